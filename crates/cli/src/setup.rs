@@ -1,0 +1,24 @@
+//! The arguments that name a game and its starting position.
+
+use anyhow::{Context, Result};
+use siege_sow_rules::{Game, Ruleset};
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// A game and its options, such as `oware` or `ringo,must-capture`.
+    pub rules: Ruleset,
+
+    /// Start from this position instead of the usual one.
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+}
+
+impl Setup {
+    pub fn game(&self) -> Result<Game> {
+        match &self.position {
+            Some(position) => Game::from_position(self.rules, position)
+                .with_context(|| format!("invalid position {position:?}")),
+            None => Ok(Game::new(self.rules)),
+        }
+    }
+}

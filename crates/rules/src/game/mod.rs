@@ -1,0 +1,180 @@
+//! A game's history.
+
+mod line;
+mod navigate;
+mod tree;
+
+use std::collections::BTreeMap;
+
+use line::Line;
+pub use tree::NodeId;
+use tree::Tree;
+
+use crate::{
+    EarlyEnd, Ending, Events, Move, MoveError, Outcome, Position, PositionError, Refusal, Ruleset,
+};
+
+/// A game under one ruleset: a tree of legal moves with a main line, and a cursor in it.
+///
+/// Position, legal moves and outcome are those at the cursor, and take the moves before it
+/// into account.
+#[derive(Clone, Debug)]
+pub struct Game {
+    tree: Tree,
+    line: Line,
+    comments: BTreeMap<NodeId, String>,
+    /// Always on the last node of the main line.
+    early_end: Option<(NodeId, EarlyEnd)>,
+}
+
+impl Game {
+    /// A game at the usual start.
+    pub fn new(rules: Ruleset) -> Game {
+        Game::starting(rules, rules.erased().start())
+    }
+
+    /// A game that starts from a position given in the notation.
+    pub fn from_position(rules: Ruleset, position: &str) -> Result<Game, PositionError> {
+        Ok(Game::starting(rules, rules.erased().parse_position(position)?))
+    }
+
+    fn starting(rules: Ruleset, position: Position) -> Game {
+        Game {
+            tree: Tree::new(),
+            line: Line::new(rules, position),
+            comments: BTreeMap::new(),
+            early_end: None,
+        }
+    }
+
+    /// The game and its options.
+    pub fn rules(&self) -> Ruleset {
+        self.line.rules
+    }
+
+    /// The position that the game started from.
+    pub fn start(&self) -> Position {
+        self.line.steps()[0].position
+    }
+
+    /// The starting position, unless it is the usual one.
+    pub fn unusual_start(&self) -> Option<Position> {
+        Some(self.start()).filter(|&start| start != self.rules().erased().start())
+    }
+
+    /// The position at the cursor.
+    pub fn position(&self) -> Position {
+        self.line.last().position
+    }
+
+    /// The positions from the start to the cursor, both included.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + ExactSizeIterator {
+        self.line.steps().iter().map(|step| step.position)
+    }
+
+    /// The moves from the start to the cursor.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.line.steps().iter().filter_map(|step| Some(self.tree.arrival(step.node)?.1))
+    }
+
+    /// How the game ended, if it is over at the cursor.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.early_end {
+            Some((node, end)) if node == self.cursor() => Some(self.stopped(end)),
+            _ => self.line.last().outcome,
+        }
+    }
+
+    /// The moves that [`Game::play`] accepts: none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        match self.outcome() {
+            Some(_) => Vec::new(),
+            None => self.rules().erased().moves(self.position()),
+        }
+    }
+
+    /// The outcome that a move would bring, or the rule that it breaks.
+    pub fn outcome_after(&self, mv: Move) -> Result<Option<Outcome>, Refusal> {
+        self.require_unfinished()?;
+        Ok(self.line.next(mv)?.outcome)
+    }
+
+    /// What a move would do, or the rule that it breaks.
+    pub fn events(&self, mv: Move) -> Result<Events, Refusal> {
+        self.outcome_after(mv)?;
+        Ok(self.rules().erased().events(self.position(), mv))
+    }
+
+    /// What the move before the cursor did.
+    pub fn last_events(&self) -> Option<Events> {
+        let before = self.positions().nth_back(1)?;
+        Some(self.rules().erased().events(before, self.moves().next_back()?))
+    }
+
+    /// Plays a move at the cursor. Where another was played there before, it starts a variation.
+    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let mut step = self.line.next(mv)?;
+        step.node = self.tree.child(self.cursor(), mv);
+        self.line.push(step);
+        Ok(())
+    }
+
+    /// Reads a move in the notation and plays it.
+    pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
+        Ok(self.play(self.rules().parse_move(text)?)?)
+    }
+
+    /// The outcome that an early end at the cursor would give, or why it is not allowed.
+    pub fn outcome_of(&self, end: EarlyEnd) -> Result<Outcome, Refusal> {
+        self.require_unfinished()?;
+        let outcome = self.stopped(end);
+        match end {
+            EarlyEnd::Resignation(side) if outcome.winner() != Some(side.other()) => {
+                Err(Refusal::NeedlessResignation)
+            }
+            _ => Ok(outcome),
+        }
+    }
+
+    /// Ends the game at the cursor, which becomes the end of the main line.
+    pub fn end_early(&mut self, end: EarlyEnd) -> Result<(), Refusal> {
+        self.outcome_of(end)?;
+        self.make_main_line();
+        self.cut();
+        self.early_end = Some((self.cursor(), end));
+        Ok(())
+    }
+
+    /// The early end that closes the main line, wherever the cursor is.
+    pub fn early_end(&self) -> Option<EarlyEnd> {
+        self.early_end.map(|(_, end)| end)
+    }
+
+    /// Withdraws an early end, so that play can go on.
+    pub fn resume(&mut self) {
+        self.early_end = None;
+    }
+
+    /// The comment on a node: on the move that led there, or on the whole game at the root.
+    pub fn comment(&self, node: NodeId) -> Option<&str> {
+        self.comments.get(&node).map(String::as_str)
+    }
+
+    /// Sets the comment at the cursor. An empty one removes it.
+    pub fn set_comment(&mut self, comment: String) {
+        if comment.is_empty() {
+            self.comments.remove(&self.cursor());
+        } else {
+            self.comments.insert(self.cursor(), comment);
+        }
+    }
+
+    fn stopped(&self, end: EarlyEnd) -> Outcome {
+        self.rules().erased().stopped(self.position(), Ending::Early(end))
+    }
+
+    fn require_unfinished(&self) -> Result<(), Refusal> {
+        self.outcome().map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+}

@@ -1,0 +1,71 @@
+//! Moving the cursor, and reshaping the tree around it.
+
+use super::{Game, NodeId};
+use crate::Move;
+
+impl Game {
+    /// Where the cursor is.
+    pub fn cursor(&self) -> NodeId {
+        self.line.last().node
+    }
+
+    /// The number of moves from the start to the cursor.
+    pub fn ply(&self) -> usize {
+        self.line.steps().len() - 1
+    }
+
+    /// The moves known from a node and where they lead, the main continuation first.
+    pub fn continuations(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Move)> {
+        self.tree.children(node)
+    }
+
+    /// The moves of the main line, wherever the cursor is.
+    pub fn main_line(&self) -> impl Iterator<Item = Move> {
+        let next = |node| self.tree.children(node).next();
+        std::iter::successors(next(NodeId::ROOT), move |&(node, _)| next(node)).map(|(_, mv)| mv)
+    }
+
+    /// Steps back one move and returns it, unless the cursor is at the start.
+    pub fn back(&mut self) -> Option<Move> {
+        Some(self.tree.arrival(self.line.pop()?.node)?.1)
+    }
+
+    /// Steps along the main continuation and returns its move, if there is one.
+    pub fn forward(&mut self) -> Option<Move> {
+        let (_, mv) = self.tree.children(self.cursor()).next()?;
+        self.play(mv).ok().map(|()| mv)
+    }
+
+    /// Puts the cursor after so many moves of the main line, or at its end if it is shorter.
+    pub fn seek(&mut self, ply: usize) {
+        let shared = self.moves().zip(self.main_line()).take_while(|(a, b)| a == b).count();
+        while self.ply() > shared.min(ply) {
+            self.back();
+        }
+        while self.ply() < ply && self.forward().is_some() {}
+    }
+
+    /// Puts the cursor at the end of the main line.
+    pub fn seek_end(&mut self) {
+        self.seek(usize::MAX);
+    }
+
+    /// Makes the moves up to the cursor the main line. The line that it replaces stays as a
+    /// variation, without its early end.
+    pub fn make_main_line(&mut self) {
+        if !self.moves().eq(self.main_line().take(self.ply())) {
+            self.early_end = None;
+            self.line.steps().iter().for_each(|step| self.tree.promote(step.node));
+        }
+    }
+
+    /// Deletes every move after the cursor, and with them an early end that followed them.
+    pub fn cut(&mut self) {
+        let cursor = self.cursor();
+        let children: Vec<_> = self.tree.children(cursor).collect();
+        if !children.is_empty() && self.moves().eq(self.main_line().take(self.ply())) {
+            self.early_end = None;
+        }
+        children.into_iter().for_each(|(child, _)| self.tree.detach(child));
+    }
+}

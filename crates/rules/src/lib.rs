@@ -1,0 +1,41 @@
+//! The rules of Ringo, an African sowing game and Oware: no I/O, no clock, no browser.
+//!
+//! [`Game`] plays any [`Ruleset`], checks every move and keeps the history:
+//!
+//! ```
+//! use siege_sow_rules::Game;
+//!
+//! let mut game = Game::new("sowing".parse()?);
+//! for text in ["4", "A", "1", "E"] {
+//!     game.play_text(text)?;
+//! }
+//! assert_eq!(game.position().to_string(), "1-6-6-0-6-5-0-6-5-5-0-6-0-2-S");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A search uses the [`Rules`] trait instead, on small `Copy` positions with no history.
+
+mod any;
+mod error;
+mod game;
+mod outcome;
+pub mod oware;
+pub mod pits;
+mod refusal;
+pub mod ringo;
+mod rules;
+mod ruleset;
+mod side;
+pub mod sowing;
+
+pub use any::{Events, Move, Position};
+pub use error::{MoveError, NotationError, PositionError, RulesetError};
+pub use game::{Game, NodeId};
+pub use outcome::{EarlyEnd, Ending, Outcome};
+pub use oware::Oware;
+pub use refusal::Refusal;
+pub use ringo::Ringo;
+pub use rules::{Rules, perft};
+pub use ruleset::{RuleOption, Ruleset, Variant};
+pub use side::Side;
+pub use sowing::Sowing;

@@ -1,0 +1,129 @@
+//! Oware Abapa, the tournament game on the 2×6 board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayVec;
+
+use crate::pits::{Laps, Pit, Position, SEEDS};
+use crate::rules::sealed::Sealed;
+use crate::{Ending, Events, NotationError, Outcome, Refusal, Rules, Side};
+
+const PIT_NAMES: &[u8; 12] = b"ABCDEFabcdef";
+static LAPS: Laps = Laps::new(true);
+
+/// An Oware move: sow all the seeds of this pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(pub Pit);
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Move, NotationError> {
+        match *text.as_bytes() {
+            [name] => Pit::named(PIT_NAMES, name).map(Move),
+            _ => Err(NotationError),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(PIT_NAMES[self.0.index()]).fmt(f)
+    }
+}
+
+/// Oware Abapa, which has no options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Oware;
+
+/// The fewest seeds that make a pit playable: an empty opposing row must be reached.
+#[inline]
+fn seeds_needed(position: &Position, pit: Pit) -> u8 {
+    let must_feed = position.in_row(position.side_to_move().other()) == 0;
+    if must_feed { pit.distance_to_other_row() } else { 1 }
+}
+
+#[inline]
+fn playable(position: &Position) -> impl Iterator<Item = Pit> {
+    Pit::row(position.side_to_move())
+        .filter(|&pit| position.seeds(pit) >= seeds_needed(position, pit))
+}
+
+/// The position after a move, and whether the move was a grand slam.
+#[inline]
+fn play(position: &Position, from: Pit) -> (Position, bool) {
+    let seeds = position.seeds(from);
+    let sown = LAPS.sow(position, from, seeds);
+    let last = LAPS.last(from, seeds);
+    if last.owner() == from.owner() || !sown.holds_two_or_three(last) {
+        return (sown.with_turn_passed(), false);
+    }
+    let mut harvested = sown;
+    std::iter::successors(Some(last), |pit| pit.previous_in_row())
+        .take_while(|&pit| sown.holds_two_or_three(pit))
+        .for_each(|pit| harvested.capture(pit));
+    let grand_slam = harvested.in_row(last.owner()) == 0;
+    (if grand_slam { sown } else { harvested }.with_turn_passed(), grand_slam)
+}
+
+impl Sealed for Oware {}
+
+impl Rules for Oware {
+    type Position = Position;
+    type Move = Move;
+    type Moves = ArrayVec<Move, 6>;
+
+    const REPETITIONS: u8 = 2;
+    const QUIET_LIMIT: Option<u32> = None;
+
+    fn start(self) -> Position {
+        Position::START
+    }
+
+    #[inline]
+    fn side_to_move(position: &Position) -> Side {
+        position.side_to_move()
+    }
+
+    #[inline]
+    fn moves(self, position: &Position) -> Self::Moves {
+        playable(position).map(Move).collect()
+    }
+
+    fn check(self, position: &Position, Move(pit): Move) -> Result<(), Refusal> {
+        let feeds = position.own_seeds(pit)? >= seeds_needed(position, pit);
+        if feeds { Ok(()) } else { Err(Refusal::MustFeed) }
+    }
+
+    #[inline]
+    fn play_unchecked(self, position: &Position, Move(from): Move) -> Position {
+        play(position, from).0
+    }
+
+    fn events(self, position: &Position, Move(from): Move) -> Events {
+        let (after, grand_slam) = play(position, from);
+        let mut events = LAPS.events(position, from, position.seeds(from), &after);
+        events.grand_slam = grand_slam;
+        Events::Pits(events)
+    }
+
+    #[inline]
+    fn is_progress(before: &Position, after: &Position) -> bool {
+        before.in_play() != after.in_play()
+    }
+
+    #[inline]
+    fn outcome(self, position: &Position) -> Option<Outcome> {
+        if Side::BOTH.into_iter().any(|side| position.store(side) > SEEDS / 2) {
+            Some(position.scored_by_stores(Ending::Majority))
+        } else {
+            playable(position).next().is_none().then(|| position.collected(Ending::NoMove))
+        }
+    }
+
+    #[inline]
+    fn stopped(position: &Position, ending: Ending) -> Outcome {
+        position.collected(ending)
+    }
+}

@@ -1,0 +1,20 @@
+//! The 2×6 board that the sowing game and Oware share.
+
+mod pit;
+mod position;
+mod sow;
+
+pub use pit::Pit;
+pub use position::Position;
+pub use sow::Events;
+pub(crate) use sow::Laps;
+
+use crate::Side;
+
+/// The near row, which moves first.
+pub const SOUTH: Side = Side::First;
+/// The far row.
+pub const NORTH: Side = Side::Second;
+
+/// The seeds in play, in pits and stores together.
+pub const SEEDS: u8 = 48;

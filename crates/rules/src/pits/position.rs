@@ -1,0 +1,139 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{NORTH, Pit, SEEDS, SOUTH};
+use crate::error::parse_count;
+use crate::{EarlyEnd, Ending, Outcome, PositionError, Refusal, Side};
+
+const STORES: usize = 12;
+const TURN: usize = 14;
+const ROW: u64 = 0xffff_ffff_ffff;
+
+/// A valid position on the 2×6 board: a byte for each pit and store, so that sowing is one addition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position(u128);
+
+impl Position {
+    pub(crate) const START: Position = Position(0x0404_0404_0404_0404_0404_0404);
+
+    /// Whose turn it is.
+    #[inline]
+    pub fn side_to_move(&self) -> Side {
+        if self.byte(TURN) == 0 { SOUTH } else { NORTH }
+    }
+
+    /// The seeds in a pit.
+    #[inline]
+    pub fn seeds(&self, pit: Pit) -> u8 {
+        self.byte(pit.index())
+    }
+
+    /// The seeds that a side has captured.
+    #[inline]
+    pub fn store(&self, side: Side) -> u8 {
+        self.byte(STORES + side.index())
+    }
+
+    /// The seeds in a side's six pits.
+    #[inline]
+    pub fn in_row(&self, side: Side) -> u8 {
+        let row = (self.0 >> (48 * side.index())) as u64 & ROW;
+        (row.wrapping_mul(0x0101_0101_0101) >> 40) as u8
+    }
+
+    /// The seeds in all twelve pits.
+    #[inline]
+    pub fn in_play(&self) -> u8 {
+        SEEDS - self.store(SOUTH) - self.store(NORTH)
+    }
+
+    #[inline]
+    fn byte(&self, index: usize) -> u8 {
+        self.0.to_le_bytes()[index % 16]
+    }
+
+    /// Adds a byte to each pit at once, modulo 2^128.
+    #[inline]
+    pub(super) fn shifted(&self, change: u128) -> Position {
+        Position(self.0.wrapping_add(change))
+    }
+
+    #[inline]
+    pub(crate) fn holds_two_or_three(&self, pit: Pit) -> bool {
+        self.seeds(pit) >> 1 == 1
+    }
+
+    /// Moves a pit's seeds to the store of the side to move.
+    #[inline]
+    pub(crate) fn capture(&mut self, pit: Pit) {
+        let seeds = u128::from(self.seeds(pit));
+        self.0 -= seeds << (8 * pit.index());
+        self.0 += seeds << (8 * (STORES + self.side_to_move().index()));
+    }
+
+    #[inline]
+    pub(crate) fn with_turn_passed(&self) -> Position {
+        Position(self.0 ^ 1 << (8 * TURN))
+    }
+
+    /// The seeds of a pit that the side to move may pick up.
+    pub(crate) fn own_seeds(&self, pit: Pit) -> Result<u8, Refusal> {
+        match self.seeds(pit) {
+            _ if pit.owner() != self.side_to_move() => Err(Refusal::NotYourPit),
+            0 => Err(Refusal::EmptyPit),
+            seeds => Ok(seeds),
+        }
+    }
+
+    /// The outcome with the seeds in play left to nobody.
+    #[inline]
+    pub(crate) fn scored_by_stores(&self, ending: Ending) -> Outcome {
+        Outcome::scored(ending, Side::BOTH.map(|side| self.store(side)))
+    }
+
+    /// The outcome with each row taken by its owner, or both by the side that did not give up.
+    #[inline]
+    pub(crate) fn collected(&self, ending: Ending) -> Outcome {
+        let gain = |side| match ending {
+            Ending::Early(EarlyEnd::Resignation(loser) | EarlyEnd::Timeout(loser)) => {
+                if side == loser { 0 } else { self.in_play() }
+            }
+            _ => self.in_row(side),
+        };
+        Outcome::scored(ending, Side::BOTH.map(|side| self.store(side) + gain(side)))
+    }
+}
+
+fn read(text: &str) -> Option<([u16; TURN], Side)> {
+    let mut fields = text.split('-');
+    let mut counts = [0; TURN];
+    for count in &mut counts {
+        *count = parse_count(fields.next()?)?;
+    }
+    match (fields.next()?, fields.next()) {
+        ("S", None) => Some((counts, SOUTH)),
+        ("N", None) => Some((counts, NORTH)),
+        _ => None,
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        let (counts, turn) = read(text.trim()).ok_or(PositionError::PitsSyntax)?;
+        let total: u32 = counts.into_iter().map(u32::from).sum();
+        if total != u32::from(SEEDS) {
+            return Err(PositionError::SeedCount(total));
+        }
+        let pack = |packed, count| packed << 8 | u128::from(count);
+        Ok(Position(counts.into_iter().rfold(turn as u128, pack)))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..TURN).try_for_each(|index| write!(f, "{}-", self.byte(index)))?;
+        f.write_str(if self.side_to_move() == SOUTH { "S" } else { "N" })
+    }
+}

@@ -1,0 +1,160 @@
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::cell::{NEUTRAL_CELLS, cells};
+use super::{ATTACKER, Cell, DEFENDER, Move};
+use crate::error::parse_count;
+use crate::{PositionError, Side};
+
+/// A valid Ringo position: a bitboard for each side, in which a ring is a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pieces: [u64; 2],
+    citadel: u8,
+    turn: Side,
+}
+
+impl Position {
+    pub(super) const START: Position =
+        Position { pieces: [0x7f << 40, 0b0101_0101], citadel: 0, turn: ATTACKER };
+
+    /// Whose turn it is.
+    #[inline]
+    pub fn side_to_move(&self) -> Side {
+        self.turn
+    }
+
+    /// A side's pieces outside the citadel, with bits numbered by [`Cell::index`].
+    #[inline]
+    pub fn bitboard(&self, side: Side) -> u64 {
+        self.pieces[side.index()]
+    }
+
+    /// The attackers in the citadel.
+    #[inline]
+    pub fn in_citadel(&self) -> u8 {
+        self.citadel
+    }
+
+    /// A side's pieces, the citadel included.
+    #[inline]
+    pub fn count(&self, side: Side) -> u8 {
+        self.bitboard(side).count_ones() as u8 + if side == ATTACKER { self.citadel } else { 0 }
+    }
+
+    /// How many of a side's full set are off the board.
+    pub fn lost(&self, side: Side) -> u8 {
+        Position::START.count(side) - self.count(side)
+    }
+
+    /// The attackers in the neutral sector.
+    #[inline]
+    pub fn in_neutral(&self) -> u8 {
+        (self.bitboard(ATTACKER) & NEUTRAL_CELLS).count_ones() as u8
+    }
+
+    /// The number of attackers at which the neutral sector admits no more.
+    #[inline]
+    pub fn neutral_limit(&self) -> u8 {
+        self.count(DEFENDER)
+    }
+
+    /// Whose piece stands on a cell.
+    pub fn occupant(&self, cell: Cell) -> Option<Side> {
+        if cell == Cell::CITADEL {
+            return (self.citadel > 0).then_some(ATTACKER);
+        }
+        Side::BOTH.into_iter().find(|&side| self.bitboard(side) & cell.bit() != 0)
+    }
+
+    /// The position's image in the line through sectors `n` and `d`.
+    #[must_use]
+    pub fn mirrored(&self) -> Position {
+        let mirror = |bits| cells(bits).fold(0, |image, cell| image | cell.mirrored().bit());
+        Position { pieces: self.pieces.map(mirror), ..*self }
+    }
+
+    #[inline]
+    pub(super) fn occupied(&self) -> u64 {
+        self.pieces[0] | self.pieces[1]
+    }
+
+    /// The limit is checked on entry alone, as things stand after the move and its capture.
+    #[inline]
+    pub(super) fn overfills_neutral(&self, mv: Move) -> bool {
+        self.turn == ATTACKER
+            && mv.to.is_neutral()
+            && !mv.from.is_neutral()
+            && self.in_neutral() + u8::from(mv.victim.is_some()) >= self.neutral_limit()
+    }
+
+    #[inline]
+    pub(super) fn after(&self, mv: Move) -> Position {
+        let mut next = *self;
+        next.pieces[self.turn.index()] ^= mv.from.bit() | mv.to.bit();
+        next.citadel += u8::from(mv.to == Cell::CITADEL);
+        if let Some(victim) = mv.victim {
+            next.pieces[self.turn.other().index()] ^= victim.bit();
+            next.citadel -= u8::from(victim == Cell::CITADEL);
+        }
+        next.turn = self.turn.other();
+        next
+    }
+
+    fn validated(pieces: [u64; 2], citadel: u32, turn: Side) -> Result<Position, PositionError> {
+        let attackers = pieces[ATTACKER.index()].count_ones() + citadel;
+        let defenders = pieces[DEFENDER.index()].count_ones();
+        if citadel > 2 {
+            Err(PositionError::CitadelOverfull(citadel))
+        } else if attackers > 7 {
+            Err(PositionError::TooManyAttackers(attackers))
+        } else if defenders > 4 {
+            Err(PositionError::TooManyDefenders(defenders))
+        } else {
+            Ok(Position { pieces, citadel: citadel as u8, turn })
+        }
+    }
+}
+
+fn letter(side: Side) -> u8 {
+    b"AD"[side.index()]
+}
+
+fn side_of(name: &[u8]) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| name == [letter(side)])
+}
+
+fn read(text: &str) -> Option<([u64; 2], u16, Side)> {
+    let (board, rest) = text.split_once('-')?;
+    let (citadel, turn) = rest.split_once('-')?;
+    let mut pieces = [0; 2];
+    let mut rings = board.split('/');
+    for ring in (1..=6).rev() {
+        let names: [u8; 8] = rings.next()?.as_bytes().try_into().ok()?;
+        for (sector, name) in (0..).zip(names).filter(|&(_, name)| name != b'.') {
+            pieces[side_of(&[name])?.index()] |= Cell::new(sector, ring)?.bit();
+        }
+    }
+    rings.next().is_none().then_some((pieces, parse_count(citadel)?, side_of(turn.as_bytes())?))
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        let (pieces, citadel, turn) = read(text.trim()).ok_or(PositionError::RingoSyntax)?;
+        Position::validated(pieces, citadel.into(), turn)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for ring in (1..=6).rev() {
+            for cell in (0..8).filter_map(|sector| Cell::new(sector, ring)) {
+                f.write_char(self.occupant(cell).map_or(b'.', letter).into())?;
+            }
+            f.write_char(if ring > 1 { '/' } else { '-' })?;
+        }
+        write!(f, "{}-{}", self.citadel, char::from(letter(self.turn)))
+    }
+}
