@@ -11,6 +11,8 @@ use crate::rules::sealed::Sealed;
 use crate::ruleset::Options;
 use crate::{Ending, Events, NotationError, Outcome, Refusal, Rules, Side};
 
+/// The names of South's and North's stores.
+pub const STORE_NAMES: [&str; 2] = ["7", "G"];
 const PIT_NAMES: &[u8; 12] = b"123456ABCDEF";
 static LAPS: Laps = Laps::new(false);
 

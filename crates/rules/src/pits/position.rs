@@ -16,6 +16,11 @@ pub struct Position(u128);
 impl Position {
     pub(crate) const START: Position = Position(0x0404_0404_0404_0404_0404_0404);
 
+    /// The usual start with either side to move, as the games of a series need.
+    pub fn opening(first: Side) -> Position {
+        if first == SOUTH { Position::START } else { Position::START.with_turn_passed() }
+    }
+
     /// Whose turn it is.
     #[inline]
     pub fn side_to_move(&self) -> Side {
