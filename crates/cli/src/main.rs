@@ -1,6 +1,7 @@
 //! The `siege-sow` command.
 
 mod perft;
+mod replay;
 mod setup;
 mod show;
 
@@ -18,12 +19,16 @@ enum Command {
 
     /// Print a game's position, result and legal moves as JSON.
     Show(show::Args),
+
+    /// Print each game of a record file as a line of JSON.
+    Replay(replay::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => perft::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Replay(args) => replay::run(&args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -21,6 +21,7 @@ mod game;
 mod outcome;
 pub mod oware;
 pub mod pits;
+pub mod record;
 mod refusal;
 pub mod ringo;
 mod rules;

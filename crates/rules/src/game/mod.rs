@@ -170,6 +170,17 @@ impl Game {
         }
     }
 
+    /// Adds to the comment at the cursor, in time that does not depend on its length so far.
+    pub(crate) fn append_comment(&mut self, more: &str) {
+        if !more.is_empty() {
+            let comment = self.comments.entry(self.cursor()).or_default();
+            if !comment.is_empty() {
+                comment.push(' ');
+            }
+            comment.push_str(more);
+        }
+    }
+
     fn stopped(&self, end: EarlyEnd) -> Outcome {
         self.rules().erased().stopped(self.position(), Ending::Early(end))
     }

@@ -59,6 +59,11 @@ impl Game {
         }
     }
 
+    /// Makes the move before the cursor the first of its alternatives, in a game with no early end.
+    pub(crate) fn promote_last_move(&mut self) {
+        self.tree.promote(self.cursor());
+    }
+
     /// Deletes every move after the cursor, and with them an early end that followed them.
     pub fn cut(&mut self) {
         let cursor = self.cursor();

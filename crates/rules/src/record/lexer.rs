@@ -1,0 +1,181 @@
+//! Cuts a text into tokens, with no knowledge of games.
+
+use super::ending::Score;
+use super::tags::is_name_char;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind<'a> {
+    /// A name and a value, still escaped.
+    Tag(&'a str, &'a str),
+    UnclosedTag,
+    /// Still escaped.
+    Comment(&'a str),
+    UnclosedComment,
+    Open,
+    Close,
+    /// `1.`, which may begin a game.
+    FirstNumber,
+    /// Any other move number, `1...` included.
+    Number,
+    Result,
+    Word,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind<'a>,
+    pub(super) text: &'a str,
+    pub(super) line: usize,
+    /// The line breaks since the token before: two or more make a blank line.
+    pub(super) breaks: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Lexer<'a> {
+    pub(super) rest: &'a str,
+    pub(super) line: usize,
+}
+
+/// Includes the byte-order mark, which joined files also have in the middle, and DOS's end mark.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+fn is_break(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+}
+
+/// The text after its leading characters of one class.
+pub(super) fn skip(text: &str, class: fn(char) -> bool) -> &str {
+    text.trim_start_matches(class)
+}
+
+/// The part of a text that comes before one of its tails.
+pub(super) fn before<'a>(text: &'a str, tail: &str) -> &'a str {
+    &text[..text.len() - tail.len()]
+}
+
+fn skip_spaces(text: &str) -> &str {
+    skip(text, |c| is_blank(c) && !is_break(c))
+}
+
+fn skip_line(text: &str) -> &str {
+    skip(text, |c| !is_break(c))
+}
+
+/// The name of the tag that a text starts with, and the text from its value on.
+fn tag_start(text: &str) -> Option<(&str, &str)> {
+    let inside = skip_spaces(text.strip_prefix('[')?);
+    let after_name = skip(inside, is_name_char);
+    let value = skip(after_name, |c| matches!(c, ':' | '=') || is_blank(c) && !is_break(c));
+    let has_value = value.len() < after_name.len() || value.starts_with(is_quote);
+    let name = before(inside, after_name);
+    (!name.is_empty() && has_value).then_some((name, value))
+}
+
+/// A tag's value and the text after the tag. A quote ends the value only before `]` or the end
+/// of the line, since people leave inner quotes unescaped.
+fn tag_value(text: &str) -> Option<(&str, &str)> {
+    let Some(opening) = text.chars().next().filter(|&c| is_quote(c)) else {
+        let rest = skip(text, |c| c != ']' && !is_break(c));
+        return Some((before(text, rest).trim_end(), rest.strip_prefix(']')?));
+    };
+    let value = &text[opening.len_utf8()..];
+    let mut is_escaped = false;
+    for (at, c) in value.char_indices().take_while(|&(_, c)| !is_break(c)) {
+        if !is_escaped && (c == '"' || opening != '"' && is_quote(c)) {
+            let rest = skip_spaces(&value[at + c.len_utf8()..]);
+            if rest.starts_with(|c| c == ']' || is_break(c)) {
+                return Some((&value[..at], rest.strip_prefix(']').unwrap_or(rest)));
+            }
+        }
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    None
+}
+
+/// A comment that has lost its `}` stops at the next game's tags, so as not to swallow that game.
+fn comment(inside: &str) -> (Kind<'_>, &str) {
+    let mut next_tags = None;
+    for (at, byte) in inside.bytes().enumerate() {
+        match byte {
+            b'}' => return (Kind::Comment(&inside[..at]), &inside[at + 1..]),
+            b'{' if next_tags.is_some() => break,
+            b'\n' | b'\r' if next_tags.is_none() => {
+                next_tags = tag_start(skip_spaces(&inside[at + 1..])).map(|_| &inside[at..]);
+            }
+            _ => {}
+        }
+    }
+    (Kind::UnclosedComment, next_tags.unwrap_or_default())
+}
+
+fn word(text: &str, first: char) -> (Kind<'_>, &str) {
+    let after_digits = skip(text, |c| c.is_ascii_digit());
+    let after_dots = skip(after_digits, |c| matches!(c, '.' | '…'));
+    if after_dots.len() < after_digits.len() && !text.starts_with("0.5") {
+        let is_first = before(text, after_dots) == "1.";
+        return (if is_first { Kind::FirstNumber } else { Kind::Number }, after_dots);
+    }
+    let rest = skip(&text[first.len_utf8()..], |c| {
+        !is_blank(c) && !matches!(c, '(' | ')' | '{' | '[' | ';' | ',')
+    });
+    (if Score::read(before(text, rest)).is_some() { Kind::Result } else { Kind::Word }, rest)
+}
+
+impl<'a> Lexer<'a> {
+    /// Moves on to a tail of the remaining text, and returns what lay before it.
+    fn move_to(&mut self, rest: &'a str) -> &'a str {
+        let passed = before(self.rest, rest);
+        let mut previous = 0;
+        for byte in passed.bytes() {
+            self.line += usize::from(byte == b'\r' || byte == b'\n' && previous != b'\r');
+            previous = byte;
+        }
+        self.rest = rest;
+        passed
+    }
+
+    /// Passes over the rest of a line of prose, as far as any comment or tag in it.
+    pub(super) fn skip_prose(&mut self) {
+        let mut rest = self.rest;
+        loop {
+            rest = skip(rest, |c| !is_break(c) && !matches!(c, '{' | '['));
+            let is_tag = tag_start(rest).is_some_and(|(_, value)| value.starts_with(is_quote));
+            match rest.strip_prefix('[') {
+                Some(inside) if !is_tag => rest = inside,
+                _ => break,
+            }
+        }
+        self.move_to(rest);
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let previous_line = self.line;
+        self.move_to(skip(self.rest, |c| is_blank(c) || c == ','));
+        let (text, line) = (self.rest, self.line);
+        let (kind, rest) = match text.chars().next()? {
+            '(' => (Kind::Open, &text[1..]),
+            ')' => (Kind::Close, &text[1..]),
+            '{' => comment(&text[1..]),
+            ';' => {
+                let rest = skip_line(text);
+                (Kind::Comment(before(&text[1..], rest)), rest)
+            }
+            first => match tag_start(text).map(|(name, value)| (name, tag_value(value))) {
+                Some((name, Some((value, rest)))) => (Kind::Tag(name, value), rest),
+                Some((_, None)) => (Kind::UnclosedTag, skip_line(text)),
+                None => word(text, first),
+            },
+        };
+        Some(Token { kind, text: self.move_to(rest), line, breaks: line - previous_line })
+    }
+}

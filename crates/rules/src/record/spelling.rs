@@ -1,0 +1,131 @@
+//! Moves as people write them.
+
+use super::ErrorKind;
+use super::lexer::{before, skip};
+use crate::ringo::{self, Cell};
+use crate::{Game, Move, Position, Ruleset, Side, Variant, sowing};
+
+/// Longer than any one move, however it is spelt.
+const LONGEST_MOVE: usize = 16;
+
+/// Lower case, with the dashes and crosses of word processors put back.
+pub(super) fn plain(text: &str) -> String {
+    let plain = |c: char| match c {
+        '‐'..='―' | '−' => '-',
+        '×' | '✕' => 'x',
+        _ => c.to_ascii_lowercase(),
+    };
+    text.chars().map(plain).collect()
+}
+
+/// The text after its leading gains (`+2`), glyphs (`$1`) and marks (`!?`), which say nothing
+/// that the moves do not.
+pub(super) fn skip_marks(mut text: &str) -> &str {
+    loop {
+        text = skip(text, |c| matches!(c, '!' | '?' | '#' | '.' | '…' | '‼' | '⁇'..='⁉'));
+        match text.strip_prefix(['+', '$']) {
+            Some(number) => text = skip(number, |c| c.is_ascii_digit()),
+            None => return text,
+        }
+    }
+}
+
+/// A word without its marks, if it is short enough to be one move and nothing follows them.
+fn bare(word: &str) -> Option<String> {
+    let marks = skip(word, |c| c.is_ascii_alphanumeric() || "-‐‑‒–—―−×✕:".contains(c));
+    let name = before(word, marks);
+    (name.len() <= LONGEST_MOVE && skip_marks(marks).is_empty()).then(|| plain(name))
+}
+
+/// The first of some Oware moves run together, and the rest of them.
+pub(super) fn split_oware(run: &str) -> Option<(&str, &str)> {
+    let rest = run.strip_prefix(|c| matches!(c, 'A'..='F' | 'a'..='f'))?;
+    Some((&run[..1], skip_marks(rest)))
+}
+
+/// The number of Oware moves in a word that holds nothing else.
+pub(super) fn oware_moves(mut run: &str) -> Option<usize> {
+    let mut count = 0;
+    while !run.is_empty() {
+        (run, count) = (split_oware(run)?.1, count + 1);
+    }
+    Some(count)
+}
+
+fn sowing_move(word: &str) -> Option<sowing::Move> {
+    let mut name = bare(word)?;
+    if name != "pass" {
+        name.get_mut(..1)?.make_ascii_uppercase();
+    }
+    name.parse().ok()
+}
+
+fn split_cell(text: &str) -> Option<(Cell, &str)> {
+    let (name, rest) = text.split_at_checked(if text.starts_with('o') { 1 } else { 2 })?;
+    Some((name.parse().ok()?, rest))
+}
+
+/// A Ringo move, and whether it is given by its two ends alone, as in `d1n1`.
+fn ringo_move(word: &str) -> Option<(ringo::Move, bool)> {
+    let name = bare(word)?;
+    let (from, rest) = split_cell(&name)?;
+    let (victim, rest) = match rest.strip_prefix(['x', ':']) {
+        Some(rest) => split_cell(rest).map(|(victim, rest)| (Some(victim), rest))?,
+        None => (None, rest),
+    };
+    let to = match rest {
+        "" => victim?,
+        _ => rest.strip_prefix('-').unwrap_or(rest).parse().ok()?,
+    };
+    Some((ringo::Move { from, victim, to }, victim.is_none() && !rest.starts_with('-')))
+}
+
+/// Whether a word is the start of a Ringo move written with spaces: `a6`, `a6-` or `d3x`.
+pub(super) fn is_half_a_ringo_move(word: &str) -> bool {
+    let is_half = |name: String| {
+        split_cell(&name).is_some_and(|(_, rest)| rest.is_empty() || rest.ends_with(['-', 'x']))
+    };
+    bare(word).is_some_and(is_half)
+}
+
+/// The game whose notation a first move is in. `A` to `F` are South's pits in Oware and North's
+/// in the sowing game, so the side to move decides.
+pub(super) fn variant_of(word: &str, side: Side) -> Option<Variant> {
+    let is_oware = oware_moves(word).is_some_and(|count| count > 0);
+    let is_sowing = sowing_move(word).is_some();
+    if ringo_move(word).is_some() || is_half_a_ringo_move(word) {
+        Some(Variant::Ringo)
+    } else if is_sowing
+        && side == Side::Second
+        && word.starts_with(|c: char| c.is_ascii_uppercase())
+    {
+        Some(Variant::Sowing)
+    } else {
+        is_oware.then_some(Variant::Oware).or(is_sowing.then_some(Variant::Sowing))
+    }
+}
+
+/// The move that a word means at the cursor. It may still be illegal.
+pub(super) fn read_move(game: &Game, word: &str) -> Result<Move, ErrorKind> {
+    let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position()) else {
+        return match game.rules().variant() {
+            Variant::Sowing => sowing_move(word).map(Move::from),
+            _ => game.rules().parse_move(word).ok(),
+        }
+        .ok_or(ErrorKind::NotAMove);
+    };
+    let (written, by_ends) = ringo_move(word).ok_or(ErrorKind::NotAMove)?;
+    let is_leap = written.victim.is_some_and(|victim| victim != written.to);
+    if is_leap || !by_ends && game.outcome_after(written.into()).is_ok() {
+        return Ok(written.into());
+    }
+    // `d3-n3` and `d3xn3` may both stand for `d3xa3-n3`, but `x` never for a quiet move.
+    let between = rules.moves_between(&position, written.from, written.to);
+    let mut moves = between.map_err(ErrorKind::Illegal)?;
+    moves.retain(|mv| written.victim.is_none() || mv.victim.is_some());
+    match moves[..] {
+        [] => Ok(written.into()),
+        [only] => Ok(only.into()),
+        _ => Err(ErrorKind::Ambiguous(moves.into_iter().map(Move::from).collect())),
+    }
+}
