@@ -1,8 +1,14 @@
 //! The `siege-sow` command.
 
+mod bench;
+mod matches;
+mod move_list;
 mod perft;
+mod progress;
 mod setup;
 mod show;
+mod train;
+mod uci;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -18,12 +24,28 @@ enum Command {
 
     /// Print a game's position, result and legal moves as JSON.
     Show(show::Args),
+
+    /// Play as a UCI engine on standard input and output.
+    Uci(uci::Args),
+
+    /// Measure the engine's speed on fixed positions.
+    Bench(bench::Args),
+
+    /// Play two UCI engines against each other, and print the first one's score.
+    Match(matches::Args),
+
+    /// Train a game's evaluation network by self-play.
+    Train(train::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => perft::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Uci(args) => uci::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Train(args) => train::run(&args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -22,3 +22,10 @@ impl Setup {
         }
     }
 }
+
+/// Plays moves given in the notation, and names the first that is refused.
+pub fn play(game: &mut Game, moves: &[String]) -> Result<()> {
+    (1..).zip(moves).try_for_each(|(number, text)| {
+        game.play_text(text).with_context(|| format!("move {number}, {text:?}, is refused"))
+    })
+}

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 use siege_sow_rules::Game;
 
-use crate::setup::Setup;
+use crate::setup::{self, Setup};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,9 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut game = args.setup.game()?;
-    for (number, text) in (1..).zip(&args.moves) {
-        game.play_text(text).with_context(|| format!("move {number}, {text:?}, is refused"))?;
-    }
+    setup::play(&mut game, &args.moves)?;
     Ok(writeln!(io::stdout(), "{}", summary(&game))?)
 }
 

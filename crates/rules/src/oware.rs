@@ -37,17 +37,16 @@ impl fmt::Display for Move {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Oware;
 
-/// The fewest seeds that make a pit playable: an empty opposing row must be reached.
+/// A byte for each pit of the mover's row, which is 1 if the pit can be played.
 #[inline]
-fn seeds_needed(position: &Position, pit: Pit) -> u8 {
-    let must_feed = position.in_row(position.side_to_move().other()) == 0;
-    if must_feed { pit.distance_to_other_row() } else { 1 }
-}
-
-#[inline]
-fn playable(position: &Position) -> impl Iterator<Item = Pit> {
-    Pit::row(position.side_to_move())
-        .filter(|&pit| position.seeds(pit) >= seeds_needed(position, pit))
+fn playable(position: &Position) -> u64 {
+    const ONES: u64 = 0x0101_0101_0101;
+    const DISTANCES_TO_OTHER_ROW: u64 = 0x0102_0304_0506;
+    let mover = position.side_to_move();
+    let must_feed = position.row(mover.other()) == 0;
+    let needed = if must_feed { DISTANCES_TO_OTHER_ROW } else { ONES };
+    // A byte's top bit survives the subtraction only where the pit has the seeds needed.
+    ((position.row(mover) | ONES << 7) - needed) >> 7 & ONES
 }
 
 /// The position after a move, and whether the move was a grand slam.
@@ -88,11 +87,21 @@ impl Rules for Oware {
 
     #[inline]
     fn moves(self, position: &Position) -> Self::Moves {
-        playable(position).map(Move).collect()
+        // Every pit is written and only the playable ones are kept, which needs no branch.
+        let mut moves = ArrayVec::from([Move(Pit::FIRST); 6]);
+        let mut count = 0;
+        let flags = playable(position).to_le_bytes();
+        for (pit, is_playable) in Pit::row(position.side_to_move()).zip(flags) {
+            moves[count] = Move(pit);
+            count += usize::from(is_playable);
+        }
+        moves.truncate(count);
+        moves
     }
 
     fn check(self, position: &Position, Move(pit): Move) -> Result<(), Refusal> {
-        let feeds = position.own_seeds(pit)? >= seeds_needed(position, pit);
+        position.own_seeds(pit)?;
+        let feeds = playable(position).to_le_bytes()[pit.index() % 6] == 1;
         if feeds { Ok(()) } else { Err(Refusal::MustFeed) }
     }
 
@@ -118,7 +127,7 @@ impl Rules for Oware {
         if Side::BOTH.into_iter().any(|side| position.store(side) > SEEDS / 2) {
             Some(position.scored_by_stores(Ending::Majority))
         } else {
-            playable(position).next().is_none().then(|| position.collected(Ending::NoMove))
+            (playable(position) == 0).then(|| position.collected(Ending::NoMove))
         }
     }
 

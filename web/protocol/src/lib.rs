@@ -22,6 +22,28 @@ pub enum Request {
     },
     /// Abandon the search under way.
     Stop,
+    /// For benchmarks: as [`Request::Think`], at full strength within a budget.
+    Measure {
+        /// Comes back in the reply.
+        id: u32,
+        /// The ruleset.
+        rules: String,
+        /// The starting position.
+        position: String,
+        /// The moves since.
+        moves: Vec<String>,
+        /// When the search ends.
+        budget: Budget,
+    },
+}
+
+/// The limit of a [`Request::Measure`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Budget {
+    /// So many nodes.
+    Nodes(u32),
+    /// So much time.
+    Milliseconds(u32),
 }
 
 /// What the worker tells the page.
@@ -35,6 +57,19 @@ pub enum Reply {
         id: u32,
         /// The chosen move, in the notation.
         mv: String,
+    },
+    /// The answer to [`Request::Measure`].
+    Measured {
+        /// The request's id.
+        id: u32,
+        /// The best move.
+        mv: String,
+        /// The plies that it was searched to.
+        depth: u32,
+        /// The nodes searched.
+        nodes: u64,
+        /// The worker's WebAssembly memory, in bytes.
+        memory: usize,
     },
     /// The request could not be answered.
     Failed {

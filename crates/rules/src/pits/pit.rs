@@ -6,6 +6,8 @@ use crate::{NotationError, Side};
 pub struct Pit(pub(super) u8);
 
 impl Pit {
+    pub(crate) const FIRST: Pit = Pit(0);
+
     /// The pits in sowing order, South's first.
     pub fn all() -> impl Iterator<Item = Pit> {
         (0..12).map(Pit)
@@ -27,12 +29,6 @@ impl Pit {
     #[inline]
     pub fn owner(self) -> Side {
         if self.0 < 6 { SOUTH } else { NORTH }
-    }
-
-    /// The number of seeds that it takes to reach the other row from here.
-    #[inline]
-    pub(crate) fn distance_to_other_row(self) -> u8 {
-        6 - self.0 % 6
     }
 
     #[inline]

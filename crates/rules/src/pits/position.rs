@@ -37,14 +37,26 @@ impl Position {
     /// The seeds in a side's six pits.
     #[inline]
     pub fn in_row(&self, side: Side) -> u8 {
-        let row = (self.0 >> (48 * side.index())) as u64 & ROW;
-        (row.wrapping_mul(0x0101_0101_0101) >> 40) as u8
+        (self.row(side).wrapping_mul(0x0101_0101_0101) >> 40) as u8
+    }
+
+    /// A side's six pits, a byte each, its first pit lowest.
+    #[inline]
+    pub(crate) fn row(&self, side: Side) -> u64 {
+        (if side == SOUTH { self.0 as u64 } else { (self.0 >> 48) as u64 }) & ROW
     }
 
     /// The seeds in all twelve pits.
     #[inline]
     pub fn in_play(&self) -> u8 {
         SEEDS - self.store(SOUTH) - self.store(NORTH)
+    }
+
+    /// The whole position as a number, for hashing. Its lowest twelve bytes are the pits, in
+    /// the order of [`Pit::all`].
+    #[inline]
+    pub fn packed(&self) -> u128 {
+        self.0
     }
 
     #[inline]

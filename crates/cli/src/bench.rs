@@ -1,0 +1,44 @@
+//! `siege-sow bench`.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use siege_sow_engine::{Engine, Limit, Settings};
+use siege_sow_rules::Game;
+
+/// Shared with the browser's benchmark, which must search the same nodes.
+const SUITE: &str = include_str!("bench.json");
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Nodes for each position.
+    #[arg(long, default_value_t = 2_000_000)]
+    nodes: u64,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    rules: String,
+    positions: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut engine = Engine::new();
+    let settings = Settings::default().limit(Limit::Nodes(args.nodes));
+    for case in serde_json::from_str::<Vec<Case>>(SUITE)? {
+        let (started, mut nodes, mut choices) = (Instant::now(), 0, Vec::new());
+        for position in &case.positions {
+            let report =
+                engine.search(&Game::from_position(case.rules.parse()?, position)?, settings);
+            nodes += report.nodes;
+            let best = report.best_move().context("a benchmark's game is over")?;
+            choices.push(format!("{best}@{}", report.lines[0].depth));
+        }
+        let speed = nodes as f64 / started.elapsed().as_secs_f64();
+        let (rules, choices) = (case.rules, choices.join(" "));
+        writeln!(io::stdout(), "{rules}\t{nodes} nodes\t{speed:.0} nodes/s\t{choices}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! Standard input, read by a thread so that a search can look at it without waiting.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+/// The commands that have arrived and not been obeyed.
+pub struct Input {
+    lines: Receiver<String>,
+    waiting: VecDeque<String>,
+    is_closed: bool,
+}
+
+impl Input {
+    pub fn open() -> Self {
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
+        });
+        Self { lines, waiting: VecDeque::new(), is_closed: false }
+    }
+
+    /// Waits for the next command.
+    pub fn next_command(&mut self) -> Option<String> {
+        self.waiting.pop_front().or_else(|| self.lines.recv().ok())
+    }
+
+    /// Collects what has arrived.
+    pub fn poll(&mut self) {
+        loop {
+            match self.lines.try_recv() {
+                Ok(line) => self.waiting.push_back(line),
+                Err(error) => return self.is_closed = error == TryRecvError::Disconnected,
+            }
+        }
+    }
+
+    /// Waits for one more command, or for the end of the input.
+    pub fn wait(&mut self) {
+        self.waiting.extend(self.lines.recv());
+    }
+
+    /// Removes `command` if it is meant for the running search, that is, if no `go` comes first.
+    pub fn take(&mut self, command: &str) -> bool {
+        let is_go = |line: &str| line.split_whitespace().next() == Some("go");
+        let place =
+            self.waiting.iter().take_while(|line| !is_go(line)).position(|line| line == command);
+        place.and_then(|place| self.waiting.remove(place)).is_some()
+    }
+
+    /// Whether a `stop` for the running search can no longer come.
+    pub fn has_moved_on(&self) -> bool {
+        let moves_on =
+            |line: &String| matches!(line.split_whitespace().next(), Some("go" | "quit"));
+        self.is_closed || self.waiting.iter().any(moves_on)
+    }
+}

@@ -1,0 +1,120 @@
+//! The face of the search, for a game that is chosen at run time.
+
+use siege_sow_rules::{Game, Ruleset};
+use web_time::Instant;
+
+use crate::games::Searchable;
+use crate::search::{Plan, Search, Trail};
+use crate::table::{MAX_DEPTH, Table};
+use crate::{Limit, Line, Player, Report, Score, Settings};
+
+/// Nodes between two looks at the clock: a fraction of a millisecond.
+const CLOCK_INTERVAL: u64 = 1024;
+
+/// A search of any game.
+trait AnySearch: Send {
+    fn advance(&mut self, table: &mut Table, nodes: u64) -> bool;
+    fn report(&self) -> Report;
+}
+
+impl<R: Searchable> AnySearch for Search<R> {
+    fn advance(&mut self, table: &mut Table, nodes: u64) -> bool {
+        Search::advance(self, table, nodes)
+    }
+
+    fn report(&self) -> Report {
+        let lines = self.variations().into_iter().map(|variation| Line {
+            moves: variation.moves.into_iter().map(Into::into).collect(),
+            score: Score::from_value(variation.value),
+            depth: variation.depth as u32,
+        });
+        Report { lines: lines.collect(), nodes: self.nodes() }
+    }
+}
+
+/// Runs one search at a time, with a table of 8 MB.
+///
+/// A search with a level, or a limit of nodes or depth, starts from an empty table, so that its
+/// result depends on the game and the settings alone. Other searches build on the last one's.
+pub struct Engine {
+    table: Table,
+    /// Whose results the table holds, if the next search may use them.
+    table_owner: Option<(Ruleset, Player)>,
+    search: Option<Box<dyn AnySearch>>,
+    deadline: Option<Instant>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// An engine with nothing to do.
+    pub fn new() -> Self {
+        Self { table: Table::new(), table_owner: None, search: None, deadline: None }
+    }
+
+    /// Searches the position at the game's cursor to the limit.
+    pub fn search(&mut self, game: &Game, settings: Settings) -> Report {
+        self.start(game, settings);
+        self.advance(u64::MAX);
+        self.report()
+    }
+
+    /// Abandons any search and prepares another, which [`Engine::advance`] then runs.
+    pub fn start(&mut self, game: &Game, settings: Settings) {
+        self.deadline = match settings.limit {
+            Limit::Time(time) => Instant::now().checked_add(time),
+            _ => None,
+        };
+        let mut plan = settings.plan(game.rules().variant());
+        // One seed serves a whole game, with other mistakes at each move.
+        plan.seed ^= (game.ply() as u64) << 32;
+        let is_open_ended = plan.nodes == u64::MAX && plan.depth == MAX_DEPTH;
+        let owner = is_open_ended.then_some((game.rules(), settings.player));
+        if owner.is_none() || owner != self.table_owner {
+            self.table.reset(plan.nodes.min(16u64.saturating_pow(plan.depth as u32)));
+        }
+        self.table_owner = owner;
+        // The old search goes first, so that the new one reuses its memory.
+        self.search = None;
+        self.search = match game.rules() {
+            _ if game.outcome().is_some() => None,
+            Ruleset::Ringo(rules) => prepare(rules, game, settings, plan),
+            Ruleset::Sowing(rules) => prepare(rules, game, settings, plan),
+            Ruleset::Oware(rules) => prepare(rules, game, settings, plan),
+        };
+    }
+
+    /// Searches about `nodes` more nodes, and tells whether the search has ended. To stop a
+    /// search, stop calling this. How it is sliced has no effect on what it finds.
+    pub fn advance(&mut self, nodes: u64) -> bool {
+        let Some(search) = &mut self.search else { return true };
+        let Some(deadline) = self.deadline else { return search.advance(&mut self.table, nodes) };
+        (0..nodes.div_ceil(CLOCK_INTERVAL)).any(|_| {
+            search.advance(&mut self.table, nodes.min(CLOCK_INTERVAL)) || Instant::now() >= deadline
+        })
+    }
+
+    /// What the latest search has found so far.
+    pub fn report(&self) -> Report {
+        self.search.as_ref().map(|search| search.report()).unwrap_or_default()
+    }
+
+    /// Keeps the next search from building on earlier ones.
+    pub fn forget(&mut self) {
+        self.table_owner = None;
+    }
+}
+
+fn prepare<R: Searchable>(
+    rules: R,
+    game: &Game,
+    settings: Settings,
+    plan: Plan,
+) -> Option<Box<dyn AnySearch>> {
+    let trail = Trail::of(game)?;
+    Some(Box::new(Search::new(rules, settings.method(R::WEIGHTS), &trail, plan)))
+}

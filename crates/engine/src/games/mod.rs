@@ -1,0 +1,71 @@
+//! What the search needs to know of a game beyond its rules.
+
+mod pits;
+mod ringo;
+
+use arrayvec::ArrayVec;
+use siege_sow_rules::{Outcome, RuleOption, Rules, Ruleset, Side};
+
+use crate::score::WIN_UNITS;
+
+/// No position of any game has more legal moves.
+pub(crate) const MAX_MOVES: usize = 52;
+/// The range of `Searchable::move_slot`.
+pub(crate) const MOVE_SLOTS: usize = 2 * 49 * 49;
+
+/// The network's inputs that a position turns on.
+pub(crate) type Features = ArrayVec<u16, 16>;
+
+/// A game that the engine plays. Values are for the side to move, in seeds or attackers.
+pub(crate) trait Searchable: Rules {
+    /// The trained network.
+    const WEIGHTS: &[u8];
+    /// The number of the network's inputs.
+    #[cfg(any(test, feature = "training"))]
+    const FEATURES: usize;
+    /// The worth of 1.0 in the network's output, which is learned as the log-odds of the result.
+    const OUTPUT_UNITS: i32;
+
+    /// A hash that is the same on every platform.
+    fn key(position: &Self::Position) -> u64;
+
+    fn features(self, position: &Self::Position, features: &mut Features);
+
+    fn material(position: &Self::Position) -> i32;
+
+    /// The material that a move wins.
+    fn gain(self, position: &Self::Position, mv: Self::Move) -> i32;
+
+    /// A number shared by moves that tend to be good together.
+    fn move_slot(position: &Self::Position, mv: Self::Move) -> usize;
+
+    /// A position of the same worth, from which training learns as much again.
+    #[cfg(feature = "training")]
+    fn twin(_position: &Self::Position) -> Option<Self::Position> {
+        None
+    }
+
+    /// What a finished game is worth to `side`.
+    fn worth(outcome: Outcome, side: Side) -> i32 {
+        outcome.winner().map_or(0, |winner| if winner == side { WIN_UNITS } else { -WIN_UNITS })
+    }
+}
+
+/// Turns on one input for each of `options` that is in force, counting from `first`.
+fn push_options(rules: Ruleset, options: &[RuleOption], first: usize, features: &mut Features) {
+    for (input, &option) in (first as u16..).zip(options) {
+        if rules.has(option) {
+            features.push(input);
+        }
+    }
+}
+
+/// Mixes two words into a key, with 64-bit multiplications alone: WebAssembly has no wider one.
+fn mix(first: u64, second: u64) -> u64 {
+    let stir = |word: u64, odd: u64| {
+        let product = (word ^ word >> 31).wrapping_mul(odd);
+        product ^ product >> 29
+    };
+    let key = stir(first, 0x9e37_79b9_7f4a_7c15).wrapping_add(stir(second, 0xbf58_476d_1ce4_e5b9));
+    stir(key, 0x94d0_49bb_1331_11eb)
+}

@@ -1,0 +1,70 @@
+//! Ringo.
+
+use siege_sow_rules::ringo::{ATTACKER, Cell, DEFENDER, Move, Position};
+use siege_sow_rules::{Ringo, Ruleset, Side, Variant};
+
+use super::{Features, Searchable, mix, push_options};
+
+/// A defender's worth in attackers. An attacker in the citadel counts twice too.
+const DEFENDER_WORTH: i32 = 2;
+
+const CELLS: usize = 48;
+const FIRST_CITADEL_INPUT: usize = 2 * CELLS;
+const FIRST_OPTION_INPUT: usize = FIRST_CITADEL_INPUT + 3;
+/// The sides play different games, so each side to move has its own inputs.
+const INPUTS_PER_TURN: usize = FIRST_OPTION_INPUT + 4;
+
+impl Searchable for Ringo {
+    const WEIGHTS: &[u8] = include_bytes!("../../weights/ringo.bin");
+    #[cfg(any(test, feature = "training"))]
+    const FEATURES: usize = 2 * INPUTS_PER_TURN;
+    const OUTPUT_UNITS: i32 = 3;
+
+    fn key(position: &Position) -> u64 {
+        let rest = u64::from(position.in_citadel()) << 1 | position.side_to_move() as u64;
+        mix(position.bitboard(ATTACKER) | rest << CELLS, position.bitboard(DEFENDER))
+    }
+
+    #[inline]
+    fn features(self, position: &Position, features: &mut Features) {
+        let first = position.side_to_move().index() * INPUTS_PER_TURN;
+        for side in Side::BOTH {
+            let mut pieces = position.bitboard(side);
+            while pieces != 0 {
+                features
+                    .push((first + side.index() * CELLS) as u16 + pieces.trailing_zeros() as u16);
+                pieces &= pieces - 1;
+            }
+        }
+        features.push((first + FIRST_CITADEL_INPUT) as u16 + u16::from(position.in_citadel()));
+        let options = Variant::Ringo.options();
+        push_options(Ruleset::Ringo(self), options, first + FIRST_OPTION_INPUT, features);
+    }
+
+    fn material(position: &Position) -> i32 {
+        let attack = i32::from(position.count(ATTACKER) + position.in_citadel());
+        let lead = attack - DEFENDER_WORTH * i32::from(position.count(DEFENDER));
+        if position.side_to_move() == ATTACKER { lead } else { -lead }
+    }
+
+    #[inline]
+    fn gain(self, position: &Position, mv: Move) -> i32 {
+        let victim = match mv.victim {
+            None => 0,
+            Some(Cell::CITADEL) => 2,
+            Some(_) if position.side_to_move() == ATTACKER => DEFENDER_WORTH,
+            Some(_) => 1,
+        };
+        victim + i32::from(mv.to == Cell::CITADEL)
+    }
+
+    #[cfg(feature = "training")]
+    fn twin(position: &Position) -> Option<Position> {
+        Some(position.mirrored())
+    }
+
+    fn move_slot(position: &Position, mv: Move) -> usize {
+        let places = CELLS + 1;
+        (position.side_to_move().index() * places + mv.from.index()) * places + mv.to.index()
+    }
+}

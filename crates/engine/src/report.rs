@@ -1,0 +1,34 @@
+//! What a search has found.
+
+use siege_sow_rules::Move;
+
+use crate::Score;
+
+/// A move with the play that is expected to follow it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The move and its continuation. Never empty.
+    pub moves: Vec<Move>,
+    /// Its worth to the side to move.
+    pub score: Score,
+    /// The plies that it was searched to.
+    pub depth: u32,
+}
+
+/// The state of a search.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The best lines, best first. None in a finished game, or before the search has advanced.
+    pub lines: Vec<Line>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+impl Report {
+    /// The move to play.
+    pub fn best_move(&self) -> Option<Move> {
+        self.lines.first().map(|line| line.moves[0])
+    }
+}

@@ -1,0 +1,33 @@
+//! Which of the search's techniques are in use.
+
+use std::sync::Arc;
+
+use crate::network::Network;
+
+/// The switches that turn the one search into the engine, a yardstick or plain minimax.
+#[derive(Clone)]
+pub(crate) struct Method {
+    /// Without a network, positions are judged by material.
+    pub network: Option<Arc<Network>>,
+    /// Whether captures are followed beyond the depth.
+    pub quiescence: bool,
+    /// Whether unpromising lines are cut short.
+    pub pruning: bool,
+    /// Whether a deeper result in the table answers a shallower search.
+    pub deeper_results: bool,
+}
+
+impl Method {
+    /// Every technique.
+    pub fn full(network: Arc<Network>) -> Self {
+        Self { network: Some(network), quiescence: true, pruning: true, deeper_results: true }
+    }
+
+    /// Alpha-beta on material, with the table and quiescence.
+    pub const PLAIN: Self =
+        Self { network: None, quiescence: true, pruning: false, deeper_results: true };
+
+    /// Exactly the value of minimax on material.
+    pub const MINIMAX: Self =
+        Self { network: None, quiescence: false, pruning: false, deeper_results: false };
+}

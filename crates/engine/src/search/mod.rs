@@ -1,0 +1,186 @@
+//! One search for every ruleset: iterative deepening here, each depth in `tree`.
+
+mod estimates;
+mod frame;
+mod leaf;
+mod method;
+mod ordering;
+mod path;
+mod pruning;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod tree;
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use self::estimates::Estimates;
+use self::frame::{Frame, Node};
+pub(crate) use self::method::Method;
+use self::ordering::History;
+use self::path::Path;
+pub(crate) use self::trail::Trail;
+use self::tree::Tree;
+use crate::games::Searchable;
+use crate::score::{self, INFINITY, Value};
+use crate::table::{MAX_DEPTH, Table};
+
+/// A proved result is searched this much deeper than its length, in case a pruned line is quicker.
+const PROOF_MARGIN: i32 = 4;
+
+/// What a search is to do.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub depth: i32,
+    /// The first depth is always completed, so that there is a move to play.
+    pub nodes: u64,
+    pub lines: usize,
+    /// The standard deviation of the error with which each root move is seen.
+    pub noise: Value,
+    pub seed: u64,
+}
+
+impl Plan {
+    /// One line, with no limit and no noise.
+    pub const OPEN: Self = Self { depth: MAX_DEPTH, nodes: u64::MAX, lines: 1, noise: 0, seed: 0 };
+}
+
+/// A root move with its continuation.
+#[derive(Clone)]
+pub(crate) struct Variation<R: Searchable> {
+    pub moves: Vec<R::Move>,
+    pub value: Value,
+    pub depth: i32,
+}
+
+/// An iterative deepening search that can pause.
+pub(crate) struct Search<R: Searchable> {
+    tree: Tree<R>,
+    root: Node<R>,
+    root_moves: Vec<R::Move>,
+    plan: Plan,
+    /// Best first. The first `renewed` are of the current depth.
+    variations: Vec<Variation<R>>,
+    renewed: usize,
+    is_finished: bool,
+}
+
+impl<R: Searchable> Search<R> {
+    /// Prepares to search the last position of an unfinished game.
+    pub fn new(rules: R, method: Method, trail: &Trail<R>, plan: Plan) -> Self {
+        let root = root_node(trail);
+        let tree = Tree {
+            rules,
+            method,
+            path: Path::new(),
+            history: History::new(),
+            estimates: Estimates::new(plan.nodes),
+            frames: (0..=MAX_DEPTH).map(|_| Frame::new(root)).collect(),
+            height: 1,
+            root_bias: Vec::new(),
+            nodes: 0,
+        };
+        let (root_moves, variations) = (Vec::new(), Vec::new());
+        let mut search =
+            Self { tree, root, root_moves, plan, variations, renewed: 0, is_finished: false };
+        search.restart(trail, plan);
+        search
+    }
+
+    /// As `new`, reusing this search's memory.
+    pub fn restart(&mut self, trail: &Trail<R>, plan: Plan) {
+        self.root = root_node(trail);
+        self.root_moves = self.tree.rules.moves(&self.root.position).to_vec();
+        let mut rng = Rng::with_seed(plan.seed);
+        self.tree.root_bias = self.root_moves.iter().map(|_| noise(&mut rng, plan.noise)).collect();
+        self.tree.path.reset(&trail.positions().iter().map(R::key).collect::<Vec<_>>());
+        self.tree.history.clear();
+        self.tree.height = 1;
+        self.tree.nodes = 0;
+        self.plan = Plan { lines: plan.lines.clamp(1, self.root_moves.len()), ..plan };
+        self.variations.clear();
+        self.renewed = 0;
+        self.is_finished = false;
+        self.open_root();
+    }
+
+    /// Searches about `nodes` more nodes, and tells whether the search is finished. Where it
+    /// pauses has no effect on what it finds.
+    pub fn advance(&mut self, table: &mut Table, nodes: u64) -> bool {
+        let pause_at = self.tree.nodes.saturating_add(nodes).min(self.plan.nodes);
+        while !self.is_finished {
+            let pause_at = if self.root.depth == 1 { u64::MAX } else { pause_at };
+            if !self.tree.run(table, pause_at) {
+                self.is_finished = self.tree.nodes >= self.plan.nodes;
+                break;
+            }
+            self.variations = self.variations();
+            self.renewed += 1;
+            if self.renewed == self.plan.lines {
+                self.deepen();
+            }
+            self.open_root();
+        }
+        self.is_finished
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.tree.nodes
+    }
+
+    /// The best lines so far, best first, with what the unfinished depth has already shown.
+    pub fn variations(&self) -> Vec<Variation<R>> {
+        let mut variations = self.variations.clone();
+        let root = &self.tree.frames[0];
+        if let Some(best) = root.best {
+            let bias = self.tree.root_bias.get(usize::from(best.index)).unwrap_or(&0);
+            let value = root.best_value - bias;
+            variations.retain(|variation| variation.moves[0] != best.mv);
+            let variation = Variation { moves: root.line.to_vec(), value, depth: root.node.depth };
+            variations.insert(self.renewed, variation);
+            variations[..=self.renewed].sort_by_key(|variation| Reverse(variation.value));
+            variations.truncate(self.plan.lines);
+        }
+        variations
+    }
+
+    fn deepen(&mut self) {
+        let depth = self.root.depth;
+        let is_proved = |variation: &Variation<R>| {
+            score::is_decisive(variation.value)
+                && score::plies_to_end(variation.value) as i32 + PROOF_MARGIN <= depth
+        };
+        self.is_finished = depth >= self.plan.depth || self.variations.iter().all(is_proved);
+        // With the end in sight, noise would only drown the difference between sooner and later.
+        if score::is_finished(self.variations[0].value) {
+            self.tree.root_bias.clear();
+        }
+        self.root.depth += 1;
+        self.renewed = 0;
+    }
+
+    /// Starts the search for the best move that no line of this depth has yet.
+    fn open_root(&mut self) {
+        let (renewed, waiting) = self.variations.split_at(self.renewed);
+        let is_first_of = |variation: &Variation<R>, mv| variation.moves[0] == mv;
+        let preferred = waiting.first().and_then(|variation| {
+            self.root_moves.iter().position(|&mv| is_first_of(variation, mv))
+        });
+        let root = &mut self.tree.frames[0];
+        root.open(self.root, 0, &self.root_moves, preferred.map(|index| index as u8));
+        root.candidates.retain(|next| !renewed.iter().any(|done| is_first_of(done, next.mv)));
+    }
+}
+
+fn root_node<R: Searchable>(trail: &Trail<R>) -> Node<R> {
+    // The window leaves room for any bias on a root move.
+    let (alpha, beta) = (-2 * INFINITY, 2 * INFINITY);
+    Node { position: *trail.last(), quiet_moves: trail.quiet_moves(), depth: 1, alpha, beta }
+}
+
+/// A bell-shaped random value. Three uniform terms have the deviation of one's half-range.
+fn noise(rng: &mut Rng, deviation: Value) -> Value {
+    (0..3).map(|_| rng.i32(-deviation..=deviation)).sum()
+}

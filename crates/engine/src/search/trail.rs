@@ -1,0 +1,34 @@
+//! The part of a game that still matters to its future.
+
+use siege_sow_rules::{Game, Rules};
+
+/// A game's positions since its last move that cannot be undone. It is never empty.
+pub(crate) struct Trail<R: Rules>(Vec<R::Position>);
+
+impl<R: Rules> Trail<R> {
+    /// The trail to the game's cursor, unless the game is on another board.
+    pub fn of(game: &Game) -> Option<Self> {
+        let mut positions: Vec<R::Position> = Vec::new();
+        for position in game.positions().rev() {
+            let position = position.try_into().ok()?;
+            if positions.last().is_some_and(|after| R::is_progress(&position, after)) {
+                break;
+            }
+            positions.push(position);
+        }
+        positions.reverse();
+        Some(Self(positions))
+    }
+
+    pub fn positions(&self) -> &[R::Position] {
+        &self.0
+    }
+
+    pub fn quiet_moves(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    pub fn last(&self) -> &R::Position {
+        &self.0[self.quiet_moves()]
+    }
+}

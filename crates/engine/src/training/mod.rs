@@ -1,0 +1,105 @@
+//! Learns a game's network from random weights, by self-play alone.
+
+mod adam;
+mod model;
+mod self_play;
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use siege_sow_rules::{Game, Oware, Ringo, RuleOption, Ruleset, Sowing, Variant};
+
+use self::adam::Adam;
+use self::model::Model;
+use self::self_play::{Sample, sigmoid};
+use crate::games::Searchable;
+use crate::network::Network;
+use crate::table::Table;
+
+const BATCH: usize = 512;
+/// Samples drawn for each new position.
+const REUSE: usize = 10;
+const FIRST_RATE: f32 = 3e-3;
+const LAST_RATE: f32 = 5e-5;
+
+/// How long a network is trained.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// Rounds of self-play, each followed by learning.
+    pub rounds: u32,
+    /// New positions in each round.
+    pub positions: usize,
+    /// Nodes a move in the last round. Earlier rounds, whose networks know less, get fewer.
+    pub nodes: u64,
+    /// Decides the first weights, the random moves and the order of the samples.
+    pub seed: u64,
+}
+
+/// Trains a game's network for all its options, and returns the weights file. The result depends
+/// on `schedule` alone. After each round, `on_round` gets the error on that round's new games.
+pub fn train(variant: Variant, schedule: Schedule, mut on_round: impl FnMut(f32)) -> Vec<u8> {
+    let features = match variant {
+        Variant::Ringo => Ringo::FEATURES,
+        Variant::Sowing => Sowing::FEATURES,
+        Variant::Oware => Oware::FEATURES,
+    };
+    let mut rng = Rng::with_seed(schedule.seed);
+    let mut model = Model::random(features, &mut rng);
+    let mut adam = Adam::new(&model);
+    let mut table = Table::new();
+    let mut samples = Vec::new();
+    let mut weights = model.to_bytes();
+
+    for round in 1..=schedule.rounds {
+        let progress = round as f32 / schedule.rounds as f32;
+        let nodes = (schedule.nodes as f32 * (0.1 + 0.9 * progress)) as u64;
+        let network = Arc::new(Network::from_bytes(&weights));
+        let known = samples.len();
+        while samples.len() < known + schedule.positions {
+            let game = Game::new(random_options(variant, &mut rng));
+            let (table, rng) = (&mut table, &mut rng);
+            samples.extend(match game.rules() {
+                Ruleset::Ringo(rules) => self_play::play(rules, game, &network, nodes, table, rng),
+                Ruleset::Sowing(rules) => self_play::play(rules, game, &network, nodes, table, rng),
+                Ruleset::Oware(rules) => self_play::play(rules, game, &network, nodes, table, rng),
+            });
+        }
+        let error = mean_error(&model, &samples[known..]);
+
+        // The older games were played by weaker networks.
+        let recent = &samples[samples.len() / 2..];
+        let rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1.0 - progress);
+        let mut gradient = Model::zeroed(features);
+        for _ in 0..(REUSE * schedule.positions).div_ceil(BATCH) {
+            for _ in 0..BATCH {
+                let sample = &recent[rng.u32(..recent.len() as u32) as usize];
+                let seen = model.forward(&sample.features);
+                // The slope of the cross-entropy by the output.
+                let error = sigmoid(sample.material + seen.output) - sample.target;
+                model.backward(&sample.features, &seen, error, &mut gradient);
+            }
+            adam.step(&mut model, &mut gradient, rate);
+        }
+        weights = model.to_bytes();
+        on_round(error);
+    }
+    weights
+}
+
+/// Most games are played under the rulesets that most people choose.
+fn random_options(variant: Variant, rng: &mut Rng) -> Ruleset {
+    variant.options().iter().fold(Ruleset::new(variant), |rules, &option| {
+        let percent = if option == RuleOption::MustCapture { 65 } else { 15 };
+        rules.with(option, rng.u32(..100) < percent)
+    })
+}
+
+/// The root mean square error of the expected results.
+fn mean_error(model: &Model, samples: &[Sample]) -> f32 {
+    let squares = samples.iter().map(|sample| {
+        let error =
+            sigmoid(sample.material + model.forward(&sample.features).output) - sample.target;
+        error * error
+    });
+    (squares.sum::<f32>() / samples.len() as f32).sqrt()
+}
