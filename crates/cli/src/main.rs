@@ -1,9 +1,15 @@
 //! The `siege-sow` command.
 
+mod bench;
+mod matches;
+mod move_list;
 mod perft;
+mod progress;
 mod replay;
 mod setup;
 mod show;
+mod train;
+mod uci;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -22,6 +28,18 @@ enum Command {
 
     /// Print each game of a record file as a line of JSON.
     Replay(replay::Args),
+
+    /// Play as a UCI engine on standard input and output.
+    Uci(uci::Args),
+
+    /// Measure the engine's speed on fixed positions.
+    Bench(bench::Args),
+
+    /// Play two UCI engines against each other, and print the first one's score.
+    Match(matches::Args),
+
+    /// Train a game's evaluation network by self-play.
+    Train(train::Args),
 }
 
 fn main() -> ExitCode {
@@ -29,6 +47,10 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Uci(args) => uci::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Train(args) => train::run(&args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
