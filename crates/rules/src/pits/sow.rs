@@ -16,6 +16,13 @@ pub struct Events {
     pub grand_slam: bool,
 }
 
+impl Events {
+    /// The seeds captured in all.
+    pub fn gain(&self) -> u8 {
+        self.captures.iter().map(|&(_, seeds)| seeds).sum()
+    }
+}
+
 /// Every possible sowing, worked out at compile time, by pit and number of seeds.
 pub(crate) struct Laps {
     change: [[u128; HANDFULS]; 12],

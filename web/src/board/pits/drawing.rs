@@ -1,0 +1,174 @@
+//! The layers of the 2×6 board.
+
+use siege_sow_rules::pits::{self, NORTH, Pit};
+use siege_sow_rules::{Events, Side, Variant, oware, sowing};
+use yew::prelude::*;
+
+use super::geometry::Geometry;
+use super::seeds::{Place, Seeds};
+use crate::board::{Point, repetition_mark, translate};
+use crate::model::play::Scene;
+
+pub fn pit_name(variant: Variant, pit: Pit) -> String {
+    match variant {
+        Variant::Oware => oware::Move(pit).to_string(),
+        _ => sowing::Move::Sow(pit).to_string(),
+    }
+}
+
+pub fn sowing_of(events: &Events) -> Option<&pits::Events> {
+    match events {
+        Events::Pits(events) => Some(events),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Drawing<'a> {
+    pub scene: &'a Scene,
+    pub geometry: Geometry,
+    pub is_facing: bool,
+}
+
+impl Drawing<'_> {
+    /// Places a side's lettering, upside down for someone on the far side.
+    fn lettering(self, side: Side, at: Point) -> String {
+        let is_far = (side == NORTH) != self.geometry.is_turned;
+        translate(at) + if self.is_facing && is_far { " rotate(180)" } else { "" }
+    }
+
+    fn label(self, side: Side, at: Point, text: String) -> Html {
+        html! { <text class="engraved" transform={self.lettering(side, at)}>{text}</text> }
+    }
+
+    pub fn plank(self) -> Html {
+        let geometry = self.geometry;
+        let pit = |pit: Pit| {
+            html! {
+                <g>
+                    <circle class="hollow" r="55" transform={translate(geometry.pit(pit))} />
+                    {self.label(pit.owner(), geometry.beside(pit, 177), pit_name(self.scene.variant, pit))}
+                </g>
+            }
+        };
+        let store = |side: Side| {
+            let (width, height) = if geometry.is_upright { (250, 104) } else { (104, 250) };
+            let (x, y) = geometry.store(side, 0);
+            html! {
+                <g>
+                    <rect class="hollow" rx="52" width={width.to_string()} height={height.to_string()} transform={translate((x - width / 2, y - height / 2))} />
+                    if self.scene.variant == Variant::Sowing {
+                        {self.label(side, geometry.store(side, 172), sowing::STORE_NAMES[side.index()].into())}
+                    }
+                </g>
+            }
+        };
+        let (outline, grain) = if geometry.is_upright {
+            ("M-198 -408q0-90 90-90h216q90 0 90 90v816q0 90-90 90h-216q-90 0-90-90Z", "rotate(90)")
+        } else {
+            ("M-408 -198q-90 0-90 90v216q0 90 90 90h816q90 0 90-90v-216q0-90-90-90Z", "")
+        };
+        html! {
+            <g aria-hidden="true">
+                <path d={outline} fill="url(#wood)" />
+                <rect x="-498" y="-198" width="996" height="396" rx="80" fill="url(#grain)" transform={grain} />
+                <path d={outline} class="bevel" />
+                { for Pit::all().map(pit) }
+                { for Side::BOTH.map(store) }
+            </g>
+        }
+    }
+
+    pub fn seeds(self, seeds: &Seeds) -> Html {
+        let seed = |(id, (place, slot)): (usize, (Place, usize))| {
+            let (x, y) = self.geometry.seed(place, slot);
+            let lift = if matches!(place, Place::Hand(_)) { "1.15" } else { "1" };
+            let style = format!(
+                "transform:translate({x}px,{y}px) rotate({}deg) scale({lift})",
+                (id * 67 + slot * 41) % 180
+            );
+            html! { <ellipse class="seed" rx="14.5" ry="11" fill={["url(#seed0)", "url(#seed1)", "url(#seed0)", "url(#seed2)", "url(#seed1)"][id % 5]} {style} /> }
+        };
+        html! { <g aria-hidden="true">{ for seeds.iter().enumerate().map(seed) }</g> }
+    }
+
+    fn badge(self, class: &'static str, side: Side, at: Point, text: String) -> Html {
+        html! {
+            <g class={classes!("badge", class)} transform={self.lettering(side, at)}>
+                <rect x="-27" y="-19" width="54" height="38" rx="19" />
+                <text>{text}</text>
+            </g>
+        }
+    }
+
+    pub fn numerals(self, seeds: &Seeds) -> Html {
+        let pits =
+            Pit::all().map(|pit| (pit.owner(), self.geometry.beside(pit, 134), Place::Pit(pit)));
+        let stores =
+            Side::BOTH.map(|side| (side, self.geometry.store(side, 130), Place::Store(side)));
+        let numeral = |(side, at, place)| {
+            let count = seeds.count(place);
+            let class = match place {
+                Place::Store(_) => "total",
+                _ if count == 0 => "none",
+                _ => "some",
+            };
+            self.badge(class, side, at, count.to_string())
+        };
+        html! { <g aria-hidden="true">{ for pits.chain(stores).map(numeral) }</g> }
+    }
+
+    fn ring(self, class: &'static str, pit: Pit) -> Html {
+        html! { <circle {class} r="57" transform={translate(self.geometry.pit(pit))} /> }
+    }
+
+    /// The last move, the hint, and the moves that would repeat.
+    pub fn marks(self) -> Html {
+        let scene = self.scene;
+        let offers = || {
+            scene.offers.iter().filter_map(|offer| Some((offer, sowing_of(&offer.events)?.from)))
+        };
+        let repeating = offers()
+            .filter(|(offer, _)| offer.repeats)
+            .map(|(_, pit)| repetition_mark(self.geometry.beside(pit, 18)));
+        html! {
+            <g aria-hidden="true">
+                if let Some(last) = scene.last.as_ref().and_then(sowing_of) {
+                    {self.ring("last", last.from)}
+                }
+                if let Some((_, pit)) = offers().find(|(offer, _)| Some(offer.mv) == scene.hint) {
+                    {self.ring("hinted", pit)}
+                }
+                <g>{ for repeating }</g>
+            </g>
+        }
+    }
+
+    /// Where a move's seeds would land, and what they would capture.
+    pub fn preview(self, events: &pits::Events) -> Html {
+        let mover = events.from.owner();
+        let landing = |pit: Pit| {
+            let drops = events.drops.iter().filter(|&&drop| drop == pit).count();
+            let is_captured = events.captures.iter().any(|&(captured, _)| captured == pit);
+            (drops > 0).then(|| html! {
+                <g>
+                    if is_captured {
+                        {self.ring("taken", pit)}
+                    } else if events.drops.last() == Some(&pit) {
+                        {self.ring("final", pit)}
+                    }
+                    {self.badge(if is_captured { "gain" } else { "drop" }, mover, self.geometry.beside(pit, 22), format!("+{drops}"))}
+                </g>
+            })
+        };
+        let gain = events.gain();
+        html! {
+            <g class="preview" aria-hidden="true">
+                { for Pit::all().filter_map(landing) }
+                if gain > 0 {
+                    {self.badge("gain", mover, self.geometry.store(mover, 66), format!("+{gain}"))}
+                }
+            </g>
+        }
+    }
+}

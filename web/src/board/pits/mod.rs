@@ -1,0 +1,318 @@
+//! The 2×6 board: input and the timing of its animation, over the layers that `drawing` makes.
+
+mod drawing;
+mod geometry;
+mod seeds;
+
+pub use drawing::pit_name;
+use drawing::{Drawing, sowing_of};
+use geometry::Geometry;
+use gloo_timers::callback::Timeout;
+pub use seeds::sowing_time;
+use seeds::{Beat, Seeds};
+use siege_sow_rules::pits::{Pit, Position};
+use siege_sow_rules::{Move, Side};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{
+    BoardProps, attribute_at, flag, focus, focus_cell, is_activation, is_repeat_click, translate,
+};
+use crate::model::play::{Input, Offer};
+use crate::words;
+
+const LONG_PRESS_MS: u32 = 400;
+
+#[derive(PartialEq, Properties)]
+pub struct PitsProps {
+    pub position: Position,
+    pub board: BoardProps,
+}
+
+pub enum Message {
+    NextBeat,
+    /// The pointer or the focus is on a pit or a choice, or on neither.
+    Attend(Option<Input>),
+    Down(PointerEvent),
+    LongPress(Option<Input>),
+    Release,
+    Click(MouseEvent),
+    Key(KeyboardEvent),
+}
+
+pub struct PitsBoard {
+    root: NodeRef,
+    seeds: Seeds,
+    /// The beats still to come, last first.
+    beats: Vec<(Beat, u32)>,
+    metronome: Option<Timeout>,
+    attended: Option<Input>,
+    long_press: Option<Timeout>,
+    /// A long press asks a question: lifting the finger must not play the move.
+    was_long_press: bool,
+    wants_choice_focused: bool,
+}
+
+impl PitsProps {
+    fn drawing(&self) -> Drawing<'_> {
+        let BoardProps { scene, is_upright, is_facing, .. } = &self.board;
+        Drawing {
+            scene,
+            geometry: Geometry { is_turned: scene.is_turned, is_upright: *is_upright },
+            is_facing: *is_facing,
+        }
+    }
+
+    fn name(&self, pit: Pit) -> String {
+        pit_name(self.board.scene.variant, pit)
+    }
+
+    /// What an event's target stands for.
+    fn input_at(&self, event: &Event) -> Option<Input> {
+        if let Some(text) = attribute_at(event, "data-move") {
+            return self
+                .board
+                .scene
+                .choices
+                .iter()
+                .find(|mv| mv.to_string() == text)
+                .map(|&mv| Input::Choose(mv));
+        }
+        let name = attribute_at(event, "data-cell")?;
+        Pit::all().find(|&pit| self.name(pit) == name).map(Input::Pit)
+    }
+
+    /// The first move on offer for a pit, or a choice's own.
+    fn offer(&self, input: Input) -> Option<&Offer> {
+        self.board.scene.offers.iter().find(|offer| {
+            input == Input::Choose(offer.mv)
+                || sowing_of(&offer.events).is_some_and(|events| input == Input::Pit(events.from))
+        })
+    }
+
+    fn pit_of(&self, input: Input) -> Option<Pit> {
+        match input {
+            Input::Pit(pit) => Some(pit),
+            _ => Some(sowing_of(&self.offer(input)?.events)?.from),
+        }
+    }
+
+    fn buttons(&self) -> Html {
+        let geometry = self.drawing().geometry;
+        let button = |pit: Pit| {
+            let offer = self.offer(Input::Pit(pit));
+            let label = words::pit(&self.name(pit), self.position.seeds(pit), offer);
+            let is_tab_stop = pit.owner() == self.position.side_to_move();
+            html! {
+                <g class="pit" role="button" tabindex={if is_tab_stop { "0" } else { "-1" }} aria-label={label} data-cell={self.name(pit)} data-movable={flag(offer.is_some())}>
+                    <circle class="reach" r="30" transform={translate(geometry.beside(pit, 134))} />
+                    <circle class="rim" r="57" transform={translate(geometry.pit(pit))} />
+                </g>
+            }
+        };
+        let store = |side: Side| {
+            let label = t!(
+                "store-label",
+                side = words::side(self.board.scene.variant, side),
+                seeds = self.position.store(side)
+            );
+            html! { <circle class="reach" r="50" role="img" aria-label={label} transform={translate(geometry.store(side, 0))} /> }
+        };
+        html! { <g>{ for Pit::all().map(button) }{ for Side::BOTH.map(store) }</g> }
+    }
+
+    /// "Sow both" and "move one", on the outer side of their pit, where they hide no seed.
+    fn choices(&self) -> Option<Html> {
+        let choices = &self.board.scene.choices;
+        let geometry = self.drawing().geometry;
+        let (x, y) = geometry.beside(self.pit_of(Input::Choose(*choices.first()?))?, 128);
+        let (class, (width, height)) = match geometry.is_upright {
+            true => (if x < 0 { "west" } else { "east" }, (400, 1000)),
+            false => (if y < 0 { "north" } else { "south" }, (1000, 400)),
+        };
+        let style = format!("--x:{}%;--y:{}%", 50 + 100 * x / width, 50 + 100 * y / height);
+        let button = |&mv: &Move| {
+            html! {
+                <button type="button" data-move={mv.to_string()}>{self.offer(Input::Choose(mv)).map(words::pair_choice)}</button>
+            }
+        };
+        Some(
+            html! { <div class={classes!("pair", class)} {style}>{ for choices.iter().map(button) }</div> },
+        )
+    }
+}
+
+impl PitsBoard {
+    fn start_motion(&mut self, context: &Context<Self>) {
+        let PitsProps { position, board } = context.props();
+        let motion = board
+            .motion()
+            .and_then(|motion| Some((motion.before.try_into().ok()?, sowing_of(&motion.events)?)));
+        self.seeds.settle(&motion.map_or(*position, |(before, _)| before));
+        self.beats = motion.map(|(_, events)| seeds::beats(events)).unwrap_or_default();
+        self.beats.reverse();
+        self.next_beat(context);
+    }
+
+    fn next_beat(&mut self, context: &Context<Self>) {
+        self.metronome = self.beats.pop().map(|(beat, pause)| {
+            self.seeds.perform(beat);
+            let link = context.link().clone();
+            Timeout::new(pause, move || link.send_message(Message::NextBeat))
+        });
+    }
+
+    fn key(&mut self, props: &PitsProps, event: &KeyboardEvent) -> Option<()> {
+        let input = props.input_at(event)?;
+        let pit = props.pit_of(input)?;
+        let geometry = props.drawing().geometry;
+        let (dx, dy) = match event.key().as_str() {
+            "ArrowLeft" => (-130, 0),
+            "ArrowRight" => (130, 0),
+            "ArrowUp" => (0, -130),
+            "ArrowDown" => (0, 130),
+            key => {
+                props.board.emit(if key == "Escape" {
+                    Input::Cancel
+                } else {
+                    is_activation(event).then_some(input)?
+                });
+                self.wants_choice_focused = true;
+                (0, 0)
+            }
+        };
+        event.prevent_default();
+        let (x, y) = geometry.pit(pit);
+        let gap = |&other: &Pit| {
+            (geometry.pit(other).0 - x - dx).abs() + (geometry.pit(other).1 - y - dy).abs()
+        };
+        focus_cell(&self.root, &props.name(Pit::all().min_by_key(gap)?));
+        Some(())
+    }
+}
+
+impl Component for PitsBoard {
+    type Message = Message;
+    type Properties = PitsProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut board = PitsBoard {
+            root: NodeRef::default(),
+            seeds: Seeds::new(&context.props().position),
+            beats: Vec::new(),
+            metronome: None,
+            attended: None,
+            long_press: None,
+            was_long_press: false,
+            wants_choice_focused: false,
+        };
+        board.start_motion(context);
+        board
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &PitsProps) -> bool {
+        let new = context.props();
+        if (new.position, &new.board.scene.motion) != (old.position, &old.board.scene.motion) {
+            // A move that is cut short still leaves its seeds where they would have fallen.
+            self.beats.drain(..).rev().for_each(|(beat, _)| self.seeds.perform(beat));
+            self.start_motion(context);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::NextBeat => self.next_beat(context),
+            Message::Attend(input) => return std::mem::replace(&mut self.attended, input) != input,
+            Message::Down(event) => {
+                let (link, input) = (context.link().clone(), props.input_at(&event));
+                self.was_long_press = false;
+                self.long_press = (event.pointer_type() != "mouse").then(|| {
+                    Timeout::new(LONG_PRESS_MS, move || {
+                        link.send_message(Message::LongPress(input))
+                    })
+                });
+                return false;
+            }
+            Message::LongPress(input) => (self.attended, self.was_long_press) = (input, true),
+            Message::Release => {
+                return self.long_press.take().is_some() && self.attended.take().is_some();
+            }
+            Message::Click(event) => {
+                let input = props.input_at(&event).unwrap_or(Input::Cancel);
+                let is_stray = is_repeat_click(&event) && !matches!(input, Input::Choose(_));
+                if !std::mem::take(&mut self.was_long_press) && !is_stray {
+                    self.attended = None;
+                    props.board.emit(input);
+                }
+            }
+            Message::Key(event) => drop(self.key(props, &event)),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let (board, drawing) = (&props.board, props.drawing());
+        let is_live = board.on_input.is_some();
+        let shown =
+            self.attended.filter(|_| self.metronome.is_none()).and_then(|input| props.offer(input));
+        let shown = shown.or_else(|| props.offer(Input::Choose(board.scene.hint?)));
+        let attend = {
+            let props = PitsProps { position: props.position, board: board.clone() };
+            link.callback(move |event: Event| Message::Attend(props.input_at(&event)))
+        };
+        let on_hover = attend.filter_reform(|event: PointerEvent| {
+            (event.pointer_type() == "mouse").then(|| event.into())
+        });
+        let on_focus = attend.filter_reform(|event: FocusEvent| {
+            event
+                .target_dyn_into::<Element>()?
+                .matches(":focus-visible")
+                .ok()?
+                .then(|| event.into())
+        });
+        html! {
+            <div
+                ref={&self.root}
+                class={classes!("board", "pits", board.is_upright.then_some("upright"))}
+                onpointerover={is_live.then(|| Callback::from(move |event| { on_hover.emit(event); }))}
+                onfocusin={is_live.then(|| Callback::from(move |event| { on_focus.emit(event); }))}
+                onpointerout={is_live.then(|| link.callback(|_| Message::Attend(None)))}
+                onfocusout={is_live.then(|| link.callback(|_| Message::Attend(None)))}
+                onpointerdown={is_live.then(|| link.callback(Message::Down))}
+                onpointerup={is_live.then(|| link.callback(|_| Message::Release))}
+                onpointercancel={is_live.then(|| link.callback(|_| Message::Release))}
+                oncontextmenu={is_live.then(|| Callback::from(|event: MouseEvent| event.prevent_default()))}
+                onclick={is_live.then(|| link.callback(Message::Click))}
+                onkeydown={is_live.then(|| link.callback(Message::Key))}
+            >
+                <svg
+                    viewBox={if board.is_upright { "-200 -500 400 1000" } else { "-500 -200 1000 400" }}
+                    role={board.role()}
+                    aria-label={&board.label}
+                    data-position={board.position_attribute()}
+                >
+                    {drawing.plank()}
+                    if is_live {
+                        {props.buttons()}
+                    }
+                    {drawing.seeds(&self.seeds)}
+                    {drawing.marks()}
+                    {shown.and_then(|offer| sowing_of(&offer.events)).map(|events| drawing.preview(events))}
+                    {drawing.numerals(&self.seeds)}
+                </svg>
+                {props.choices()}
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if !context.props().board.scene.choices.is_empty()
+            && std::mem::take(&mut self.wants_choice_focused)
+        {
+            focus(&self.root, "[data-move]");
+        }
+    }
+}

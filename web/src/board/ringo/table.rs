@@ -1,0 +1,56 @@
+//! The parts of the board that no move changes.
+
+use siege_sow_rules::ringo::Cell;
+use yew::prelude::*;
+
+use super::geometry::{CITADEL, EDGE, Geometry, polar, radius};
+use crate::board::translate;
+
+#[derive(PartialEq, Properties)]
+pub struct TableProps {
+    pub geometry: Geometry,
+}
+
+/// Memoised as a component, since a click never redraws it.
+#[component]
+pub fn Table(&TableProps { geometry }: &TableProps) -> Html {
+    let cells = |keep: &dyn Fn(Cell) -> bool| -> String {
+        Cell::all()
+            .filter(|&cell| cell != Cell::CITADEL && keep(cell))
+            .map(|cell| geometry.outline(cell))
+            .collect()
+    };
+    let is_light = |cell: Cell| (cell.sector().unwrap_or(0) + cell.ring()) % 2 == 1;
+    let neutral = cells(&Cell::is_neutral);
+    let neutral_sector =
+        Cell::all().find(|cell| cell.is_neutral()).map(|cell| geometry.wedge(cell, CITADEL, EDGE));
+    let coordinates = Cell::all().flat_map(|cell| {
+        let name = cell.to_string();
+        let letter = (cell.ring() == 6)
+            .then(|| ("sector", polar(geometry.angle(cell), EDGE + 17.0), name[..1].to_owned()));
+        // The same distance in from the sector's edge on every ring.
+        let inset = 22.5 - (15.0 / radius(cell)).to_degrees();
+        let number = cell.is_neutral().then(|| {
+            ("ring", polar(geometry.angle(cell) - inset, radius(cell) + 14.0), name[1..].to_owned())
+        });
+        letter.into_iter().chain(number)
+    });
+    html! {
+        <g aria-hidden="true">
+            <circle r="499" fill="url(#walnut)" />
+            <circle r="497" class="bevel" />
+            <path class="light" d={cells(&|cell| is_light(cell) && !cell.is_neutral())} />
+            <path class="dark" d={cells(&|cell| !is_light(cell) && !cell.is_neutral())} />
+            <circle r="499" fill="url(#grain)" />
+            <path class="light neutral" d={cells(&|cell| is_light(cell) && cell.is_neutral())} />
+            <path class="dark neutral" d={cells(&|cell| !is_light(cell) && cell.is_neutral())} />
+            <path fill="url(#hatch)" d={neutral} />
+            <circle r="466" class="inlay" />
+            <path class="inlay" d={neutral_sector} />
+            <circle r="82" fill="url(#keep)" />
+            <circle r="74" class="battlements" pathLength="32" />
+            <circle r="82" class="inlay" />
+            { for coordinates.map(|(class, at, text)| html! { <text {class} transform={translate(at)}>{text}</text> }) }
+        </g>
+    }
+}

@@ -1,0 +1,34 @@
+//! Screen state as plain Rust: nothing here touches the browser, so `cargo test` runs it.
+
+pub mod clock;
+pub mod export;
+pub mod id;
+pub mod link;
+pub mod merge;
+pub mod play;
+pub mod route;
+pub mod series;
+pub mod session;
+pub mod setup;
+pub mod tags;
+#[cfg(test)]
+mod tests;
+
+/// Milliseconds since 1970. Unlike a monotonic clock, this keeps counting while a device sleeps.
+pub type Time = u64;
+
+/// Reads two numbers joined by `separator`.
+fn parse_pair<T: TryFrom<u32>>(text: &str, separator: char) -> Option<[T; 2]> {
+    let number = |text: &str| text.trim().parse::<u32>().ok()?.try_into().ok();
+    let (first, second) = text.split_once(separator)?;
+    Some([number(first)?, number(second)?])
+}
+
+/// The items of a comma-separated list.
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',').map(str::trim).filter(|item| !item.is_empty())
+}
+
+fn comma_list<T: ToString>(items: impl Iterator<Item = T>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+}

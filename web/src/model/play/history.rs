@@ -1,0 +1,160 @@
+//! Making moves, taking them back, and looking at earlier ones.
+
+use std::rc::Rc;
+
+use siege_sow_rules::{Game, Move};
+
+use super::{Moment, Motion, Notice, Play};
+use crate::model::Time;
+use crate::model::session::{Seat, Session};
+
+/// The latest turn before the cursor at which someone at this screen chose a move.
+fn previous_choice(session: &Session) -> Option<usize> {
+    let game = &session.game;
+    let turns = (0..game.ply()).rev().zip(game.moves().rev().zip(game.positions().rev().skip(1)));
+    let mut choices = turns.filter(|(_, (mv, _))| !mv.is_pass());
+    let is_own =
+        |position: siege_sow_rules::Position| session.seat(position.side_to_move()) == Seat::Person;
+    let (ply, _) = if session.is_by_link() {
+        // A friend's move is theirs to take back.
+        choices.next().filter(|&(_, (_, before))| is_own(before))
+    } else {
+        choices.find(|&(_, (_, before))| is_own(before))
+    }?;
+    Some(ply)
+}
+
+fn forced_pass(game: &Game) -> Option<Move> {
+    game.legal_moves().into_iter().find(|mv| mv.is_pass())
+}
+
+impl Play {
+    pub fn can_undo(&self) -> bool {
+        previous_choice(&self.session).is_some()
+            && (self.session.is_live() || !self.session.is_by_link())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() || !self.session.is_live()
+    }
+
+    pub(super) fn play(&mut self, mv: Move, moment: Moment) {
+        let now = moment.now;
+        if let Err(refusal) = self.session.game.outcome_after(mv) {
+            self.notice = Some(Notice::Refused(refusal));
+            return;
+        }
+        let is_finished = self.session.outcome().is_some();
+        let game = &self.session.game;
+        if !is_finished
+            && game.continuations(game.cursor()).next().is_some_and(|(_, next)| next == mv)
+        {
+            return self.replay_to_next_choice();
+        }
+
+        self.show_new_position();
+        self.undone.clear();
+        if is_finished {
+            self.fork(Notice::CopiedFinishedGame, moment);
+            self.edit(now).game.cut();
+        }
+        let is_rewound = is_finished || !self.session.is_live();
+        let Session { game, clock, .. } = self.edit(now);
+        if let Some(clock) = clock.as_mut().filter(|_| is_rewound) {
+            clock.rewind(game.ply(), now);
+        }
+        self.append(mv, now);
+        self.pass_if_forced(now);
+        self.animate_last_move();
+        self.run_clock(true, now);
+    }
+
+    /// Plays a legal move onto the main line. Moves that it replaces stay as a variation.
+    fn append(&mut self, mv: Move, now: Time) {
+        let earner = (!mv.is_pass()).then(|| self.session.side_to_move());
+        let Session { game, clock, .. } = self.edit(now);
+        if game.play(mv).is_ok() {
+            game.make_main_line();
+            if let Some(clock) = clock {
+                clock.finish_turn(earner, game.ply(), now);
+            }
+        }
+    }
+
+    pub(super) fn pass_if_forced(&mut self, now: Time) {
+        if let Some(pass) = forced_pass(&self.session.game) {
+            self.append(pass, now);
+        }
+    }
+
+    /// Animates the last move that moved anything.
+    pub(super) fn animate_last_move(&mut self) {
+        let mut game = self.session.game.clone();
+        let last = std::iter::from_fn(|| game.back()).find(|mv| !mv.is_pass());
+        self.motion = last.and_then(|mv| {
+            let events = game.events(mv).ok()?;
+            Some(Rc::new(Motion {
+                visit: self.visit,
+                before: game.position(),
+                events,
+                is_dropped: false,
+            }))
+        });
+    }
+
+    pub(super) fn seek(&mut self, ply: usize) {
+        let from = self.session.game.ply();
+        let game = &mut Rc::make_mut(&mut self.session).game;
+        game.seek(ply);
+        let (to, last) = (game.ply(), game.moves().next_back());
+        if to != from {
+            self.show_new_position();
+        }
+        if to == from + 1 && last.is_some_and(|mv| !mv.is_pass()) {
+            self.animate_last_move();
+        }
+    }
+
+    /// In a finished game this only looks back, so that its result stands.
+    pub(super) fn undo(&mut self, now: Time) {
+        let Some(ply) = previous_choice(&self.session).filter(|_| self.can_undo()) else { return };
+        if self.session.outcome().is_some() || !self.session.is_live() {
+            return self.seek(ply);
+        }
+        let was_running = self.is_clock_running();
+        self.run_clock(false, now);
+        self.undone.push(self.session.clone());
+        let Session { game, clock, .. } = self.edit(now);
+        game.seek(ply);
+        game.cut();
+        if let Some(clock) = clock {
+            clock.rewind(ply, now);
+        }
+        self.run_clock(was_running, now);
+        self.show_new_position();
+    }
+
+    pub(super) fn redo(&mut self, now: Time) {
+        if !self.session.is_live() {
+            return self.replay_to_next_choice();
+        }
+        let Some(before) = self.undone.pop() else { return };
+        let was_running = self.is_clock_running();
+        let session = self.edit(now);
+        (session.game, session.clock) = (before.game.clone(), before.clock.clone());
+        self.run_clock(was_running, now);
+        self.show_new_position();
+        self.animate_last_move();
+    }
+
+    fn replay_to_next_choice(&mut self) {
+        self.seek(self.session.game.ply() + 1);
+        while !self.session.is_live()
+            && !self.can_move()
+            && !self.session.is_watched()
+            && !self.session.is_by_link()
+        {
+            self.seek(self.session.game.ply() + 1);
+        }
+    }
+}

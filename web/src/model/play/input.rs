@@ -1,0 +1,121 @@
+//! From a click on the board to a selection, a move or the reason for neither.
+
+use std::rc::Rc;
+
+use siege_sow_rules::pits::Pit;
+use siege_sow_rules::ringo::Cell;
+use siege_sow_rules::{Move, Position, Refusal, Ruleset, oware, sowing};
+
+use super::{Moment, Notice, Play, Selection};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Cell(Cell),
+    /// The selected piece was dragged here.
+    Drop(Cell),
+    Pit(Pit),
+    /// One of the moves on offer.
+    Choose(Move),
+    Cancel,
+}
+
+impl Play {
+    /// A click acts on the real position at once, and cuts short whatever is still in motion.
+    pub(super) fn input(&mut self, input: Input, moment: Moment) {
+        (self.motion, self.notice) = (None, None);
+        if !self.can_move() {
+            let is_waiting = self.session.is_live() && self.session.game.outcome().is_none();
+            self.notice = (is_waiting && input != Input::Cancel).then_some(Notice::NotYourTurn);
+            return;
+        }
+        let selection = std::mem::take(&mut self.selection);
+        let moves = match input {
+            Input::Cell(cell) | Input::Drop(cell) => self.point_at(cell, selection, input),
+            Input::Pit(pit) => self.moves_of(pit),
+            Input::Choose(mv) => Ok(vec![mv]),
+            Input::Cancel => Ok(Vec::new()),
+        };
+        match moves {
+            Err(notice) => self.notice = Some(notice),
+            Ok(moves) if moves.len() > 1 => self.selection = Selection::Choice(moves),
+            Ok(moves) => moves.into_iter().for_each(|mv| self.play(mv, moment)),
+        }
+        if let Some(motion) = &mut self.motion {
+            Rc::make_mut(motion).is_dropped = matches!(input, Input::Drop(_));
+        }
+    }
+
+    /// The moves that a click on a Ringo cell completes. It may select a piece instead.
+    fn point_at(
+        &mut self,
+        cell: Cell,
+        selection: Selection,
+        input: Input,
+    ) -> Result<Vec<Move>, Notice> {
+        let game = &self.session.game;
+        let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position())
+        else {
+            return Err(Notice::Refused(Refusal::WrongGame));
+        };
+        let is_own =
+            position.occupant(cell) == Some(position.side_to_move()) && cell != Cell::CITADEL;
+        match selection {
+            Selection::Piece(from) if from == cell && input == Input::Cell(cell) => Ok(Vec::new()),
+            Selection::Piece(from) if from == cell => {
+                self.selection = selection;
+                Ok(Vec::new())
+            }
+            Selection::Piece(from) if !is_own || input == Input::Drop(cell) => {
+                let moves = rules.moves_between(&position, from, cell);
+                if moves.is_err() {
+                    self.selection = selection;
+                }
+                Ok(moves.map_err(Notice::Refused)?.into_iter().map(Move::Ringo).collect())
+            }
+            Selection::Choice(mut moves) if !is_own => {
+                // Each choice stands on its victim, and a plain move on its landing cell.
+                moves.retain(
+                    |mv| matches!(mv, Move::Ringo(mv) if mv.victim.unwrap_or(mv.to) == cell),
+                );
+                Ok(moves)
+            }
+            _ if is_own => {
+                // A piece with no move is still picked up, so that its next click can be explained.
+                self.selection = Selection::Piece(cell);
+                if game
+                    .legal_moves()
+                    .iter()
+                    .any(|mv| matches!(mv, Move::Ringo(mv) if mv.from == cell))
+                {
+                    return Ok(Vec::new());
+                }
+                let is_bound = Cell::all().any(|to| {
+                    rules.moves_between(&position, cell, to) == Err(Refusal::MustCapture)
+                });
+                Err(if is_bound {
+                    Notice::Refused(Refusal::MustCapture)
+                } else {
+                    Notice::PieceIsStuck
+                })
+            }
+            _ => rules
+                .moves_between(&position, cell, cell)
+                .map(|_| Vec::new())
+                .map_err(Notice::Refused),
+        }
+    }
+
+    fn moves_of(&self, pit: Pit) -> Result<Vec<Move>, Notice> {
+        let game = &self.session.game;
+        let mut moves = match game.rules() {
+            Ruleset::Oware(_) => vec![oware::Move(pit).into()],
+            _ => vec![sowing::Move::Sow(pit).into(), sowing::Move::Split(pit).into()],
+        };
+        let sowing = game.outcome_after(moves[0]);
+        moves.retain(|&mv| game.outcome_after(mv).is_ok());
+        match sowing {
+            Err(refusal) if moves.is_empty() => Err(Notice::Refused(refusal)),
+            _ => Ok(moves),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! A session as a record: what the rules crate does not know goes into tags.
+
+use siege_sow_rules::record::{Reader, Record, player_tags};
+
+use super::clock::{Clock, TimeControl};
+use super::id::GameId;
+use super::series::Series;
+use super::session::{Seat, Session};
+use super::{Time, comma_list, items, parse_pair};
+
+const BY_LINK: &str = "link";
+/// The last moment that a JavaScript date can hold.
+const MAX_TIME: Time = 8_640_000_000_000_000;
+
+/// A record's tags. Those that are read are taken out, and the rest are kept as they came.
+struct Tags(Vec<(String, String)>);
+
+impl Tags {
+    fn find(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|(key, _)| key.eq_ignore_ascii_case(name))
+    }
+
+    fn peek(&self, name: &str) -> String {
+        self.find(name).map(|index| self.0[index].1.clone()).unwrap_or_default()
+    }
+
+    fn take<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let index = self.find(name)?;
+        let value = parse(&self.0[index].1)?;
+        self.0.remove(index);
+        Some(value)
+    }
+
+    fn take_text(&mut self, name: &str) -> String {
+        self.take(name, |text| Some(text.to_owned())).unwrap_or_default()
+    }
+}
+
+fn times_text([first, second]: [u32; 2]) -> String {
+    format!("{first}/{second}")
+}
+
+impl Session {
+    pub fn to_record(&self) -> Record {
+        let mut record = Record { game: self.game.clone(), tags: self.other_tags.clone() };
+        let mut set = |name: &str, value: String| {
+            if !value.is_empty() {
+                record.set_tag(name, value);
+            }
+        };
+        for (side, tag) in player_tags(self.game.rules().variant()).into_iter().enumerate() {
+            set(tag, self.names[side].clone());
+            match self.seats[side] {
+                Seat::Person => {}
+                Seat::Computer(level) => set(&format!("{tag}Level"), level.to_string()),
+                Seat::Friend => set(&format!("{tag}Plays"), BY_LINK.into()),
+            }
+        }
+        set("Id", self.id.to_string());
+        set("Title", self.title.clone());
+        if self.updated > 0 {
+            set("Updated", self.updated.to_string());
+        }
+        if let Some(series) = &self.series {
+            set("SeriesGames", series.games.to_string());
+            set("SeriesScores", series.scores_text());
+        }
+        if let Some(Clock { control, left, turns, .. }) = &self.clock {
+            set("TimeControl", format!("{}+{}", control.initial, control.increment));
+            set("TimeLeft", times_text(*left));
+            set("TimeAtTurns", comma_list(turns.iter().copied().map(times_text)));
+        }
+        record
+    }
+
+    /// A record without an id is named after its content.
+    pub fn from_record(record: Record) -> Session {
+        let id = record.tag("Id").and_then(GameId::parse);
+        let id = id.unwrap_or_else(|| GameId::from_content(&record.to_string()));
+        let variant = record.game.rules().variant();
+        let mut session = Session::new(id, record.game);
+        let mut tags = Tags(record.tags);
+        tags.take("Id", GameId::parse);
+        session.title = tags.take_text("Title");
+        let time = |text: &str| text.parse().ok().filter(|&time| time <= MAX_TIME);
+        session.updated = tags.take("Updated", time).unwrap_or_default();
+        for (side, tag) in player_tags(variant).into_iter().enumerate() {
+            // Records mark an unknown player with a question mark.
+            session.names[side] =
+                Some(tags.take_text(tag)).filter(|name| name != "?").unwrap_or_default();
+            session.seats[side] = tags
+                .take(&format!("{tag}Level"), Seat::computer)
+                .or_else(|| {
+                    tags.take(&format!("{tag}Plays"), |how| {
+                        (how == BY_LINK).then_some(Seat::Friend)
+                    })
+                })
+                .unwrap_or(Seat::Person);
+        }
+        let scores = tags.peek("SeriesScores");
+        session.series = tags.take("SeriesGames", |games| Series::parse(variant, games, &scores));
+        if session.series.is_some() {
+            tags.take_text("SeriesScores");
+        }
+        session.clock = take_clock(&mut tags);
+        session.other_tags = tags.0;
+        session
+    }
+
+    /// Reads back what [`Session::text`] wrote. Anything less than one clean game is damaged.
+    pub fn from_text(text: &str) -> Option<Session> {
+        let mut reader = Reader::new(text).ok()?;
+        let parsed = reader.next()?.ok()?;
+        reader.next().is_none().then(|| Session::from_record(parsed.record))
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}-{}.ogn", self.game.rules().variant(), self.id)
+    }
+
+    pub fn text(&self) -> String {
+        self.to_record().to_string()
+    }
+}
+
+/// Another program's `TimeControl` comes without the times left, and starts no clock here.
+fn take_clock(tags: &mut Tags) -> Option<Clock> {
+    let left = parse_pair(&tags.peek("TimeLeft"), '/')?;
+    let control = tags.take("TimeControl", |text| TimeControl::parse(text, '+'))?;
+    tags.take_text("TimeLeft");
+    let turns =
+        tags.take("TimeAtTurns", |list| items(list).map(|pair| parse_pair(pair, '/')).collect());
+    Some(Clock::paused(control, left, turns.unwrap_or_default()))
+}

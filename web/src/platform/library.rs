@@ -1,0 +1,86 @@
+//! What the screens do with saved games.
+
+use gloo_utils::window;
+use wasm_bindgen_futures::JsFuture;
+
+use super::database::{Entry, Transaction, Unavailable};
+use super::files::navigator_has;
+use super::now;
+use crate::model::id::GameId;
+use crate::model::merge::{self, Import};
+use crate::model::session::Session;
+
+pub async fn find(id: &GameId) -> Result<Option<Entry>, Unavailable> {
+    Transaction::reading().await?.get(id).await
+}
+
+/// Every entry, the most recently changed first.
+pub async fn list() -> Result<Vec<Entry>, Unavailable> {
+    let mut entries = Transaction::reading().await?.all().await?;
+    entries.sort_unstable_by(|a, b| b.updated.total_cmp(&a.updated));
+    Ok(entries)
+}
+
+/// The latest game that can be continued.
+pub fn to_continue(entries: &[Entry]) -> Option<Session> {
+    let is_saved = |next: Session| entries.iter().any(|entry| entry.name() == next.id.as_str());
+    let mut sessions =
+        entries.iter().filter(|entry| entry.is_open).filter_map(|entry| entry.session().ok());
+    sessions.find(|session| !session.next_in_series().is_some_and(is_saved))
+}
+
+pub async fn rename(id: &GameId, title: String) -> Result<(), Unavailable> {
+    let transaction = Transaction::writing().await?;
+    if let Some(entry) = transaction.get(id).await?
+        && let Ok(session) = entry.session()
+    {
+        transaction.put(&Session { title, updated: now(), ..session }, entry.revision + 1).await?;
+    }
+    transaction.commit().await
+}
+
+pub async fn delete(entry: &Entry) -> Result<Option<Entry>, Unavailable> {
+    let transaction = Transaction::writing().await?;
+    let deleted = transaction.delete(entry).await?;
+    transaction.commit().await.map(|()| deleted)
+}
+
+pub async fn restore(entry: &Entry) -> Result<(), Unavailable> {
+    let transaction = Transaction::writing().await?;
+    transaction.restore(entry).await?;
+    transaction.commit().await
+}
+
+/// Saves a file's games, and returns how many were not saved before. Each is left holding the id
+/// that it is saved under.
+pub async fn import(sessions: &mut [Session]) -> Result<usize, Unavailable> {
+    let transaction = Transaction::writing().await?;
+    let mut added = 0;
+    for session in sessions {
+        let revision = loop {
+            let Some(entry) = transaction.get(&session.id).await? else { break Some(1) };
+            match entry.session().map(|saved| merge::import(session, &saved)) {
+                Ok(Import::Skip) => break None,
+                Ok(Import::Replace) => break Some(entry.revision + 1),
+                Ok(Import::KeepBoth) | Err(_) => session.id = GameId::from_content(&session.text()),
+            }
+        };
+        if let Some(revision) = revision {
+            if session.updated == 0 {
+                session.updated = now();
+            }
+            transaction.put(session, revision).await?;
+            added += 1;
+        }
+    }
+    transaction.commit().await.map(|()| added)
+}
+
+/// Asks the browser never to clear the saved games by itself, and returns whether it agreed.
+pub async fn keep_forever() -> bool {
+    let asked = navigator_has("storage").then(|| window().navigator().storage().persist().ok());
+    match asked.flatten() {
+        Some(answer) => JsFuture::from(answer).await.is_ok_and(|agreed| agreed.is_truthy()),
+        None => false,
+    }
+}

@@ -1,0 +1,39 @@
+//! Everything that touches the browser beyond drawing.
+
+pub mod address;
+pub mod database;
+pub mod engine;
+pub mod files;
+pub mod hooks;
+pub mod library;
+pub mod settings;
+pub mod theme;
+
+use crate::model::Time;
+use crate::model::id::GameId;
+
+pub fn now() -> Time {
+    js_sys::Date::now() as Time
+}
+
+pub fn random() -> u64 {
+    (js_sys::Math::random() * (1u64 << 53) as f64) as u64
+}
+
+pub fn new_id() -> GameId {
+    GameId::from_random(random())
+}
+
+pub fn media_matches(query: &str) -> bool {
+    gloo_utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn is_motion_reduced() -> bool {
+    media_matches("(prefers-reduced-motion: reduce)")
+}
+
+/// The day of a moment, as the browser's language writes it.
+pub fn date_text(time: Time) -> String {
+    let date = js_sys::Date::new(&(time as f64).into());
+    date.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED).into()
+}

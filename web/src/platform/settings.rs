@@ -1,0 +1,28 @@
+//! Preferences in `localStorage`. Where it is blocked they simply last no longer than the page.
+
+use siege_sow_rules::Variant;
+
+use crate::model::session::Seat;
+
+fn storage() -> Option<web_sys::Storage> {
+    gloo_utils::window().local_storage().ok().flatten()
+}
+
+pub fn get(name: &str) -> Option<String> {
+    storage()?.get_item(&format!("siege-sow.{name}")).ok().flatten()
+}
+
+pub fn set(name: &str, value: &str) {
+    if let Some(storage) = storage() {
+        let _ = storage.set_item(&format!("siege-sow.{name}"), value);
+    }
+}
+
+/// The level last chosen for a game. A first game is at level 1.
+pub fn level(variant: Variant) -> u8 {
+    get(&format!("level.{variant}")).and_then(|level| Seat::computer(&level)?.level()).unwrap_or(1)
+}
+
+pub fn set_level(variant: Variant, level: u8) {
+    set(&format!("level.{variant}"), &level.to_string());
+}

@@ -1,0 +1,10 @@
+//! "My games", and the way that records get in and out of it.
+
+mod import;
+mod report;
+mod row;
+mod screen;
+
+pub use import::Importer;
+pub use row::summary;
+pub use screen::GamesScreen;

@@ -1,0 +1,73 @@
+use std::rc::Rc;
+
+use siege_sow_rules::{Game, Ruleset, Variant};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::games::summary;
+use crate::board::Board;
+use crate::model::link;
+use crate::model::play::Scene;
+use crate::model::setup::Setup;
+use crate::platform::{library, settings};
+use crate::widgets::{Icon, theme_button};
+use crate::words;
+
+fn card(variant: Variant) -> Html {
+    let mut game = Game::new(Ruleset::new(variant));
+    // The two games of the 2×6 board would look alike at the start.
+    if variant == Variant::Oware {
+        let _ = "F f C b B c F f".split(' ').try_for_each(|mv| game.play_text(mv));
+    }
+    let scene = Rc::new(Scene { last: None, ..Scene::still(&game) });
+    let level = settings::level(variant);
+    let against_computer = Setup::against_computer(variant, level).address();
+    html! {
+        <section class="card" aria-label={words::variant(variant)}>
+            <a class="picture" href={against_computer.clone()} tabindex="-1" aria-hidden="true">
+                <Board {scene} label={words::variant(variant)} />
+            </a>
+            <h2>{words::variant(variant)}</h2>
+            <p>{t!("game-pitch", game = variant.name())}</p>
+            <div class="starts">
+                <a class="button primary" href={against_computer}>{t!("home-computer")}</a>
+                <a class="button" href={format!("#/play?rules={variant}")}>{t!("home-two-players")}</a>
+            </div>
+            <div class="more">
+                <a href={format!("#/new/{variant}")}>{Icon::Options.html()}{t!("home-options")}</a>
+                <a href={format!("#/rules/{variant}")}>{Icon::Book.html()}{t!("page-rules")}</a>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+pub fn HomeScreen() -> Html {
+    let unfinished = use_state(|| None);
+    let setter = unfinished.setter();
+    use_effect_with((), move |()| {
+        spawn_local(async move {
+            setter.set(library::to_continue(&library::list().await.unwrap_or_default()))
+        });
+    });
+    html! {
+        <main class="page home">
+            <header>
+                <h1>{t!("page-title")}</h1>
+                <a class="button quiet" href="#/games">{t!("games-title")}</a>
+                {theme_button()}
+            </header>
+            <div class="welcome">
+                if let Some(session) = &*unfinished {
+                    <a class="saved continue" href={link::address(session, None)}>
+                        {summary(session, None)}
+                        <strong>{t!("home-continue")}{Icon::Next.html()}</strong>
+                    </a>
+                } else {
+                    <p>{t!("home-tagline")}</p>
+                }
+            </div>
+            <div class="cards">{ for Variant::ALL.map(card) }</div>
+        </main>
+    }
+}

@@ -1,0 +1,25 @@
+//! One component for each route.
+
+mod games;
+mod home;
+mod play;
+mod rules;
+mod setup;
+
+pub use games::{GamesScreen, Importer};
+pub use home::HomeScreen;
+pub use play::PlayScreen;
+pub use rules::RulesScreen;
+pub use setup::SetupScreen;
+use yew::prelude::*;
+
+use crate::widgets::page;
+
+#[component]
+pub fn NotFound() -> Html {
+    page(
+        "message",
+        t!("page-unknown"),
+        html! { <a class="button primary" href="#/">{t!("page-choose-game")}</a> },
+    )
+}

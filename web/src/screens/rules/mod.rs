@@ -1,0 +1,107 @@
+//! The rules pages. Their diagrams are the real boards, showing what the rules crate allows.
+
+mod chapters;
+
+use std::rc::Rc;
+
+use chapters::{Chapter, Diagram, Origin, Show};
+use siege_sow_rules::{Game, Ruleset, Variant};
+use yew::prelude::*;
+
+use crate::board::Board;
+use crate::model::play::Scene;
+use crate::widgets::page;
+use crate::words;
+
+#[derive(PartialEq, Properties)]
+pub struct RulesProps {
+    pub variant: Variant,
+}
+
+fn scene(variant: Variant, diagram: &Diagram) -> Option<Scene> {
+    let rules = Ruleset::new(variant);
+    let game = diagram
+        .position
+        .map_or(Ok(Game::new(rules)), |text| Game::from_position(rules, text))
+        .ok()?;
+    let mut scene = Scene::open(&game);
+    match diagram.show {
+        Show::Position => {}
+        Show::MovesOf(cell) => scene.selected = Some(cell.parse().ok()?),
+        Show::Move(text) => {
+            scene.hint = Some(scene.offers.iter().find(|offer| offer.mv.to_string() == text)?.mv)
+        }
+    }
+    Some(scene)
+}
+
+fn mark(origin: Origin) -> Html {
+    match origin {
+        Origin::Tradition => Html::default(),
+        Origin::Reading => html! { <mark class="reading">{t!("rules-reading")}</mark> },
+        Origin::House => html! { <mark class="house">{t!("rules-house")}</mark> },
+    }
+}
+
+fn chapter(variant: Variant, chapter: &Chapter) -> Html {
+    let figure = chapter.diagram.as_ref().and_then(|diagram| {
+        let scene = Rc::new(scene(variant, diagram)?);
+        Some(html! { <figure><Board {scene} label={t!(diagram.caption)} /><figcaption aria-hidden="true">{t!(diagram.caption)}</figcaption></figure> })
+    });
+    html! {
+        <section>
+            <div>
+                <h2>{t!(chapter.heading)}</h2>
+                { for chapter.paragraphs.iter().map(|&(origin, key)| html! { <p>{mark(origin)}{t!(key)}</p> }) }
+            </div>
+            {figure}
+        </section>
+    }
+}
+
+#[component]
+pub fn RulesScreen(&RulesProps { variant }: &RulesProps) -> Html {
+    let tab = |other: Variant| {
+        html! {
+            <a href={format!("#/rules/{other}")} aria-current={(other == variant).then_some("page")}>{words::variant(other)}</a>
+        }
+    };
+    let option = |&option| {
+        html! {
+            <p><strong>{words::option(option)}</strong>{" "}{t!("option-effect", option = siege_sow_rules::RuleOption::name(option))}</p>
+        }
+    };
+    let content = html! {
+        <>
+            <nav class="tabs">{ for Variant::ALL.map(tab) }</nav>
+            { for chapters::of(variant).iter().map(|each| chapter(variant, each)) }
+            if !variant.options().is_empty() {
+                <section><div><h2>{t!("home-options")}</h2>{ for variant.options().iter().map(option) }</div></section>
+            }
+            <aside>
+                <p>{mark(Origin::Reading)}{t!("rules-reading-means")}</p>
+                <p>{mark(Origin::House)}{t!("rules-house-means")}</p>
+            </aside>
+            <a class="button primary" href={format!("#/new/{variant}")}>{t!("rules-play")}</a>
+        </>
+    };
+    page("rules", t!("page-rules"), content)
+}
+
+#[cfg(test)]
+#[test]
+fn every_diagram_is_a_valid_position_with_legal_moves() {
+    for variant in Variant::ALL {
+        for diagram in chapters::of(variant).iter().filter_map(|chapter| chapter.diagram.as_ref()) {
+            let scene = scene(variant, diagram).expect(diagram.caption);
+            let moves_from = |cell: String| {
+                scene.offers.iter().any(|offer| offer.mv.to_string().starts_with(&cell))
+            };
+            assert!(
+                moves_from(scene.selected.map(|cell| cell.to_string()).unwrap_or_default()),
+                "{}",
+                diagram.caption
+            );
+        }
+    }
+}

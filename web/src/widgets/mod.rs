@@ -1,0 +1,74 @@
+//! Small pieces that several screens use.
+
+mod dialog;
+mod icon;
+
+pub use dialog::Dialog;
+pub use icon::Icon;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::platform::theme;
+
+/// A button that shows only its icon.
+pub fn icon_button(
+    icon: Icon,
+    label: String,
+    is_enabled: bool,
+    on_click: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" class="icon" title={label.clone()} aria-label={label} disabled={!is_enabled} onclick={on_click}>
+            {icon.html()}
+        </button>
+    }
+}
+
+/// A button with its icon and its words.
+pub fn button(icon: Icon, label: String, on_click: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" onclick={on_click}>{icon.html()}<span>{label}</span></button> }
+}
+
+pub fn theme_button() -> Html {
+    icon_button(Icon::Theme, t!("page-theme"), true, Callback::from(|_| theme::toggle()))
+}
+
+pub fn home_link() -> Html {
+    html! { <a class="button icon" href="#/" title={t!("page-home")} aria-label={t!("page-home")}>{Icon::Home.html()}</a> }
+}
+
+/// A screen that scrolls, under a heading and the way home.
+pub fn page(class: &'static str, title: String, content: Html) -> Html {
+    html! {
+        <main class={classes!("page", class)}>
+            <header>{home_link()}<h1>{title}</h1>{theme_button()}</header>
+            {content}
+        </main>
+    }
+}
+
+/// A row of radio buttons, each given by its label and what choosing it does.
+pub fn choice_row(
+    legend: String,
+    chosen: Option<usize>,
+    choices: Vec<(String, Callback<Event>)>,
+) -> Html {
+    let radio = |(index, (label, onchange)): (usize, (String, Callback<Event>))| {
+        html! {
+            <label><input type="radio" name={legend.clone()} checked={chosen == Some(index)} {onchange} /><span>{label}</span></label>
+        }
+    };
+    html! {
+        <fieldset>
+            <legend>{&legend}</legend>
+            <div class="choices">{ for choices.into_iter().enumerate().map(radio) }</div>
+        </fieldset>
+    }
+}
+
+/// A labelled line of text, which starts as `value` and reports each keystroke.
+pub fn text_field(label: String, value: &str, on_input: Callback<String>) -> Html {
+    let oninput = on_input
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! { <label class="field"><span>{label}</span><input type="text" maxlength="60" autocomplete="off" ~defaultValue={value.to_owned()} {oninput} /></label> }
+}

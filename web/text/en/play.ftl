@@ -1,0 +1,203 @@
+### The play screen.
+
+## Players
+
+side-attacker = Attacker
+side-defender = Defender
+side-south = South
+side-north = North
+player-computer = Level { $level }
+player-versus = { $first } – { $second }
+player-name = { $side }’s name
+player-captives = { $count ->
+    [one] 1 piece captured
+   *[other] { $count } pieces captured
+}
+player-seeds = { $seeds ->
+    [one] 1 seed
+   *[other] { $seeds } seeds
+}
+
+## The boards
+
+cell-empty = { $cell }, empty
+cell-attacker = { $cell }, attacker
+cell-defender = { $cell }, defender
+cell-citadel = { $count ->
+    [0] Citadel, empty
+    [one] Citadel, 1 attacker
+   *[other] Citadel, { $count } attackers
+}
+cell-target = { $cell }, legal move
+cell-repeats = { $cell }, legal move, ends the game by repetition
+neutral-gauge = Neutral { $count }/{ $limit }
+neutral-label = Attackers in the neutral sector: { $count }, with room for { $limit }
+pit-label = Pit { $pit }, { player-seeds }
+pit-captures = { $pit }, captures { $seeds }
+pit-repeats = { $pit }, ends the game by repetition
+store-label = { $side }’s store, { player-seeds }
+choice-capture = Capture on { $victim } and land on { $to }
+choice-citadel = Capture in the citadel and land on { $to }
+choice-plain = Move to { $to } without capturing
+choice-sow = Sow both
+choice-split = Move one
+choice-repeats = { $choice } (ends the game)
+
+## How the game stands
+
+status-to-move = { $name } to move
+status-your-move = Your move
+status-thinking = { $name } is thinking…
+status-looking-back = Looking back: { $name } to move
+status-paused = Paused
+status-begin = { $game ->
+    [ringo] Pick a piece to see where it can go.
+   *[other] Pick one of the lit pits to sow its seeds.
+}
+status-pair = Two attackers are in the citadel! The defender must leap over it now, or lose.
+status-choose-capture = Several moves land there. Pick the piece to capture, or the dot for none.
+status-choose-pair = Sow both seeds, or move just one?
+status-hint = Try { $mv }.
+status-hint-split = Try moving one seed from { $pit }.
+status-finding-hint = Looking for a good move…
+status-passed = { $name } has no seeds, and passes.
+status-grand-slam = A grand slam: taking the whole row captures nothing.
+status-repeats = A move marked ↻ would end the game by repetition.
+status-captured = { $name } captured { player-seeds }.
+status-clock-paused = The clocks are paused until the next move.
+status-send-link = Send the link, and open the one that comes back.
+status-send = Send link
+status-latest = Back to game
+status-rematch = Rematch
+engine-failed = The computer stopped
+engine-game-kept = It could not load or answer. Your game is kept.
+engine-retry = Retry
+saving-failed = This browser cannot save the game.
+saving-download = Download it
+
+notice-stuck = That piece has no legal move.
+notice-not-your-turn = It is not your turn yet.
+notice-old-link = That link was an earlier one, so this is the game as it stands now.
+notice-rewritten = That link changes the past of your saved game, so it has opened as a copy.
+notice-unreadable = The saved game cannot be read. It is left as it is, and this is a copy.
+notice-copied-finished = You are playing on in a copy. The finished game keeps its result.
+notice-other-tab = The game has been brought up to date from another tab.
+notice-forked = Another tab played differently, so this game goes on as a copy. Both are saved.
+notice-link-copied = The link is copied.
+notice-record-copied = The record is copied.
+notice-cannot-copy = This browser does not allow copying from here.
+
+## The end
+
+result-wins = { $name } wins
+result-wins-by = { $name } wins { $high }–{ $low }
+result-draw = Draw
+result-draw-at = Draw, { $each }–{ $each }
+ending-citadel = Two attackers hold the citadel.
+ending-siege-broken = Fewer than two attackers are left.
+ending-no-defenders = The last defender has fallen.
+ending-no-move = { $game ->
+    [ringo] { $name } has no legal move.
+   *[other] { $name } has no legal move, so each takes their own row.
+}
+ending-last-seeds = No more than two seeds are left in the pits.
+ending-majority = A store holds more than half the seeds.
+ending-repetition = { $game ->
+    [ringo] The same position stood three times.
+    [sowing] The same position stood three times, so each takes their own row.
+   *[oware] A position came round again, so each takes their own row.
+}
+ending-quiet = { $game ->
+    [ringo] A hundred moves brought no capture and no advance.
+   *[other] A hundred moves captured nothing, so each takes their own row.
+}
+ending-resigned = { $game ->
+    [ringo] { $name } resigned.
+   *[other] { $name } resigned, giving up the seeds on the board.
+}
+ending-timeout = { $game ->
+    [ringo] { $name } ran out of time.
+   *[other] { $name } ran out of time, giving up the seeds on the board.
+}
+ending-agreed = { $game ->
+    [ringo] The players agreed to a draw.
+   *[other] The players agreed to stop, and each takes their own row.
+}
+
+## Series
+
+series-sheet = Score sheet
+series-game = Game { $number }
+series-game-of = Game { $number } of { $games }
+series-first = Moves first
+series-total = Total
+series-total-of = Total { $seeds }
+series-next = Next game
+series-won = { $name } wins the series { $high }–{ $low }.
+series-drawn = The series is drawn, { $each }–{ $each }.
+
+## Controls
+
+control-undo = Undo
+control-redo = Redo
+control-hint = Hint
+control-pause = Pause
+control-resume = Resume
+control-turn = Turn
+control-end = End
+moves-title = Moves
+moves-pass = pass
+moves-first = Starting position
+moves-previous = Previous move
+moves-next = Next move
+moves-last = Latest move
+menu-title = Menu
+menu-new-game = New game
+menu-facing = Face to face
+menu-side-by-side = Side by side
+menu-download = Download record
+menu-copy = Copy record
+end-title = End the game
+end-resign = Resign
+end-resigns = { $name } resigns
+end-agree = We agree to stop
+share-title = Send a link
+share-your-move = Your friend will see the game from their own side, and can reply with a link.
+share-this-game = This link holds the whole game so far.
+share-link = Link
+share-send = Share
+share-copy = Copy link
+
+## Why a move is refused
+
+refusal-game-over = The game is already over.
+refusal-notation = That is not a move in this game’s notation.
+refusal-needless-resignation = A player who would not lose by resigning cannot resign.
+refusal-no-piece = There is no piece of yours on that cell.
+refusal-not-your-piece = That piece belongs to the other side.
+refusal-settled = An attacker in the citadel never moves again.
+refusal-no-path = Pieces move along their ring or within their sector, never diagonally.
+refusal-occupied = The landing cell is taken.
+refusal-blocked = Another piece is in the way.
+refusal-no-victim = There is no enemy to capture on that cell.
+refusal-lands-elsewhere = A leap lands straight behind the piece that it jumps.
+refusal-attacker-steps = An attacker moves only one cell at a time.
+refusal-one-ring = A defender changes ring only one step at a time.
+refusal-defender-into-citadel = A defender never enters the citadel.
+refusal-long-leap = A long leap goes along a ring, never from ring to ring.
+refusal-crosses-neutral = No move may cross the neutral sector.
+refusal-captures-from-neutral = A piece cannot capture on its way out of the neutral sector.
+refusal-displaces-neutral = A piece in the neutral sector is safe, and cannot be displaced.
+refusal-jumps-neutral = A piece in the neutral sector cannot be jumped.
+refusal-outward = An attacker never moves or captures outward.
+refusal-neutral-full = The neutral sector is full: attackers there may not outnumber the defenders.
+refusal-citadel-leap = Only a defender on ring 1 can leap an occupied citadel, to the cell straight across.
+refusal-sanctuary = With Sanctuary, nobody leaps over the citadel.
+refusal-must-capture = A defender can capture, and with Must capture it has to.
+refusal-short-reach = With Short reach, a defender displaces only an attacker next to it.
+refusal-not-your-pit = That pit belongs to the other side.
+refusal-empty-pit = That pit is empty.
+refusal-not-a-pair = Only a pit with exactly two seeds can be split.
+refusal-must-split = With Must split, a pair moves one seed at a time.
+refusal-cannot-pass = Only a player whose row is empty passes.
+refusal-must-feed = The other row is empty, so your move must reach it.

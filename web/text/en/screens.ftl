@@ -1,0 +1,162 @@
+### Every screen but play and the rules.
+
+page-title = Siege & Sow
+page-home = Home
+page-theme = Light or dark
+page-close = Close
+page-rules = Rules
+page-board = { $game } board
+page-unknown = There is no such page
+page-choose-game = Choose a game
+
+## The games and their options
+
+game-name = { $game ->
+    [ringo] Ringo
+    [sowing] Sowing
+   *[oware] Oware
+}
+game-pitch = { $game ->
+    [ringo] A siege in the round. Seven attackers close in; four swift defenders guard the citadel.
+    [sowing] An African game of seeds. Split your pairs, and harvest all along the way.
+   *[oware] The tournament game. Feed your opponent, and be first to 25 seeds.
+}
+option-name = { $option ->
+    [sanctuary] Sanctuary
+    [must-capture] Must capture
+    [safe-pair] Safe pair
+    [short-reach] Short reach
+    [must-split] Must split
+   *[play-out] Play out
+}
+option-effect = { $option ->
+    [sanctuary] Defenders cannot leap over the citadel, so an attacker inside is safe.
+    [must-capture] A defender who can capture has to; the attacker stays free to choose.
+    [safe-pair] The second attacker in the citadel wins at once, with no last chance to leap.
+    [short-reach] A defender displaces only an attacker next to it, but keeps its long leap.
+    [must-split] A pair can only be moved one seed at a time.
+   *[play-out] With one last seed in each row, play goes on until they are captured or share a row.
+}
+
+## Home
+
+home-tagline = Old board games, to play right here. No account, and nothing leaves your device.
+home-computer = Play the computer
+home-two-players = Two players
+home-options = Options
+home-continue = Continue
+
+## Before a game
+
+setup-opponent = Opponent
+setup-computer = Computer
+setup-same-screen = At this screen
+setup-by-link = By link
+setup-watch = Watch
+setup-by-link-note = Make a move and send the link. Your friend replies with one of their own.
+setup-level = Level
+setup-level-note = Level 1 is gentle enough for a child. Level 8 gives nothing away.
+setup-level-of = { $side }’s level
+setup-side = Your side
+setup-preset = Rules
+setup-balanced = Balanced
+setup-traditional = Traditional
+setup-balance-note = The traditional rules favour the defender: in 50 computer games the attacker never won. Balanced makes the defender capture, and the attacker won 11 of 50; with Sanctuary as well, 40 of 50.
+setup-series = Games in the series
+setup-series-note = The first move alternates, and the larger total of seeds wins.
+setup-clock = Clocks
+setup-no-clock = Off
+setup-clock-note = Minutes for each player, plus seconds gained with every move.
+setup-start = Start
+
+## A damaged link
+
+link-damaged = This link is damaged
+link-too-long = It is longer than { $limit } characters, which no game needs.
+link-no-rules = It does not say which game to play: its “rules” part is missing.
+link-unknown-game = Its rules name “{ $name }”, which is none of the games here.
+link-unknown-option = Its rules name “{ $name }”, which is not an option of this game.
+link-position = Its position is not valid. { $reason }
+link-move = Move { $number }, “{ $text }”, cannot be played. { $reason }
+link-field = Its “{ $name }” part cannot be “{ $value }”.
+link-salvage = { $moves ->
+    [0] Open the game at its start
+   *[other] Open the game up to move { $moves }
+}
+invalid-ringo = A position needs six rings of eight cells, the attackers in the citadel and the side to move.
+invalid-attackers = There are { $count } attackers, and at most 7 are allowed.
+invalid-defenders = There are { $count } defenders, and at most 4 are allowed.
+invalid-citadel = The citadel holds { $count } attackers, and has room for 2.
+invalid-pits = A position needs twelve pits, two stores and the side to move.
+invalid-seeds = The seeds add up to { $count }, not 48.
+
+## My games
+
+games-title = My games
+games-none = Nothing here yet. Games are saved as you play, and you can drop or paste a record file onto this page.
+games-count = { $count ->
+    [one] One game is saved in this browser.
+   *[other] { $count } games are saved in this browser.
+}
+games-back-up = { games-count } It has not promised to keep its storage, so export a backup now and then.
+games-unavailable = This browser’s storage is blocked or full, so games cannot be saved here. You can still play, and download a game from its menu.
+games-unexported = { $count ->
+    [one] One entry could not be read and is not in the export. You can download it from its row.
+   *[other] { $count } entries could not be read and are not in the export. You can download them from their rows.
+}
+games-import = Import
+games-paste = Paste
+games-export = Export all
+games-record = Record
+games-rename = Rename
+games-name = Name of the game
+games-save = Save
+games-download = Download
+games-delete = Delete
+games-deleted = Deleted “{ $name }”
+games-more = Show more
+games-damaged = A damaged game
+games-newer = A game from a newer version
+games-kept = It cannot be opened here, and is kept untouched ({ $id }).
+
+## Opening records
+
+import-title = Opening records
+import-reading = Reading
+import-open = Open the game
+import-show = Show my games
+import-added = { $count ->
+    [one] One game was saved.
+   *[other] { $count } games were saved.
+}
+import-known = { $count ->
+    [one] One game was already here.
+   *[other] { $count } games were already here.
+}
+import-unsaved = { $count ->
+    [one] One game was read, but this browser cannot save it.
+   *[other] { $count } games were read, but this browser cannot save them.
+}
+import-refused = { $count ->
+    [one] One record was refused.
+   *[other] { $count } records were refused.
+}
+record-remark = { $place }: { $reason }
+record-line = line { $line }
+record-move = move { $number }
+record-quote = “{ $text }”
+record-too-large = It is larger than { $megabytes } MB, the limit for a record file.
+record-unreadable = The browser could not read this file.
+record-too-deep = Its variations are nested more than { $depth } deep.
+record-no-game = No game was found: a record has tags or moves, in UTF-8.
+record-unclosed = This tag, comment or variation is never closed.
+record-stray-bracket = A variation opens after the move that it replaces, and closes once.
+record-conflicting-tag = This tag was already given another value.
+record-unknown-variant = The game is unknown: Variant should be Ringo, Sowing or Oware Abapa.
+record-unknown-option = This game has no such option.
+record-ambiguous = That could be more than one move. Write one of { $moves }.
+record-text-skipped = This text is no part of a game, and was left out.
+record-moves-after-end = The moves after the end of the game were left out.
+record-result-differs = The moves do not give this result.
+record-end-assumed = The moves stop short, so an early end was assumed.
+record-not-utf = Some characters were lost, because the file is not UTF-8.
