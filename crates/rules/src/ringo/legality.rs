@@ -34,12 +34,12 @@ fn ways(from: Cell, to: Cell) -> Vec<Way> {
     }
 }
 
-/// The ways in the order in which a player is likely to mean them: clear first, then short.
+/// The ways in the order in which a player is likely to mean them: short first, then clear.
 fn likely_ways(position: &Position, from: Cell, to: Cell) -> Vec<Way> {
     let cost = |way: &Way| {
         let run_up = &way[..way.len().saturating_sub(1)];
         let blocked = run_up.iter().any(|&cell| position.occupant(cell).is_some());
-        (blocked, way.len(), way.iter().any(|cell| cell.is_neutral()))
+        (way.len(), blocked, way.iter().any(|cell| cell.is_neutral()))
     };
     let mut ways = ways(from, to);
     if matches!(&ways[..], [first, second] if cost(second) < cost(first)) {
