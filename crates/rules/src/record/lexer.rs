@@ -30,6 +30,14 @@ pub(super) struct Token<'a> {
     pub(super) breaks: usize,
 }
 
+impl Token<'_> {
+    /// Whether this is a move number above 1.
+    pub(super) fn is_later_number(self) -> bool {
+        let number = self.text.trim_end_matches(['.', '…']);
+        self.kind == Kind::Number && !matches!(number, "" | "1")
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Lexer<'a> {
     pub(super) rest: &'a str,

@@ -26,6 +26,7 @@ struct Outline {
     part: Part,
     depth: usize,
     is_numbered: bool,
+    /// Whether a higher move number or a title has come, after which `1.` starts another game.
     is_past_first_move: bool,
     is_refused: bool,
 }
@@ -101,6 +102,7 @@ impl<'a> Reader<'a> {
         );
 
         if is_text && is_line_fresh && self.is_title(token, onward) {
+            self.outline.is_past_first_move |= self.outline.part == Part::Moves;
             return self.skip_line(token, onward, WarningKind::TextSkipped);
         }
         if self.starts_a_game(token, is_line_fresh) {
@@ -130,7 +132,12 @@ impl<'a> Reader<'a> {
         }
         let look = Look::at(line);
         if look.is_prose() && !(part == Part::Tags && look.is_numbered) {
-            return !is_amid_moves || after_line(line) != Next::Other;
+            return match (part, after_line(line)) {
+                (Part::Nothing | Part::Tags, Next::LaterMove) | (Part::Tags, Next::End) => false,
+                (Part::Moves, Next::End) => token.breaks > 1 || self.draft.is_over(),
+                (Part::Moves, Next::LaterMove | Next::Other) => false,
+                _ => true,
+            };
         }
         // Among numbered moves, a line never starts with two that have no number.
         let stands_apart = is_numbered && token.breaks > 1 && look.moves > 1;
@@ -139,7 +146,7 @@ impl<'a> Reader<'a> {
             && match after_line(line) {
                 Next::Tags => part != Part::Tags,
                 Next::FirstMove => token.kind != Kind::Result || part != Part::Tags,
-                Next::End | Next::Other => false,
+                Next::LaterMove | Next::End | Next::Other => false,
             }
     }
 
@@ -206,8 +213,7 @@ impl Outline {
             Kind::FirstNumber => self.is_numbered = true,
             Kind::Number => {
                 self.is_numbered = true;
-                self.is_past_first_move |=
-                    !token.text.trim_start_matches('1').starts_with(['.', '…']);
+                self.is_past_first_move |= token.is_later_number();
             }
             _ => {}
         }

@@ -16,6 +16,7 @@ const SURELY_MOVES: usize = 4;
 pub(super) enum Next {
     Tags,
     FirstMove,
+    LaterMove,
     End,
     Other,
 }
@@ -24,9 +25,11 @@ pub(super) enum Next {
 #[derive(Debug, Default)]
 pub(super) struct Look {
     pub(super) is_numbered: bool,
-    /// Words that are moves, or near enough to be mistyped ones.
+    /// Moves, and what is near enough to be a mistyped one.
     pub(super) moves: usize,
-    /// The moves and numbers before the first word of prose.
+    /// The same, with a word as short as `Ed` counted once.
+    weight: usize,
+    /// The weight of the moves and numbers before the first word of prose.
     leading: usize,
     prose: usize,
 }
@@ -49,7 +52,7 @@ fn moves_in(word: &str) -> Option<usize> {
         [_, _, ..] if oware_moves(word) > Some(1) => {
             (changes + 1 == letters().count()).then_some(changes + 1)
         }
-        b"v" | b"v." | b"as" if word != "As" => None,
+        _ if matches!(word, "v" | "v." | "as") => None,
         [b'a'..=b'z', b'0'..=b'9', b'-' | b'x', ..] => Some(1),
         _ if word.len() - marks.len() == 1 && skip_marks(marks).is_empty() => Some(1),
         _ => variant_of(word, Side::First).map(|_| 1),
@@ -69,17 +72,19 @@ impl Look {
             };
             look.is_numbered |= index == 0 && token.kind != Kind::Word;
             look.moves += moves.unwrap_or(0);
+            let weight = moves.map_or(0, |n| if n < SURELY_MOVES { n.min(1) } else { n });
+            look.weight += weight;
             look.prose += usize::from(moves.is_none());
-            look.leading += usize::from(look.prose == 0) * moves.unwrap_or(0).max(1);
+            look.leading += if look.prose == 0 { weight.max(1) } else { 0 };
         }
         look
     }
 
     /// A line that is mostly moves is taken as moves, so that its one wrong word is refused.
     pub(super) fn is_prose(&self) -> bool {
-        let starts_as_moves = self.leading >= 2 && self.moves >= self.prose;
-        let is_mostly_moves = self.moves > 2 * self.prose;
-        let is_numbered_play = self.is_numbered && self.moves > self.prose;
+        let starts_as_moves = self.leading >= 2 && self.weight >= self.prose;
+        let is_mostly_moves = self.weight > 2 * self.prose;
+        let is_numbered_play = self.is_numbered && self.weight > self.prose;
         self.prose > 0 && !(starts_as_moves || is_mostly_moves || is_numbered_play)
     }
 
@@ -91,19 +96,27 @@ impl Look {
 
 /// What follows the line that a text starts with.
 pub(super) fn after_line(text: &str) -> Next {
-    let mut moves = 0;
+    let (mut moves, mut depth, mut number) = (0, 0, None);
     for token in window(text) {
         match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth -= 1,
             Kind::Tag(..) => return Next::Tags,
-            Kind::Word => moves += moves_in(token.text).unwrap_or(0),
+            Kind::Word => match (moves_in(token.text), number) {
+                // A date such as `25.12.2026` has numbers too, but no move after them.
+                (Some(1..), Some(true)) => return Next::LaterMove,
+                (Some(1..), Some(false)) => return Next::Other,
+                (count, _) => moves += count.unwrap_or(0),
+            },
             _ if token.line == 0 => {}
-            Kind::FirstNumber if token.breaks > 0 => return Next::FirstMove,
-            Kind::Number | Kind::Result | Kind::Open if token.breaks > 0 => return Next::Other,
+            Kind::FirstNumber if depth <= 0 => return Next::FirstMove,
+            Kind::Result if token.breaks > 0 => return Next::Other,
             _ => {}
         }
         if moves >= SURELY_MOVES {
             return Next::Other;
         }
+        number = (token.kind == Kind::Number && token.line > 0).then(|| token.is_later_number());
     }
     let has_moves = |token: Token| {
         token.breaks > 0 && token.kind == Kind::Word && moves_in(token.text).is_some()
