@@ -1,0 +1,14 @@
+//! A test named after each rule, and properties that hold under every ruleset.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod early_ends;
+mod history;
+mod notation;
+mod oware;
+mod properties;
+mod ringo_captures;
+mod ringo_endings;
+mod ringo_moves;
+mod setup;
+mod sowing;
