@@ -1,6 +1,6 @@
 //! Measures reading against file size, for ordinary files and awkward ones.
 //!
-//! Each figure comes from a process of its own, whose peak memory Linux reports.
+//! Each figure comes from a process of its own, whose time and peak memory Linux reports.
 
 use std::error::Error;
 use std::process::Command;
@@ -51,6 +51,12 @@ fn tree(size: usize) -> String {
     text
 }
 
+/// Unlike the clock, this leaves out what other processes do meanwhile.
+fn cpu_time() -> Result<Duration, Box<dyn Error>> {
+    let statistics = fs::read_to_string("/proc/self/schedstat")?;
+    Ok(Duration::from_nanos(statistics.split(' ').next().unwrap_or_default().parse()?))
+}
+
 fn measure(shape: usize, size: usize) -> Result<String, Box<dyn Error>> {
     let (_, head, unit) = SHAPES[shape];
     let text = match shape {
@@ -62,7 +68,7 @@ fn measure(shape: usize, size: usize) -> Result<String, Box<dyn Error>> {
             text + if head.ends_with('{') { "}" } else { "" }
         }
     };
-    let (mut reader, start, mut longest) = (Reader::new(&text)?, Instant::now(), Duration::ZERO);
+    let (mut reader, start, mut longest) = (Reader::new(&text)?, cpu_time()?, Duration::ZERO);
     loop {
         let call = Instant::now();
         let step = reader.advance(BUDGET);
@@ -71,7 +77,7 @@ fn measure(shape: usize, size: usize) -> Result<String, Box<dyn Error>> {
             break;
         }
     }
-    let time = start.elapsed().as_millis();
+    let time = (cpu_time()? - start).as_millis();
     let status = fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no peak")?;
     let megabytes = peak.trim_end_matches("kB").trim().parse::<usize>()? / 1024;

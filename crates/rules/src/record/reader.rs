@@ -10,6 +10,9 @@ use super::{Error, ErrorKind, MAX_BYTES, Parsed, WarningKind};
 /// A long token, such as a comment, uses up one unit of a budget for so many bytes.
 const BYTES_PER_TOKEN: usize = 32;
 
+/// The most lines that a title has where it could also be moves.
+const TITLE_LINES: usize = 6;
+
 /// The last part of a game that has begun.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
@@ -132,18 +135,22 @@ impl<'a> Reader<'a> {
         }
         let look = Look::at(line);
         if look.is_prose() && !(part == Part::Tags && look.is_numbered) {
-            return match (part, after_line(line)) {
-                (Part::Nothing | Part::Tags, Next::LaterMove) | (Part::Tags, Next::End) => false,
-                (Part::Moves, Next::End) => token.breaks > 1 || self.draft.is_over(),
-                (Part::Moves, Next::LaterMove | Next::Other) => false,
-                _ => true,
-            };
+            let lines = if is_amid_moves { TITLE_LINES } else { 1 };
+            return part == Part::Result
+                || match (part, after_line(line, lines)) {
+                    (Part::Nothing | Part::Tags, Next::LaterMove) | (Part::Tags, Next::End) => {
+                        false
+                    }
+                    (Part::Moves, Next::End) => token.breaks > 1 || self.draft.is_over(),
+                    (Part::Moves, Next::LaterMove | Next::Other) => false,
+                    _ => true,
+                };
         }
         // Among numbered moves, a line never starts with two that have no number.
         let stands_apart = is_numbered && token.breaks > 1 && look.moves > 1;
         look.is_doubtful()
             && (!is_amid_moves || stands_apart)
-            && match after_line(line) {
+            && match after_line(line, TITLE_LINES) {
                 Next::Tags => part != Part::Tags,
                 Next::FirstMove => token.kind != Kind::Result || part != Part::Tags,
                 Next::LaterMove | Next::End | Next::Other => false,

@@ -1,21 +1,25 @@
 //! Moves as people write them.
 
 use super::ErrorKind;
-use super::lexer::{before, skip};
+use super::lexer::skip;
 use crate::ringo::{self, Cell};
 use crate::{Game, Move, Position, Ruleset, Side, Variant, sowing};
 
 /// Longer than any one move, however it is spelt.
 const LONGEST_MOVE: usize = 16;
+const LONGEST_COUNTED_RUN: usize = 1000;
 
-/// Lower case, with the dashes and crosses of word processors put back.
-pub(super) fn plain(text: &str) -> String {
-    let plain = |c: char| match c {
+fn plain_char(c: char) -> char {
+    match c {
         '‐'..='―' | '−' => '-',
         '×' | '✕' => 'x',
         _ => c.to_ascii_lowercase(),
-    };
-    text.chars().map(plain).collect()
+    }
+}
+
+/// Lower case, with the dashes and crosses of word processors put back.
+pub(super) fn plain(text: &str) -> String {
+    text.chars().map(plain_char).collect()
 }
 
 /// The text after its leading gains (`+2`), glyphs (`$1`) and marks (`!?`), which say nothing
@@ -32,9 +36,10 @@ pub(super) fn skip_marks(mut text: &str) -> &str {
 
 /// A word without its marks, if it is short enough to be one move and nothing follows them.
 fn bare(word: &str) -> Option<String> {
-    let marks = skip(word, |c| c.is_ascii_alphanumeric() || "-‐‑‒–—―−×✕:".contains(c));
-    let name = before(word, marks);
-    (name.len() <= LONGEST_MOVE && skip_marks(marks).is_empty()).then(|| plain(name))
+    let is_name = |c: char| c.is_ascii_alphanumeric() || matches!(plain_char(c), '-' | 'x' | ':');
+    let length = word.chars().take(LONGEST_MOVE).take_while(|&c| is_name(c)).map(char::len_utf8);
+    let (name, marks) = word.split_at(length.sum());
+    skip_marks(marks).is_empty().then(|| plain(name))
 }
 
 /// The first of some Oware moves run together, and the rest of them.
@@ -43,10 +48,11 @@ pub(super) fn split_oware(run: &str) -> Option<(&str, &str)> {
     Some((&run[..1], skip_marks(rest)))
 }
 
-/// The number of Oware moves in a word that holds nothing else.
+/// The number of Oware moves in a word that holds nothing else. A very long word is judged by
+/// its start.
 pub(super) fn oware_moves(mut run: &str) -> Option<usize> {
     let mut count = 0;
-    while !run.is_empty() {
+    while !run.is_empty() && count < LONGEST_COUNTED_RUN {
         (run, count) = (split_oware(run)?.1, count + 1);
     }
     Some(count)

@@ -94,10 +94,12 @@ impl Look {
     }
 }
 
-/// What follows the line that a text starts with.
-pub(super) fn after_line(text: &str) -> Next {
+/// What follows the line that a text starts with, within so many lines that are not blank.
+pub(super) fn after_line(text: &str, mut lines: usize) -> Next {
     let (mut moves, mut depth, mut number) = (0, 0, None);
     for token in window(text) {
+        let Some(left) = lines.checked_sub(token.breaks.min(1)) else { return Next::Other };
+        lines = left;
         match token.kind {
             Kind::Open => depth += 1,
             Kind::Close => depth -= 1,
