@@ -20,7 +20,7 @@ const SHAPES: [(&str, &str, &str); 11] = [
     ("One comment", "1. F {", "word "),
     ("Tags", "[Variant \"Oware\"]", "[a \"\"]"),
     ("Games of one move", "", "F *\n"),
-    ("Titles that spell moves", "", "Ed\n[a b]\n*\n"),
+    ("Titles that spell moves", "", "Ed\n[a \"\"]\n*\n"),
     ("Lines of prose", "", "to\n"),
     ("One word", "", "Ff"),
     ("Brackets", "1. F ", "("),

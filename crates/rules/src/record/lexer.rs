@@ -1,7 +1,7 @@
 //! Cuts a text into tokens, with no knowledge of games.
 
 use super::ending::Score;
-use super::tags::is_name_char;
+use super::tags::{is_name_char, standard_index};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind<'a> {
@@ -80,8 +80,10 @@ fn tag_start(text: &str) -> Option<(&str, &str)> {
     let inside = skip_spaces(text.strip_prefix('[')?);
     let after_name = skip(inside, is_name_char);
     let value = skip(after_name, |c| matches!(c, ':' | '=') || is_blank(c) && !is_break(c));
-    let has_value = value.len() < after_name.len() || value.starts_with(is_quote);
     let name = before(inside, after_name);
+    // Without quotes only a known name makes a tag: `[good move]` is none.
+    let has_value = value.starts_with(is_quote)
+        || value.len() < after_name.len() && standard_index(name).is_some();
     (!name.is_empty() && has_value).then_some((name, value))
 }
 

@@ -110,6 +110,7 @@ pub(super) fn after_line(text: &str, mut lines: usize) -> Next {
                 (Some(1..), Some(false)) => return Next::Other,
                 (count, _) => moves += count.unwrap_or(0),
             },
+            Kind::Result if moves > 0 => return Next::Other,
             _ if token.line == 0 => {}
             Kind::FirstNumber if depth <= 0 => return Next::FirstMove,
             Kind::Result if token.breaks > 0 => return Next::Other,

@@ -13,6 +13,8 @@ fn games_need_no_blank_line_result_or_tags_between_them() {
         "[Round \"1\"]\n1. F f\n[Round \"2\"]\n1. 4 A",
         "[Round \"1\"] 1. F f * [Round \"2\"] 1. 4 A *",
         "1. F f\n\n1. 4 A",
+        "[Round \"1\"]\nF f *\n1. 4 A",
+        "F f *\n[Round \"2\"]\n4 A",
         "F f *\n4 A *",
         "1. F f * 1. 4 A",
         "Game 1\n1. F f\n\nGame 2\n1. 4 A",

@@ -37,6 +37,7 @@ fn a_wrong_move_is_not_taken_for_a_title() {
     refused("[Variant \"Oware\"]\noops f\n2. B e", 2, "oops", NotAMove);
     refused("[Variant \"Oware\"]\noops", 2, "oops", NotAMove);
     refused("1. F f\nB oops", 2, "oops", NotAMove);
+    refused("1. F f [good move] 2. B e", 1, "[good", NotAMove);
     refused("a7-a6\nb6-b5", 1, "a7-a6", NotAMove);
     refused("1. F f 2. 3 e", 1, "3", NotAMove);
 }
