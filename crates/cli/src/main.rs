@@ -5,6 +5,7 @@ mod matches;
 mod move_list;
 mod perft;
 mod progress;
+mod replay;
 mod setup;
 mod show;
 mod train;
@@ -25,6 +26,9 @@ enum Command {
     /// Print a game's position, result and legal moves as JSON.
     Show(show::Args),
 
+    /// Print each game of a record file as a line of JSON.
+    Replay(replay::Args),
+
     /// Play as a UCI engine on standard input and output.
     Uci(uci::Args),
 
@@ -42,6 +46,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => perft::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Match(args) => matches::run(&args),
