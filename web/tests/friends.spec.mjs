@@ -1,0 +1,78 @@
+import { expect, show, test, wholeGame } from "./support/test.mjs";
+
+async function send(from, to) {
+  await from.press("Send link");
+  const link = await from.page.getByRole("textbox", { name: "Link" }).inputValue();
+  await from.press("Close");
+  await to.page.goto(link);
+  return link;
+}
+
+test("a whole game by link between two profiles", async ({ page, player, stranger }) => {
+  const { moves, result } = wholeGame("oware", 30);
+  await player.visit("#/new/oware");
+  await page.getByLabel("By link").check();
+  await player.press("Start");
+  const links = [];
+  for (const [ply, move] of moves.entries()) {
+    const [mover, waiter] = ply % 2 ? [stranger, player] : [player, stranger];
+    await expect(mover.status).toContainText("Your move");
+    await expect(mover.board).toHaveAttribute("data-position", show("oware", moves.slice(0, ply)).position);
+    await expect(mover.page.locator(".player.near")).toContainText(ply % 2 ? "North" : "South");
+    await mover.click(move);
+    await mover.expectMarked("data-movable", []);
+    links.push(await send(mover, waiter));
+  }
+  for (const who of [player, stranger]) {
+    await expect(who.result).toHaveAttribute("data-result", result);
+    await who.expectSaved(`[Result "${result}"]`);
+    expect(Object.keys(await who.stored())).toHaveLength(1);
+  }
+
+  await page.goto(links[1]);
+  await expect(player.status).toContainText("earlier one");
+  await expect(player.result).toHaveAttribute("data-result", result);
+});
+
+test("the friend sees the move played, and a link that rewrites the past opens as a copy", async ({ page, player }) => {
+  await player.open("rules=ringo&friend=first&id=post&moves=a6-a5");
+  await expect(page.locator(".travels")).toHaveCount(1);
+  await player.expectSaved("a6-a5");
+  await player.open("rules=ringo&friend=first&id=post&moves=b6-b5");
+  await expect(player.status).toContainText("changes the past");
+  await expect.poll(() => player.field("id")).not.toBe("post");
+  await player.expectSaved("a6-a5", "post");
+});
+
+test("clocks run, pause, go back with undo, reopen paused, and survive a sleep", async ({ page, player }) => {
+  const clocks = page.getByRole("timer");
+  await page.clock.install();
+  await player.visit("#/new/oware");
+  await page.getByLabel("At this screen").check();
+  await page.getByLabel("3+2").check();
+  await player.press("Start");
+  await expect(clocks).toHaveText(["3:00", "3:00"]);
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await player.click("A");
+  await page.clock.fastForward(10_000);
+  await expect(clocks).toHaveText(["2:50", "3:02"]);
+  await player.click("a");
+  await player.press("Pause");
+  await page.clock.fastForward(60_000);
+  await expect(clocks).toHaveText(["2:52", "3:02"]);
+  await player.press("Resume", "Undo");
+  await expect(clocks).toHaveText(["3:00", "3:02"]);
+
+  await page.clock.fastForward(20_000);
+  await player.expectSaved("182000/160000");
+  await page.reload();
+  await page.clock.runFor(3000);
+  await expect(player.button("Resume")).toBeVisible();
+  await expect(clocks).toHaveText(["2:40", "3:02"]);
+
+  await player.press("Resume");
+  await expect(player.button("Pause")).toBeVisible();
+  await page.clock.fastForward("01:00:00");
+  await expect(player.result).toContainText("North ran out of time");
+});

@@ -1,0 +1,35 @@
+import { expect, test } from "./support/test.mjs";
+
+const NAMES = "name1=Bartholomew+the+Unhurried&name2=Wilhelmina&clock=300,2";
+const GAMES = [`rules=ringo&${NAMES}&moves=a6-a5`, `rules=sowing&series=3&${NAMES}&moves=4,A&end=agreed`];
+
+for (const [width, height] of [[360, 640], [844, 390], [768, 1024], [1440, 900]]) {
+  test(`the board and its controls fit at ${width}×${height}, side by side and face to face`, async ({ page, player }) => {
+    await page.setViewportSize({ width, height });
+    for (const game of GAMES) {
+      await player.open(game);
+      for (const layout of ["Face to face", "Side by side"]) {
+        const parts = page.locator("svg[data-position], .player, .panel .status, .controls button, .play > header .icon");
+        for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+        expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+        await player.press("Menu", layout);
+      }
+    }
+  });
+}
+
+test("each game has rules with real boards, and marks what we added", async ({ page, player }) => {
+  for (const game of ["ringo", "sowing", "oware"]) {
+    await player.visit(`#/rules/${game}`);
+    await expect(page.locator(".tabs [aria-current]")).toHaveAttribute("href", `#/rules/${game}`);
+    expect(await page.locator("figure svg[role=img]").count()).toBeGreaterThan(3);
+    await expect(page.locator("section mark").last()).toHaveText("House rule");
+  }
+});
+
+test("the chosen theme outlasts a reload", async ({ page, player }) => {
+  await player.visit("");
+  await player.press("Light or dark");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(27, 24, 21)");
+});

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { Player, expect, show, test } from "./support/test.mjs";
+
+const newTab = async (player) => new Player(await player.page.context().newPage(), player.site);
+
+test("a game that was closed is continued from the home screen, with its players and level", async ({ page, player }) => {
+  await player.open("rules=oware&computer=first&level=2&name2=Ada&moves=F");
+  await player.expectSaved("1. F");
+  const later = await newTab(player);
+  await page.close();
+  await later.visit("");
+  await later.page.getByRole("link", { name: /Level 2 – Ada.*Continue/ }).click();
+  await expect(later.board).toHaveAttribute("data-position", show("oware", ["F"]).position);
+  await later.click("a");
+  await expect.poll(() => later.moves.length).toBe(3);
+});
+
+test("a series that was closed between two games, and within one, is continued", async ({ page, player }) => {
+  await player.open("rules=sowing&series=3&moves=6&end=agreed");
+  await player.expectSaved("20-28");
+  await player.visit("");
+  await page.reload();
+  await page.getByRole("link", { name: /Game 1 of 3.*Continue/ }).click();
+  await player.press("Next game");
+  await expect(player.button("Game 2 of 3")).toBeVisible();
+  await player.click("A");
+  await player.expectSaved("1... A");
+  const later = await newTab(player);
+  await page.close();
+  await later.visit("");
+  await later.page.getByRole("link", { name: /Game 2 of 3.*Continue/ }).click();
+  await expect(later.page.getByRole("row", { name: /^Total/ })).toHaveText("Total2028");
+  await later.expectMoves("A");
+});
+
+test("two tabs that play differently keep both games, and a stale tab catches up", async ({ page, player }) => {
+  await player.open("rules=oware&id=shared&moves=A");
+  await player.expectSaved("1. A");
+  const [second, third] = [await newTab(player), await newTab(player)];
+  for (const tab of [second, third]) await tab.open("rules=oware&id=shared&moves=A");
+  await player.click("a");
+  await player.expectSaved("1. A a");
+
+  await second.cell("b").dispatchEvent("click");
+  await expect(second.status).toContainText("goes on as a copy");
+  await expect.poll(() => second.field("id")).not.toBe("shared");
+  await second.expectSaved("1. A b");
+  await player.expectSaved("1. A a");
+
+  await third.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await third.expectMoves("A a");
+  await page.reload();
+  await player.expectMoves("A a");
+  expect(Object.keys(await player.stored())).toHaveLength(2);
+});
+
+test("with storage blocked, play goes on and the file is offered", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });
+    }
+  });
+  await player.open("rules=oware&id=x");
+  await player.click("A", "a");
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  expect(await player.download(player.button("Download it"))).toContain("1. A a");
+  await player.visit("#/games");
+  await expect(page.getByRole("alert")).toContainText("blocked or full");
+});
+
+test("with storage full, play goes on, and saving resumes when there is room", async ({ page, player, site }) => {
+  const browser = await page.context().newCDPSession(page);
+  const origin = new URL(site).origin;
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await player.open("rules=oware");
+  await player.click("A");
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await browser.send("Storage.overrideQuotaForOrigin", { origin });
+  await player.click("a");
+  await player.expectSaved("1. A a");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("damaged and newer entries are reported, kept untouched, and hide nothing", async ({ page, player }) => {
+  const unreadable = {
+    newer: { version: 99, game: "from the future" },
+    garbled: { version: 1, revision: 1, updated: 5, open: true, record: '[Variant "Ringo"]\n\n1. z9' },
+    junk: "junk",
+  };
+  await player.open("rules=oware&moves=A");
+  await player.expectSaved("1. A");
+  await player.stored(unreadable);
+  await player.visit("#/games");
+  await expect(player.rows).toHaveCount(4);
+  await expect(page.getByText("A damaged game")).toHaveCount(2);
+  await expect(page.getByText("A game from a newer version")).toHaveCount(1);
+  for (const id of Object.keys(unreadable)) {
+    await player.open(`rules=oware&id=${id}&moves=B`);
+    await expect.poll(() => player.field("id")).not.toBe(id);
+    await player.expectSaved("1. B");
+  }
+  expect(await player.stored()).toMatchObject(unreadable);
+});
+
+test("version 1 of the stored format opens whole", async ({ page, player }) => {
+  const entries = JSON.parse(readFileSync(new URL("fixtures/saved-v1.json", import.meta.url), "utf8"));
+  await player.visit("");
+  await player.stored(entries);
+  await player.visit("#/games");
+  await expect(player.rows.locator("b")).toHaveText(["Final <round>", "Level 3 – Ada", "South – Ben"]);
+  expect(await player.download(player.button("Export all"))).toBe(Object.values(entries).map(({ record }) => record).join("\n"));
+
+  await player.rows.first().getByRole("link").click();
+  await expect(page.getByRole("timer")).toHaveText(["4:51", "4:58"]);
+  await expect(page.getByRole("row", { name: /^Game 1/ })).toHaveText("Game 12620");
+  await expect(page.getByText("A quiet reply.")).toBeVisible();
+  await player.press("Undo");
+  await expect(page.getByRole("timer")).toHaveText(["5:02", "5:00"]);
+  await player.visit("#/play?rules=ringo,must-capture&id=siege");
+  await expect(player.result).toHaveText(/^Level 3 winsAda resigned/);
+  await player.visit("#/play?rules=oware&id=post");
+  await expect(player.button("Send link")).toBeVisible();
+});
+
+test("a game can be renamed, deleted and brought back", async ({ page, player }) => {
+  await player.open("rules=ringo&moves=a6-a5");
+  await player.expectSaved("a6-a5");
+  await player.visit("#/games");
+  await player.press("Rename");
+  await page.getByLabel("Name of the game").fill('<i>"Sunday"</i>');
+  await player.press("Save");
+  await expect(player.rows.locator("b")).toHaveText(['<i>"Sunday"</i>']);
+  const before = await player.stored();
+  await player.press("Delete");
+  await expect(player.rows).toHaveCount(0);
+  await player.press("Undo");
+  await expect(player.rows).toHaveCount(1);
+  expect(await player.stored()).toEqual(before);
+});

@@ -1,0 +1,154 @@
+// What the browser tests share: the served site, the rules as an oracle, and a player's hands.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./site.mjs";
+
+const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const COMMAND = `${process.env.CARGO_TARGET_DIR ?? `${ROOT}target`}/debug/siege-sow`;
+
+export { expect };
+
+/** The position, result and legal moves that the rules crate gives. */
+export function show(rules, moves, position) {
+  const start = position ? ["--position", position] : [];
+  return JSON.parse(execFileSync(COMMAND, ["show", rules, ...start, ...moves], { encoding: "utf8" }));
+}
+
+/** The shortest whole game of a ruleset among the test vectors that is at least so long. */
+export function wholeGame(rules, atLeast = 0) {
+  return readFileSync(`${ROOT}crates/rules/tests/vectors/games.tsv`, "utf8")
+    .split("\n")
+    .map((row) => row.split("\t"))
+    .filter(([name]) => name === rules)
+    .map(([, moves, position, result]) => ({ moves: moves.split(" "), position, result }))
+    .filter(({ moves }) => moves.length >= atLeast)
+    .sort((a, b) => a.moves.length - b.moves.length)[0];
+}
+
+/** The cells that a move is clicked on: origin and landing cell, or its pit. */
+export function cellsOf(move) {
+  const cells = move.split(/[x-]/);
+  return cells.length > 1 ? [cells[0], cells.at(-1)] : [move[0]];
+}
+
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.board = page.locator("svg[data-position]");
+    this.status = page.locator(".panel [role=status]");
+    this.result = page.locator("[data-result]");
+    this.rows = page.locator(".games li");
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  async visit(fragment) {
+    await this.page.goto(this.site + fragment);
+  }
+
+  /** Opens a game, and waits until it has its id. */
+  async open(query) {
+    await this.visit(`#/play?${query}`);
+    await expect(this.page).toHaveURL(/&id=/);
+    await expect(this.board).toBeVisible();
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  async click(...names) {
+    for (const name of names) await this.cell(name).click();
+  }
+
+  async choose(move) {
+    await this.page.locator(`[data-move="${move}"]`).click();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Plays a move by clicks, choosing it if `legal` holds others with the same clicks. */
+  async play(move, legal) {
+    await this.click(...cellsOf(move));
+    if (legal.filter((other) => `${cellsOf(other)}` === `${cellsOf(move)}`).length > 1) await this.choose(move);
+  }
+
+  async expectMarked(mark, expected, attribute = "data-cell") {
+    const read = (nodes, name) => nodes.map((node) => node.getAttribute(name)).sort();
+    await expect.poll(() => this.page.locator(`[${mark}]`).evaluateAll(read, attribute)).toEqual([...new Set(expected)].sort());
+  }
+
+  field(name) {
+    return new URLSearchParams(this.page.url().split("?")[1]).get(name);
+  }
+
+  get moves() {
+    return this.field("moves")?.split(",") ?? [];
+  }
+
+  async expectMoves(moves) {
+    await expect.poll(() => this.moves.join(" ")).toBe(moves);
+  }
+
+  /** The saved entries, after first putting any that are given. */
+  async stored(toPut = {}) {
+    return this.page.evaluate(async (entries) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("siege-sow");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("games");
+      const database = await done(opening);
+      const store = database.transaction("games", "readwrite").objectStore("games");
+      for (const [id, entry] of Object.entries(entries)) store.put(entry, id);
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      database.close();
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    }, toPut);
+  }
+
+  async expectSaved(text, id = this.field("id")) {
+    await expect.poll(async () => (await this.stored())[id]?.record).toContain(text);
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  async pick(text, name = "games.ogn") {
+    await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, close } = await serve();
+      await use(url);
+      close();
+    },
+    { scope: "worker" },
+  ],
+  player: async ({ page, site }, use) => {
+    const player = new Player(page, site);
+    await use(player);
+    expect(player.errors).toEqual([]);
+  },
+  /** Someone with a browser profile of their own. */
+  stranger: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    const player = new Player(await context.newPage(), site);
+    await use(player);
+    await context.close();
+    expect(player.errors).toEqual([]);
+  },
+});
