@@ -1,6 +1,6 @@
 //! The face of the search, for a game that is chosen at run time.
 
-use siege_sow_rules::{Game, Ruleset};
+use siege_sow_rules::{Game, Ruleset, Side};
 use web_time::Instant;
 
 use crate::games::Searchable;
@@ -38,8 +38,9 @@ impl<R: Searchable> AnySearch for Search<R> {
 /// result depends on the game and the settings alone. Other searches build on the last one's.
 pub struct Engine {
     table: Table,
-    /// Whose results the table holds, if the next search may use them.
-    table_owner: Option<(Ruleset, Player)>,
+    /// Whose results the table holds, if the next search may use them. In a game the side
+    /// counts too, since it decides who dislikes a draw.
+    table_owner: Option<(Ruleset, Player, Option<Side>)>,
     search: Option<Box<dyn AnySearch>>,
     deadline: Option<Instant>,
 }
@@ -73,7 +74,8 @@ impl Engine {
         // One seed serves a whole game, with other mistakes at each move.
         plan.seed ^= (game.ply() as u64) << 32;
         let is_open_ended = plan.nodes == u64::MAX && plan.depth == MAX_DEPTH;
-        let owner = is_open_ended.then_some((game.rules(), settings.player));
+        let side = settings.has_opponent().then(|| game.position().side_to_move());
+        let owner = is_open_ended.then_some((game.rules(), settings.player, side));
         if owner.is_none() || owner != self.table_owner {
             self.table.reset(plan.nodes.min(16u64.saturating_pow(plan.depth as u32)));
         }
@@ -116,5 +118,5 @@ fn prepare<R: Searchable>(
     plan: Plan,
 ) -> Option<Box<dyn AnySearch>> {
     let trail = Trail::of(game)?;
-    Some(Box::new(Search::new(rules, settings.method(R::WEIGHTS), &trail, plan)))
+    Some(Box::new(Search::new(rules, settings.method::<R>(), &trail, plan)))
 }

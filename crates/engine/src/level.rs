@@ -11,28 +11,42 @@ use crate::search::Plan;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-/// The nodes that each level searches. One means a look at every move and no deeper.
-const NODES: [u64; 8] = [1, 1, 60, 400, 3_000, 25_000, 250_000, 7_000_000];
+const LEVELS: usize = 8;
 
-/// How far each level misjudges a move, as a standard deviation in hundredths of a seed or attacker.
-const fn errors(variant: Variant) -> [i32; 8] {
+/// The nodes that each level searches. One means a look at every move and no deeper.
+fn nodes(variant: Variant) -> [u64; LEVELS] {
     match variant {
-        Variant::Ringo => [1500, 400, 200, 120, 80, 50, 30, 3],
-        Variant::Sowing => [900, 350, 200, 120, 70, 40, 20, 3],
-        Variant::Oware => [900, 350, 200, 120, 70, 40, 20, 3],
+        Variant::Ringo => [1, 1, 60, 300, 2_000, 15_000, 200_000, 6_000_000],
+        // Its games are short, and soon searched to their end.
+        Variant::Sowing => [1, 1, 15, 60, 300, 2_000, 50_000, 8_000_000],
+        Variant::Oware => [1, 1, 15, 100, 1_000, 12_000, 200_000, 8_000_000],
+    }
+}
+
+/// The standard deviation of each level's error on a move, in hundredths of a seed or attacker.
+fn errors(variant: Variant) -> [i32; LEVELS] {
+    match variant {
+        Variant::Ringo => [200, 500, 230, 150, 100, 65, 40, 3],
+        Variant::Sowing => [800, 1100, 600, 400, 270, 180, 110, 3],
+        Variant::Oware => [200, 750, 380, 220, 120, 60, 25, 3],
     }
 }
 
 impl Level {
     /// The level with this number, if it is from 1 to 8.
     pub fn new(number: u8) -> Option<Level> {
-        (1..=NODES.len()).contains(&number.into()).then_some(Level(number))
+        (1..=LEVELS).contains(&number.into()).then_some(Level(number))
+    }
+
+    /// Level 1 plays as a beginner does: it sees what a move takes, and not what it leaves.
+    pub(crate) fn counts_material_only(self) -> bool {
+        self.0 == 1
     }
 
     /// Holds `plan` to this level.
     pub(crate) fn restrict(self, plan: Plan, variant: Variant) -> Plan {
         let index = usize::from(self.0 - 1);
         let noise = errors(variant)[index] * UNIT / 100;
-        Plan { nodes: plan.nodes.min(NODES[index]), noise, ..plan }
+        Plan { nodes: plan.nodes.min(nodes(variant)[index]), noise, ..plan }
     }
 }

@@ -12,8 +12,8 @@ pub(crate) const UNIT: Value = 512;
 pub(crate) const WIN_UNITS: i32 = 56;
 /// No estimate is larger, so none is mistaken for a win.
 pub(crate) const MAX_ESTIMATE: Value = 50 * UNIT;
-/// Beyond every value.
-pub(crate) const INFINITY: Value = 63 * UNIT;
+/// Beyond every value, whatever noise is added to it.
+pub(crate) const INFINITY: Value = 1 << 20;
 /// The longest line that the search follows.
 pub(crate) const MAX_PLY: usize = 120;
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 use siege_sow_rules::Variant;
 
 use crate::Level;
+use crate::games::Searchable;
 use crate::network::Network;
-use crate::search::{Method, Plan};
+use crate::search::{Method, Plan, TIE_BREAK};
 use crate::table::MAX_DEPTH;
 
 /// When a search ends, unless it proves the result first. It always completes one ply.
@@ -74,10 +75,17 @@ impl Settings {
         Self { seed, ..self }
     }
 
-    pub(crate) fn method(self, weights: &[u8]) -> Method {
+    /// A level or a clock means a game. Anything else may be analysis, where a draw is a draw.
+    pub(crate) fn has_opponent(self) -> bool {
+        matches!(self.player, Player::Level(_)) || matches!(self.limit, Limit::Time(_))
+    }
+
+    pub(crate) fn method<R: Searchable>(self) -> Method {
         match self.player {
+            Player::Level(level) if level.counts_material_only() => Method::MINIMAX,
             Player::Strongest | Player::Level(_) => {
-                Method::full(Arc::new(Network::from_bytes(weights)))
+                let contempt = if self.has_opponent() { R::CONTEMPT } else { 0 };
+                Method { contempt, ..Method::full(Arc::new(Network::from_bytes(R::WEIGHTS))) }
             }
             Player::AlphaBeta => Method::PLAIN,
             Player::OneMove => Method::MINIMAX,
@@ -94,8 +102,7 @@ impl Settings {
         match self.player {
             Player::Strongest | Player::AlphaBeta => plan,
             Player::Level(level) => level.restrict(plan, variant),
-            // The noise is far below a seed, so it only breaks ties.
-            Player::OneMove => Plan { depth: 1, noise: 30, ..plan },
+            Player::OneMove => Plan { depth: 1, noise: TIE_BREAK, ..plan },
         }
     }
 }

@@ -6,7 +6,7 @@ mod ringo;
 use arrayvec::ArrayVec;
 use siege_sow_rules::{Outcome, RuleOption, Rules, Ruleset, Side};
 
-use crate::score::WIN_UNITS;
+use crate::score::{Value, WIN_UNITS};
 
 /// No position of any game has more legal moves.
 pub(crate) const MAX_MOVES: usize = 52;
@@ -25,6 +25,9 @@ pub(crate) trait Searchable: Rules {
     const FEATURES: usize;
     /// The worth of 1.0 in the network's output, which is learned as the log-odds of the result.
     const OUTPUT_UNITS: i32;
+
+    /// What the engine gives to keep a game alive when it has an opponent, who may yet err.
+    const CONTEMPT: Value = 0;
 
     /// A hash that is the same on every platform.
     fn key(position: &Self::Position) -> u64;

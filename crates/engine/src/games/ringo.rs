@@ -4,6 +4,7 @@ use siege_sow_rules::ringo::{ATTACKER, Cell, DEFENDER, Move, Position};
 use siege_sow_rules::{Ringo, Ruleset, Side, Variant};
 
 use super::{Features, Searchable, mix, push_options};
+use crate::score::{UNIT, Value};
 
 /// A defender's worth in attackers. An attacker in the citadel counts twice too.
 const DEFENDER_WORTH: i32 = 2;
@@ -19,6 +20,7 @@ impl Searchable for Ringo {
     #[cfg(any(test, feature = "training"))]
     const FEATURES: usize = 2 * INPUTS_PER_TURN;
     const OUTPUT_UNITS: i32 = 3;
+    const CONTEMPT: Value = UNIT;
 
     fn key(position: &Position) -> u64 {
         let rest = u64::from(position.in_citadel()) << 1 | position.side_to_move() as u64;

@@ -8,10 +8,6 @@ use crate::games::{Features, Searchable};
 use crate::network::NEURON_ONE;
 use crate::score::{self, MAX_PLY, UNIT, Value};
 
-fn value_of<R: Searchable>(outcome: Outcome, position: &R::Position, ply: usize) -> Value {
-    score::finished(R::worth(outcome, R::side_to_move(position)), ply)
-}
-
 impl<R: Searchable> Tree<R> {
     /// The node's value if the game is over, by its position or by how it was reached.
     pub(super) fn ending(&self, node: &Node<R>, key: u64) -> Option<Value> {
@@ -25,13 +21,22 @@ impl<R: Searchable> Tree<R> {
                 || R::QUIET_LIMIT.is_some_and(|limit| node.quiet_moves >= limit as usize);
             // A move limit and a repetition are scored alike.
             let outcome = || R::stopped(&node.position, Ending::Repetition);
-            (is_endless || will_repeat).then(|| value_of::<R>(outcome(), &node.position, ply))
+            (is_endless || will_repeat).then(|| self.value_of(outcome(), &node.position, ply))
         })
     }
 
     /// The position's value if it ends the game by itself.
     pub(super) fn final_value(&self, position: &R::Position, ply: usize) -> Option<Value> {
-        self.rules.outcome(position).map(|outcome| value_of::<R>(outcome, position, ply))
+        self.rules.outcome(position).map(|outcome| self.value_of(outcome, position, ply))
+    }
+
+    fn value_of(&self, outcome: Outcome, position: &R::Position, ply: usize) -> Value {
+        let mover = R::side_to_move(position);
+        match R::worth(outcome, mover) {
+            0 if mover == R::side_to_move(&self.frames[0].node.position) => -self.method.contempt,
+            0 => self.method.contempt,
+            units => score::finished(units, ply),
+        }
     }
 
     /// The value of an unfinished position when the side to move may stand or capture.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::network::Network;
+use crate::score::Value;
 
 /// The switches that turn the one search into the engine, a yardstick or plain minimax.
 #[derive(Clone)]
@@ -15,19 +16,32 @@ pub(crate) struct Method {
     pub pruning: bool,
     /// Whether a deeper result in the table answers a shallower search.
     pub deeper_results: bool,
+    /// How much the side to move at the root dislikes a draw. Even, like every estimate.
+    pub contempt: Value,
 }
 
 impl Method {
     /// Every technique.
     pub fn full(network: Arc<Network>) -> Self {
-        Self { network: Some(network), quiescence: true, pruning: true, deeper_results: true }
+        Self {
+            network: Some(network),
+            quiescence: true,
+            pruning: true,
+            deeper_results: true,
+            contempt: 0,
+        }
     }
 
     /// Alpha-beta on material, with the table and quiescence.
     pub const PLAIN: Self =
-        Self { network: None, quiescence: true, pruning: false, deeper_results: true };
+        Self { network: None, quiescence: true, pruning: false, deeper_results: true, contempt: 0 };
 
     /// Exactly the value of minimax on material.
-    pub const MINIMAX: Self =
-        Self { network: None, quiescence: false, pruning: false, deeper_results: false };
+    pub const MINIMAX: Self = Self {
+        network: None,
+        quiescence: false,
+        pruning: false,
+        deeper_results: false,
+        contempt: 0,
+    };
 }

@@ -30,6 +30,9 @@ use crate::table::{MAX_DEPTH, Table};
 /// A proved result is searched this much deeper than its length, in case a pruned line is quicker.
 const PROOF_MARGIN: i32 = 4;
 
+/// Noise up to this only chooses among moves of about equal worth.
+pub(crate) const TIE_BREAK: Value = score::UNIT / 16;
+
 /// What a search is to do.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
@@ -153,8 +156,10 @@ impl<R: Searchable> Search<R> {
                 && score::plies_to_end(variation.value) as i32 + PROOF_MARGIN <= depth
         };
         self.is_finished = depth >= self.plan.depth || self.variations.iter().all(is_proved);
-        // With the end in sight, noise would only drown the difference between sooner and later.
-        if score::is_finished(self.variations[0].value) {
+        // With the end in sight, noise would drown the difference between sooner and later. It
+        // stays only where it is meant to cost seeds.
+        let best = self.variations[0].value;
+        if score::is_decisive(best) || score::is_finished(best) && self.plan.noise <= TIE_BREAK {
             self.tree.root_bias.clear();
         }
         self.root.depth += 1;
@@ -175,8 +180,7 @@ impl<R: Searchable> Search<R> {
 }
 
 fn root_node<R: Searchable>(trail: &Trail<R>) -> Node<R> {
-    // The window leaves room for any bias on a root move.
-    let (alpha, beta) = (-2 * INFINITY, 2 * INFINITY);
+    let (alpha, beta) = (-INFINITY, INFINITY);
     Node { position: *trail.last(), quiet_moves: trail.quiet_moves(), depth: 1, alpha, beta }
 }
 
