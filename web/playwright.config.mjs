@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1100, height: 700 }, actionTimeout: 20_000 },
+  use: { launchOptions, viewport: { width: 900, height: 600 }, actionTimeout: 20_000 },
 });

@@ -12,17 +12,15 @@ use crate::screens::{
 
 #[component]
 pub fn App() -> Html {
-    // A game rewrites its own address as it goes, so the same route can arrive twice: each
-    // arrival is counted, and gets a fresh screen.
-    let visit = use_state(|| (0u32, Route::parse(&address::fragment())));
-    let arrive = {
-        let visit = visit.clone();
-        Callback::from(move |()| visit.set((visit.0 + 1, Route::parse(&address::fragment()))))
-    };
+    let visit = use_state(address::arrive);
+    let setter = visit.setter();
+    let arrive = Callback::from(move |()| setter.set(address::arrive()));
     use_window_event("hashchange", arrive.reform(|_| ()));
     use_effect_with(visit.0, |_| gloo_utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 
-    let (count, route) = (*visit).clone();
+    // A game rewrites its own address as it goes, so the same route can arrive twice: each
+    // arrival gets a fresh screen.
+    let (count, route) = (visit.0, Route::parse(&visit.1));
     let takes_paste = matches!(route, Route::Home | Route::Games);
     let screen = match route {
         Route::Home => html! { <HomeScreen key={count} /> },

@@ -27,10 +27,10 @@ for (const [rules, position] of [
 }
 
 test("a reply waits until it can be followed, and undo goes back to the person's turn", async ({ page, player }) => {
+  await page.clock.install();
   await player.open("rules=oware&computer=second&level=1");
   await player.click("A");
   await expect.poll(() => player.moves.length).toBe(2);
-  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.click("F");
   await page.clock.runFor(690);

@@ -55,7 +55,7 @@ test("a piece can be dragged, also on a board turned round", async ({ page, play
 });
 
 test("a sliding piece stays on its ring all the way", async ({ page, player }) => {
-  await player.open(at(".....A../......../D......./......../......../........-0-D"));
+  await player.open(at(".....AA./......../D......./......../......../........-0-D"));
   await page.addStyleTag({ content: ".travels { animation-play-state: paused !important }" });
   await player.click("a4", "e4");
   const traveller = page.locator(".travels");

@@ -1,5 +1,6 @@
 //! The two boards, as SVG. They are handed a [`Scene`] and report what was clicked.
 
+mod keyboard;
 mod materials;
 mod pits;
 mod ringo;
@@ -10,7 +11,7 @@ pub use materials::Materials;
 pub use pits::pit_name;
 use siege_sow_rules::{Events, Position};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, SvgElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::model::play::{Input, Motion, Scene};
@@ -81,22 +82,6 @@ fn translate((x, y): Point) -> String {
 /// The value of an attribute on the event's target or the nearest ancestor that has it.
 fn attribute_at(event: &Event, name: &str) -> Option<String> {
     event.target_dyn_into::<Element>()?.closest(&format!("[{name}]")).ok()??.get_attribute(name)
-}
-
-fn focus(board: &NodeRef, selector: &str) {
-    let found = board.cast::<Element>().and_then(|board| board.query_selector(selector).ok()?);
-    if let Some(element) = found {
-        // HTML and SVG elements have the same `focus`.
-        let _ = element.unchecked_into::<SvgElement>().focus();
-    }
-}
-
-fn focus_cell(board: &NodeRef, name: &str) {
-    focus(board, &format!("[data-cell='{name}']"));
-}
-
-fn is_activation(event: &KeyboardEvent) -> bool {
-    matches!(event.key().as_str(), "Enter" | " ")
 }
 
 /// The second half of a mouse's double click, which would land on whatever the first half changed.

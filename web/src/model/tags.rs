@@ -1,5 +1,6 @@
 //! A session as a record: what the rules crate does not know goes into tags.
 
+use siege_sow_rules::Side;
 use siege_sow_rules::record::{Reader, Record, player_tags};
 
 use super::clock::{Clock, TimeControl};
@@ -78,16 +79,15 @@ impl Session {
         let id = record.tag("Id").and_then(GameId::parse);
         let id = id.unwrap_or_else(|| GameId::from_content(&record.to_string()));
         let variant = record.game.rules().variant();
-        let mut session = Session::new(id, record.game);
+        let names = Side::BOTH.map(|side| record.player(side).unwrap_or_default().to_owned());
+        let mut session = Session { names, ..Session::new(id, record.game) };
         let mut tags = Tags(record.tags);
         tags.take("Id", GameId::parse);
         session.title = tags.take_text("Title");
         let time = |text: &str| text.parse().ok().filter(|&time| time <= MAX_TIME);
         session.updated = tags.take("Updated", time).unwrap_or_default();
         for (side, tag) in player_tags(variant).into_iter().enumerate() {
-            // Records mark an unknown player with a question mark.
-            session.names[side] =
-                Some(tags.take_text(tag)).filter(|name| name != "?").unwrap_or_default();
+            tags.take_text(tag);
             session.seats[side] = tags
                 .take(&format!("{tag}Level"), Seat::computer)
                 .or_else(|| {
@@ -112,6 +112,13 @@ impl Session {
         let mut reader = Reader::new(text).ok()?;
         let parsed = reader.next()?.ok()?;
         reader.next().is_none().then(|| Session::from_record(parsed.record))
+    }
+
+    /// Drops a result that an opened record stated and its moves never reached, once play goes on.
+    pub fn forget_stated_result(&mut self) {
+        let is_result =
+            |name: &str| ["Result", "Termination"].iter().any(|tag| name.eq_ignore_ascii_case(tag));
+        self.other_tags.retain(|(name, _)| !is_result(name));
     }
 
     pub fn file_name(&self) -> String {

@@ -9,22 +9,12 @@ const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const COMMAND = `${process.env.CARGO_TARGET_DIR ?? `${ROOT}target`}/debug/siege-sow`;
 
 export { expect };
+export { wholeGame } from "./vectors.mjs";
 
 /** The position, result and legal moves that the rules crate gives. */
 export function show(rules, moves, position) {
   const start = position ? ["--position", position] : [];
   return JSON.parse(execFileSync(COMMAND, ["show", rules, ...start, ...moves], { encoding: "utf8" }));
-}
-
-/** The shortest whole game of a ruleset among the test vectors that is at least so long. */
-export function wholeGame(rules, atLeast = 0) {
-  return readFileSync(`${ROOT}crates/rules/tests/vectors/games.tsv`, "utf8")
-    .split("\n")
-    .map((row) => row.split("\t"))
-    .filter(([name]) => name === rules)
-    .map(([, moves, position, result]) => ({ moves: moves.split(" "), position, result }))
-    .filter(({ moves }) => moves.length >= atLeast)
-    .sort((a, b) => a.moves.length - b.moves.length)[0];
 }
 
 /** The cells that a move is clicked on: origin and landing cell, or its pit. */
@@ -74,12 +64,6 @@ export class Player {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
-  }
-
-  /** Plays a move by clicks, choosing it if `legal` holds others with the same clicks. */
-  async play(move, legal) {
-    await this.click(...cellsOf(move));
-    if (legal.filter((other) => `${cellsOf(other)}` === `${cellsOf(move)}`).length > 1) await this.choose(move);
   }
 
   async expectMarked(mark, expected, attribute = "data-cell") {

@@ -5,6 +5,7 @@ use siege_sow_rules::pits::{Pit, SOUTH};
 
 use super::seeds::Place;
 use crate::board::Point;
+use crate::board::keyboard::Direction;
 
 const PITCH: i32 = 124;
 const ROW: i32 = 70;
@@ -40,6 +41,16 @@ impl Geometry {
 
     pub fn pit(self, pit: Pit) -> Point {
         self.beside(pit, ROW)
+    }
+
+    /// The pit nearest to where a step on the screen leads.
+    pub fn neighbour(self, pit: Pit, (right, down): Direction) -> Pit {
+        let (x, y) = self.pit(pit);
+        let gap = |&other: &Pit| {
+            (self.pit(other).0 - x - right * PITCH).abs()
+                + (self.pit(other).1 - y - down * PITCH).abs()
+        };
+        Pit::all().min_by_key(gap).unwrap_or(pit)
     }
 
     /// The point in line with a store that lies so far towards its owner.

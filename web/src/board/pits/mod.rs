@@ -15,15 +15,14 @@ use siege_sow_rules::{Move, Side};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{
-    BoardProps, attribute_at, flag, focus, focus_cell, is_activation, is_repeat_click, translate,
-};
+use super::keyboard::{self, ChoiceFocus};
+use super::{BoardProps, attribute_at, flag, is_repeat_click, translate};
 use crate::model::play::{Input, Offer};
 use crate::words;
 
 const LONG_PRESS_MS: u32 = 400;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct PitsProps {
     pub position: Position,
     pub board: BoardProps,
@@ -37,7 +36,6 @@ pub enum Message {
     LongPress(Option<Input>),
     Release,
     Click(MouseEvent),
-    Key(KeyboardEvent),
 }
 
 pub struct PitsBoard {
@@ -50,7 +48,7 @@ pub struct PitsBoard {
     long_press: Option<Timeout>,
     /// A long press asks a question: lifting the finger must not play the move.
     was_long_press: bool,
-    wants_choice_focused: bool,
+    choice_focus: ChoiceFocus,
 }
 
 impl PitsProps {
@@ -162,32 +160,20 @@ impl PitsBoard {
         });
     }
 
-    fn key(&mut self, props: &PitsProps, event: &KeyboardEvent) -> Option<()> {
-        let input = props.input_at(event)?;
-        let pit = props.pit_of(input)?;
-        let geometry = props.drawing().geometry;
-        let (dx, dy) = match event.key().as_str() {
-            "ArrowLeft" => (-130, 0),
-            "ArrowRight" => (130, 0),
-            "ArrowUp" => (0, -130),
-            "ArrowDown" => (0, 130),
-            key => {
-                props.board.emit(if key == "Escape" {
-                    Input::Cancel
-                } else {
-                    is_activation(event).then_some(input)?
-                });
-                self.wants_choice_focused = true;
-                (0, 0)
-            }
-        };
-        event.prevent_default();
-        let (x, y) = geometry.pit(pit);
-        let gap = |&other: &Pit| {
-            (geometry.pit(other).0 - x - dx).abs() + (geometry.pit(other).1 - y - dy).abs()
-        };
-        focus_cell(&self.root, &props.name(Pit::all().min_by_key(gap)?));
-        Some(())
+    fn keys(&self, props: &PitsProps) -> Option<Callback<KeyboardEvent>> {
+        let (reader, stepper) = (props.clone(), props.clone());
+        keyboard::listener(
+            &props.board,
+            &self.root,
+            move |event| reader.input_at(event),
+            move |input, direction| {
+                Some(
+                    stepper.name(
+                        stepper.drawing().geometry.neighbour(stepper.pit_of(input)?, direction),
+                    ),
+                )
+            },
+        )
     }
 }
 
@@ -204,7 +190,7 @@ impl Component for PitsBoard {
             attended: None,
             long_press: None,
             was_long_press: false,
-            wants_choice_focused: false,
+            choice_focus: ChoiceFocus::default(),
         };
         board.start_motion(context);
         board
@@ -247,7 +233,6 @@ impl Component for PitsBoard {
                     props.board.emit(input);
                 }
             }
-            Message::Key(event) => drop(self.key(props, &event)),
         }
         true
     }
@@ -260,7 +245,7 @@ impl Component for PitsBoard {
             self.attended.filter(|_| self.metronome.is_none()).and_then(|input| props.offer(input));
         let shown = shown.or_else(|| props.offer(Input::Choose(board.scene.hint?)));
         let attend = {
-            let props = PitsProps { position: props.position, board: board.clone() };
+            let props = props.clone();
             link.callback(move |event: Event| Message::Attend(props.input_at(&event)))
         };
         let on_hover = attend.filter_reform(|event: PointerEvent| {
@@ -286,7 +271,7 @@ impl Component for PitsBoard {
                 onpointercancel={is_live.then(|| link.callback(|_| Message::Release))}
                 oncontextmenu={is_live.then(|| Callback::from(|event: MouseEvent| event.prevent_default()))}
                 onclick={is_live.then(|| link.callback(Message::Click))}
-                onkeydown={is_live.then(|| link.callback(Message::Key))}
+                onkeydown={self.keys(props)}
             >
                 <svg
                     viewBox={if board.is_upright { "-200 -500 400 1000" } else { "-500 -200 1000 400" }}
@@ -300,19 +285,17 @@ impl Component for PitsBoard {
                     }
                     {drawing.seeds(&self.seeds)}
                     {drawing.marks()}
-                    {shown.and_then(|offer| sowing_of(&offer.events)).map(|events| drawing.preview(events))}
+                    if let Some(events) = shown.and_then(|offer| sowing_of(&offer.events)) {
+                        {drawing.preview(events)}
+                    }
                     {drawing.numerals(&self.seeds)}
                 </svg>
-                {props.choices()}
+                {props.choices().unwrap_or_default()}
             </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if !context.props().board.scene.choices.is_empty()
-            && std::mem::take(&mut self.wants_choice_focused)
-        {
-            focus(&self.root, "[data-move]");
-        }
+        self.choice_focus.follow(&context.props().board, &self.root);
     }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::geometry::Geometry;
 use crate::board::flag;
+use crate::board::keyboard::Direction;
 
 #[derive(PartialEq, Properties)]
 pub struct CellProps {
@@ -49,16 +50,11 @@ pub fn CellButton(props: &CellProps) -> Html {
     }
 }
 
-/// Left and right go round the ring, up goes inward and down outward. `sector` is the way out
-/// of the citadel.
-pub fn neighbour(cell: Cell, sector: u8, key: &str) -> Option<Cell> {
-    let (sector, ring) = (cell.sector().unwrap_or(sector), cell.ring());
-    let next = match key {
-        "ArrowRight" => Cell::new((sector + 1) % 8, ring),
-        "ArrowLeft" => Cell::new((sector + 7) % 8, ring),
-        "ArrowUp" => Cell::new(sector, ring.saturating_sub(1)).or(Some(Cell::CITADEL)),
-        "ArrowDown" => Cell::new(sector, ring + 1),
-        _ => return None,
-    };
-    next.or(Some(cell))
+/// Left and right go round the ring, up goes inward and down outward. `sector` is the cell's own,
+/// or the way out of the citadel.
+pub fn neighbour(cell: Cell, sector: u8, (right, down): Direction) -> Cell {
+    match cell.ring().saturating_add_signed(down as i8) {
+        0 => Cell::CITADEL,
+        ring => Cell::new((i32::from(sector) + right).rem_euclid(8) as u8, ring).unwrap_or(cell),
+    }
 }

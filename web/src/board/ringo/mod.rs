@@ -6,6 +6,8 @@ mod marks;
 mod pieces;
 mod table;
 
+use std::rc::Rc;
+
 use cells::CellButton;
 use geometry::Geometry;
 pub use pieces::travel_time;
@@ -13,7 +15,8 @@ use siege_sow_rules::ringo::{Cell, Move, Position};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{BoardProps, Point, attribute_at, focus, focus_cell, is_activation, is_repeat_click};
+use super::keyboard::{self, ChoiceFocus};
+use super::{BoardProps, Point, attribute_at, is_repeat_click};
 use crate::model::play::Input;
 
 /// A finger this many pixels from a legal cell means that cell.
@@ -33,7 +36,7 @@ pub enum Message {
     Up(PointerEvent),
     Cancel,
     Click(MouseEvent),
-    Key(KeyboardEvent),
+    Focus(Option<Input>),
 }
 
 /// A pointer that went down on the board, until its click.
@@ -51,8 +54,9 @@ pub struct RingoBoard {
     svg: NodeRef,
     press: Option<Press>,
     tab_stop: Option<Cell>,
-    last_sector: u8,
-    wants_choice_focused: bool,
+    /// The way out of the citadel for the arrow keys.
+    last_sector: Rc<std::cell::Cell<u8>>,
+    choice_focus: ChoiceFocus,
 }
 
 impl RingoProps {
@@ -146,26 +150,13 @@ impl RingoBoard {
         }
     }
 
-    fn key(&mut self, props: &RingoProps, event: &KeyboardEvent) -> Option<()> {
-        let input = input_at(event)?;
-        let cell = match input {
-            Input::Cell(cell) => cell,
-            _ => *props.targets().first()?,
-        };
-        self.last_sector = cell.sector().unwrap_or(self.last_sector);
-        let mut next = cell;
-        if is_activation(event) {
-            self.wants_choice_focused = true;
-            props.board.emit(input);
-        } else if event.key() == "Escape" {
-            props.board.emit(Input::Cancel);
-        } else {
-            next = cells::neighbour(cell, self.last_sector, &event.key())?;
-        }
-        event.prevent_default();
-        self.tab_stop = Some(next);
-        focus_cell(&self.svg, &next.to_string());
-        Some(())
+    fn keys(&self, props: &RingoProps) -> Option<Callback<KeyboardEvent>> {
+        let (landing, sector) = (props.targets().first().copied(), self.last_sector.clone());
+        keyboard::listener(&props.board, &self.svg, input_at, move |input, direction| {
+            let cell = if let Input::Cell(cell) = input { cell } else { landing? };
+            sector.set(cell.sector().unwrap_or(sector.get()));
+            Some(cells::neighbour(cell, sector.get(), direction).to_string())
+        })
     }
 
     fn cells(&self, props: &RingoProps) -> Html {
@@ -207,10 +198,10 @@ impl Component for RingoBoard {
             Message::Move(event) if event.is_primary() => return self.drag(&event).is_some(),
             Message::Up(event) if event.is_primary() => self.up(props, &event),
             Message::Click(event) => self.click(props, &event),
-            Message::Key(event) => return self.key(props, &event).is_some(),
+            Message::Focus(Some(Input::Cell(cell))) => self.tab_stop = Some(cell),
             // A second finger or another button lets go of the piece.
             Message::Down(_) | Message::Cancel => self.press = None,
-            Message::Move(_) | Message::Up(_) => return false,
+            Message::Move(_) | Message::Up(_) | Message::Focus(_) => return false,
         }
         true
     }
@@ -235,7 +226,8 @@ impl Component for RingoBoard {
                     onpointerup={is_live.then(|| link.callback(Message::Up))}
                     onpointercancel={is_live.then(|| link.callback(|_| Message::Cancel))}
                     onclick={is_live.then(|| link.callback(Message::Click))}
-                    onkeydown={is_live.then(|| link.callback(Message::Key))}
+                    onfocusin={is_live.then(|| link.callback(|event: FocusEvent| Message::Focus(input_at(&event))))}
+                    onkeydown={self.keys(props)}
                 >
                     <table::Table {geometry} />
                     {marks::under_pieces(geometry, scene)}
@@ -252,10 +244,6 @@ impl Component for RingoBoard {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if !context.props().board.scene.choices.is_empty()
-            && std::mem::take(&mut self.wants_choice_focused)
-        {
-            focus(&self.svg, "[data-move]");
-        }
+        self.choice_focus.follow(&context.props().board, &self.svg);
     }
 }

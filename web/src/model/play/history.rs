@@ -71,6 +71,7 @@ impl Play {
 
     /// Plays a legal move onto the main line. Moves that it replaces stay as a variation.
     fn append(&mut self, mv: Move, now: Time) {
+        self.edit(now).forget_stated_result();
         let earner = (!mv.is_pass()).then(|| self.session.side_to_move());
         let Session { game, clock, .. } = self.edit(now);
         if game.play(mv).is_ok() {

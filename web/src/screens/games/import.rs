@@ -159,7 +159,9 @@ pub fn Importer(props: &ImporterProps) -> Html {
     html! {
         <>
             <ContextProvider<Open> context={Open(open)}>{props.children.clone()}</ContextProvider<Open>>
-            {stage.as_ref().map(|stage| stage.dialog(Callback::from(move |()| dismiss.set(None))))}
+            if let Some(stage) = &*stage {
+                {stage.dialog(Callback::from(move |()| dismiss.set(None)))}
+            }
         </>
     }
 }

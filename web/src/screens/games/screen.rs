@@ -234,7 +234,7 @@ impl Component for GamesScreen {
                         {button(Icon::Undo, t!("control-undo"), link.callback(|_| Message::Restore))}
                     </div>
                 }
-                {self.prompt(context)}
+                {self.prompt(context).unwrap_or_default()}
             </>
         };
         page("games", t!("games-title"), content)

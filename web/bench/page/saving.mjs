@@ -1,0 +1,87 @@
+import { wholeGame } from "../../tests/support/vectors.mjs";
+import { report, reportLongTasks } from "./tools.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("./play.mjs").Measure} Measure */
+
+const MOVES = wholeGame("oware", 80).moves.join("");
+
+/**
+ * @param {Page} page
+ * @param {string} site
+ * @param {number} games
+ */
+async function importGames(page, site, games) {
+  const text = Array.from({ length: games }, (_, round) => `[Round "${round}"]\n\n${[...MOVES].join(" ")}\n`).join("\n");
+  await page.goto(`${site}#/games`);
+  await page.locator("input[type=file]").waitFor({ state: "attached" });
+  await reportLongTasks(page, `Importing ${games} games (${(text.length / 1e6).toFixed(1)} MB)`, async () => {
+    await page.locator("input[type=file]").setInputFiles({ name: "games.ogn", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.getByText(`${games} games were saved.`).waitFor({ timeout: 600_000 });
+  });
+  await page.getByRole("button", { name: "Close" }).click();
+}
+
+/**
+ * From a move's click until the transaction that saves it is complete.
+ * @param {Page} page
+ * @param {string} site
+ * @param {string} id
+ */
+async function timeSaving(page, site, id) {
+  await page.goto(`${site}#/play?rules=oware&id=${id}`);
+  await page.locator("[data-movable]").first().waitFor();
+  return page.evaluate(async (moves) => {
+    const { put } = IDBObjectStore.prototype;
+    const times = [];
+    for (const move of moves) {
+      const start = performance.now();
+      await new Promise((saved) => {
+        IDBObjectStore.prototype.put = function (value, key) {
+          this.transaction.addEventListener("complete", saved);
+          return put.call(this, value, key);
+        };
+        document.querySelector(`[data-cell="${move}"]`)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      });
+      times.push(performance.now() - start);
+      await new Promise((rested) => setTimeout(rested, 100));
+    }
+    IDBObjectStore.prototype.put = put;
+    return times;
+  }, MOVES.slice(0, 60));
+}
+
+/**
+ * From the change of address until the list has been painted.
+ * @returns {Promise<number>}
+ */
+async function timeList() {
+  const start = performance.now();
+  location.hash = "#/games";
+  while (!document.querySelector(".games li")) await new Promise(requestAnimationFrame);
+  await new Promise((painted) => setTimeout(painted));
+  return performance.now() - start;
+}
+
+/** @type {Measure} */
+export async function savedGames(page, site) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const alone = report("Saving a move, with 1 saved game", await timeSaving(page, site, "alone"));
+  await importGames(page, site, 2000);
+  const among = report("Saving a move, with 2,000 saved games", await timeSaving(page, site, "among"));
+  console.log(`Ratio of the two: ${(among / alone).toFixed(2)}`);
+
+  const times = [];
+  for (let visit = 0; visit < 10; visit++) {
+    await page.goto(`${site}#/new/oware`);
+    await page.reload();
+    await page.getByRole("button", { name: "Start" }).waitFor();
+    times.push(await page.evaluate(timeList));
+  }
+  report("Opening the list of 2,000 games", times);
+}
+
+/** @type {Measure} */
+export async function importing(page, site) {
+  await importGames(page, site, 20_000);
+}
