@@ -37,6 +37,7 @@ async function timeSaving(page, site, id) {
     for (const move of moves) {
       const start = performance.now();
       await new Promise((saved) => {
+        /** @type {(this: IDBObjectStore, value: unknown, key?: IDBValidKey) => IDBRequest<IDBValidKey>} */
         IDBObjectStore.prototype.put = function (value, key) {
           this.transaction.addEventListener("complete", saved);
           return put.call(this, value, key);

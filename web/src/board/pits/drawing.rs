@@ -47,7 +47,7 @@ impl Drawing<'_> {
             html! {
                 <g>
                     <circle class="hollow" r="55" transform={translate(geometry.pit(pit))} />
-                    {self.label(pit.owner(), geometry.beside(pit, 177), pit_name(self.scene.variant, pit))}
+                    {self.label(pit.owner(), geometry.beside(pit, 179), pit_name(self.scene.variant, pit))}
                 </g>
             }
         };
@@ -58,7 +58,7 @@ impl Drawing<'_> {
                 <g>
                     <rect class="hollow" rx="52" width={width.to_string()} height={height.to_string()} transform={translate((x - width / 2, y - height / 2))} />
                     if self.scene.variant == Variant::Sowing {
-                        {self.label(side, geometry.store(side, 172), sowing::STORE_NAMES[side.index()].into())}
+                        {self.label(side, geometry.store(side, 176), sowing::STORE_NAMES[side.index()].into())}
                     }
                 </g>
             }
@@ -95,7 +95,7 @@ impl Drawing<'_> {
     fn badge(self, class: &'static str, side: Side, at: Point, text: String) -> Html {
         html! {
             <g class={classes!("badge", class)} transform={self.lettering(side, at)}>
-                <rect x="-27" y="-19" width="54" height="38" rx="19" />
+                <rect x="-24" y="-19" width="48" height="38" rx="19" />
                 <text>{text}</text>
             </g>
         }
@@ -103,7 +103,7 @@ impl Drawing<'_> {
 
     pub fn numerals(self, seeds: &Seeds) -> Html {
         let pits =
-            Pit::all().map(|pit| (pit.owner(), self.geometry.beside(pit, 134), Place::Pit(pit)));
+            Pit::all().map(|pit| (pit.owner(), self.geometry.beside(pit, 138), Place::Pit(pit)));
         let stores =
             Side::BOTH.map(|side| (side, self.geometry.store(side, 130), Place::Store(side)));
         let numeral = |(side, at, place)| {

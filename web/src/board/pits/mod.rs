@@ -103,7 +103,7 @@ impl PitsProps {
             let is_tab_stop = pit.owner() == self.position.side_to_move();
             html! {
                 <g class="pit" role="button" tabindex={if is_tab_stop { "0" } else { "-1" }} aria-label={label} data-cell={self.name(pit)} data-movable={flag(offer.is_some())}>
-                    <circle class="reach" r="30" transform={translate(geometry.beside(pit, 134))} />
+                    <circle class="reach" r="30" transform={translate(geometry.beside(pit, 138))} />
                     <circle class="rim" r="57" transform={translate(geometry.pit(pit))} />
                 </g>
             }

@@ -51,7 +51,9 @@ pub struct GamesScreen {
     typed: String,
     unexported: usize,
     picker: NodeRef,
-    callbacks: (Callback<(GameId, String)>, Callback<(Entry, String)>),
+    /// Made once, so that a row is parsed and drawn again only when its entry changes.
+    on_rename: Callback<(GameId, String)>,
+    on_delete: Callback<(Entry, String)>,
     _on_focus: Option<gloo_events::EventListener>,
 }
 
@@ -142,7 +144,8 @@ impl Component for GamesScreen {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         link.send_message(Message::Refresh);
-        let callbacks = (link.callback(Message::Rename), link.callback(Message::Delete));
+        let (on_rename, on_delete) =
+            (link.callback(Message::Rename), link.callback(Message::Delete));
         let asker = link.clone();
         spawn_local(async move {
             asker.send_message(Message::Persistent(library::keep_forever().await))
@@ -152,7 +155,8 @@ impl Component for GamesScreen {
             link.send_message(Message::Refresh)
         });
         GamesScreen {
-            callbacks,
+            on_rename,
+            on_delete,
             _on_focus: Some(on_focus),
             is_at_risk: true,
             ..GamesScreen::default()
@@ -210,7 +214,7 @@ impl Component for GamesScreen {
         let link = context.link();
         let entries = self.entries.as_deref().unwrap_or_default();
         let shown = entries.len().min(PAGE * (1 + self.extra_pages));
-        let (on_rename, on_delete) = &self.callbacks;
+        let GamesScreen { on_rename, on_delete, .. } = self;
         let row = |entry: &Entry| html! { <Row key={entry.name()} entry={entry.clone()} {on_rename} {on_delete} /> };
         let content = html! {
             <>
