@@ -3,6 +3,8 @@
 mod adam;
 mod model;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
