@@ -65,6 +65,7 @@ async function measureLevel8() {
 
 /** Each game opens with a move of level 8, and is played out at level 5 to save hours. */
 async function measureMemory() {
+  /** @type {string[]} */
   const megabytes = [];
   for (let game = 0; game < GAMES; game++) {
     const { rules, positions } = /** @type {(typeof suite)[0]} */ (suite[game % suite.length]);

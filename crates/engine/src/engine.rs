@@ -80,6 +80,10 @@ impl Engine {
             self.table.reset(plan.nodes.min(16u64.saturating_pow(plan.depth as u32)));
         }
         self.table_owner = owner;
+        if settings.has_opponent() && game.legal_moves().len() == 1 {
+            // Nobody should wait for a forced move.
+            plan.depth = 1;
+        }
         // The old search goes first, so that the new one reuses its memory.
         self.search = None;
         self.search = match game.rules() {

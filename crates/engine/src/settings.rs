@@ -12,6 +12,9 @@ use crate::search::{Method, Plan, TIE_BREAK};
 use crate::table::MAX_DEPTH;
 
 /// When a search ends, unless it proves the result first. It always completes one ply.
+///
+/// With a time or a level the engine is playing, not analysing: it makes a forced move at once,
+/// and avoids draws in Ringo.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {

@@ -41,12 +41,20 @@ impl Input {
         self.waiting.extend(self.lines.recv());
     }
 
-    /// Removes `command` if it is meant for the running search, that is, if no `go` comes first.
+    /// Whether `command` has come for the running search.
+    pub fn has(&self, command: &str) -> bool {
+        self.place_of(command).is_some()
+    }
+
+    /// As `has`, and removes the command.
     pub fn take(&mut self, command: &str) -> bool {
+        self.place_of(command).and_then(|place| self.waiting.remove(place)).is_some()
+    }
+
+    /// What comes after another `go` is meant for that search.
+    fn place_of(&self, command: &str) -> Option<usize> {
         let is_go = |line: &str| line.split_whitespace().next() == Some("go");
-        let place =
-            self.waiting.iter().take_while(|line| !is_go(line)).position(|line| line == command);
-        place.and_then(|place| self.waiting.remove(place)).is_some()
+        self.waiting.iter().take_while(|line| !is_go(line)).position(|line| line == command)
     }
 
     /// Whether a `stop` for the running search can no longer come.

@@ -7,10 +7,10 @@ mod options;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use siege_sow_engine::{Engine, Limit};
+use siege_sow_engine::Engine;
 use siege_sow_rules::{Game, Ruleset};
 
 use self::input::Input;
@@ -18,6 +18,8 @@ use self::options::Options;
 
 /// Nodes between two looks at the input: about two milliseconds.
 const SLICE: u64 = 8192;
+/// `quit` spares a search this young, because a script sends it right behind its `go`.
+const QUIT_GRACE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -84,17 +86,16 @@ impl Session {
         let started = Instant::now();
         self.engine.start(game, self.options.settings().limit(limit));
         let is_infinite = words.contains(&"infinite") && game.outcome().is_none();
-        // Against the clock, a forced move is not worth the wait.
-        let is_forced = matches!(limit, Limit::Time(_)) && game.legal_moves().len() == 1;
 
         let mut shown = Vec::new();
         loop {
-            let has_ended = self.engine.advance(SLICE) || is_forced;
+            let has_ended = self.engine.advance(SLICE);
             self.input.poll();
             while self.input.take("isready") {
                 say("readyok")?;
             }
             let is_over = self.input.take("stop")
+                || self.input.has("quit") && started.elapsed() > QUIT_GRACE
                 || if is_infinite { self.input.has_moved_on() } else { has_ended };
             let report = self.engine.report();
             if is_over || report.lines != shown {

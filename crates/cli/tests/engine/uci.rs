@@ -44,6 +44,12 @@ fn an_infinite_search_ends_at_stop_quit_or_the_end_of_the_input() {
 }
 
 #[test]
+fn stop_and_quit_cut_a_search_short_of_its_limit() {
+    let input = "go depth 63\nstop\ngo depth 63\nquit\n";
+    assert_eq!(best_moves("ringo", input).len(), 2);
+}
+
+#[test]
 fn several_lines_are_numbered() {
     let lines = lines(&["uci", "ringo"], "setoption name MultiPV value 2\ngo depth 2\n");
     assert!(lines[0].contains("multipv 1 ") && lines[1].contains("multipv 2 "), "{lines:?}");

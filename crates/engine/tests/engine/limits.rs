@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use siege_sow_engine::{Engine, Limit, Settings};
+use siege_sow_engine::{Engine, Level, Limit, Player, Settings};
 
-use crate::{GAMES, best_line, nodes, random_game, ruleset};
+use crate::{GAMES, best_line, game_at, nodes, random_game, ruleset};
 
 #[test]
 fn a_search_ends_at_its_nodes_or_its_depth() {
@@ -21,6 +21,14 @@ fn the_smallest_limits_still_give_a_move() {
         let line = best_line(&game, Settings::default().limit(limit));
         assert!(game.legal_moves().contains(&line.moves[0]));
     }
+}
+
+#[test]
+fn a_level_plays_a_forced_move_at_once_but_analysis_goes_on() {
+    let game = game_at("oware", "9-0-0-0-0-0-4-4-4-4-4-4-7-8-S");
+    let level_8 = Player::Level(Level::new(8).unwrap());
+    assert_eq!(best_line(&game, nodes(5_000).player(level_8)).depth, 1);
+    assert!(best_line(&game, nodes(5_000)).depth > 4);
 }
 
 #[test]
