@@ -69,3 +69,12 @@ test("a file over the limit is refused", async ({ page, player }) => {
   await player.pick(" ".repeat(10 * 2 ** 20 + 1));
   await expect(report(page)).toContainText("larger than 10 MB");
 });
+
+test("a long import can be stopped, and keeps the games read so far", async ({ page, player }) => {
+  await player.visit("#/games");
+  await player.pick(Array.from({ length: 200_000 }, (_, round) => `[Round "${round}"]\n\n1. A a\n`).join("\n"));
+  await player.press("Stop");
+  const saved = Number((await report(page).getByRole("status").textContent()).match(/\d+/));
+  expect(saved).toBeLessThan(200_000);
+  expect(Object.keys(await player.stored())).toHaveLength(saved);
+});

@@ -15,6 +15,7 @@ export async function download(page, site) {
   await page.goto(site);
   await page.getByRole("link", { name: "Two players" }).first().click();
   await page.locator("[data-movable]").first().waitFor();
+  page.removeAllListeners("response");
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
   console.log(`Fetched before the first move: ${(bytes / 1000).toFixed(1)} KB gzipped, in ${bodies.length} files`);
 }

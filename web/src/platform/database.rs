@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
-use js_sys::Reflect;
+use idb::{
+    Database, DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode,
+};
+use js_sys::{Array, Reflect, Set};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
@@ -13,6 +15,7 @@ use crate::model::session::Session;
 
 const NAME: &str = "siege-sow";
 const STORE: &str = "games";
+const BY_TIME: &str = "updated";
 const VERSION: u32 = 1;
 
 /// Storage is blocked, full or broken.
@@ -33,14 +36,12 @@ struct Header {
     open: bool,
 }
 
-/// An entry as it was read. Its record is converted and parsed only when asked for, so that a long
-/// list opens quickly.
+/// An entry as it was read. Its record is parsed only when asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     key: JsValue,
     value: JsValue,
     pub revision: u32,
-    pub updated: f64,
     /// The game, or its series, can be continued.
     pub is_open: bool,
     pub trouble: Option<Trouble>,
@@ -55,15 +56,15 @@ pub enum Trouble {
 impl Entry {
     fn read(key: JsValue, value: JsValue) -> Entry {
         let header = serde_wasm_bindgen::from_value::<Header>(value.clone()).ok();
-        if let Some(Header { version: VERSION, revision, updated, open }) = header {
-            return Entry { key, value, revision, updated, is_open: open, trouble: None };
+        if let Some(Header { version: VERSION, revision, open, .. }) = header {
+            return Entry { key, value, revision, is_open: open, trouble: None };
         }
         let version =
             Reflect::get(&value, &"version".into()).ok().and_then(|version| version.as_f64());
         let is_newer = version.is_some_and(|version| version > VERSION.into());
         let trouble = Some(if is_newer { Trouble::Newer } else { Trouble::Damaged });
-        // Sorted to the top of the list, where it is noticed.
-        Entry { key, value, revision: 0, updated: f64::INFINITY, is_open: false, trouble }
+
+        Entry { key, value, revision: 0, is_open: false, trouble }
     }
 
     pub fn name(&self) -> String {
@@ -72,6 +73,13 @@ impl Entry {
 
     pub fn record(&self) -> Option<String> {
         Reflect::get(&self.value, &"record".into()).ok()?.as_string()
+    }
+
+    /// Whether nothing was written between the readings of these two.
+    pub fn is_same_write(&self, other: &Entry) -> bool {
+        let record = |entry: &Entry| Reflect::get(&entry.value, &"record".into());
+        (&self.key, self.revision, self.trouble, record(self))
+            == (&other.key, other.revision, other.trouble, record(other))
     }
 
     pub fn session(&self) -> Result<Session, Trouble> {
@@ -101,9 +109,11 @@ async fn connect() -> Result<Rc<Database>, Unavailable> {
     // No version is named, so that a database which a later release has upgraded still opens.
     let mut request = Factory::new()?.open(NAME, None)?;
     request.on_upgrade_needed(|event| {
-        if let Ok(database) = event.database() {
-            let _ = database.create_object_store(STORE, ObjectStoreParams::new());
-        }
+        let store = event
+            .database()
+            .and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
+        let _ =
+            store.and_then(|store| store.create_index(BY_TIME, KeyPath::new_single(BY_TIME), None));
     });
     let mut database = request.await?;
     database.on_version_change(|_| DATABASE.take().iter().for_each(|database| database.close()));
@@ -135,30 +145,45 @@ impl Transaction {
     }
 
     pub async fn get(&self, id: &GameId) -> Result<Option<Entry>, Unavailable> {
-        let key = JsValue::from(id.as_str());
+        self.get_by_key(id.as_str().into()).await
+    }
+
+    pub async fn get_by_key(&self, key: JsValue) -> Result<Option<Entry>, Unavailable> {
         Ok(self.store.get(key.clone())?.await?.map(|value| Entry::read(key, value)))
     }
 
-    pub async fn all(&self) -> Result<Vec<Entry>, Unavailable> {
-        let keys = self.store.get_all_keys(None, None)?.await?;
-        let values = self.store.get_all(None, None)?.await?;
-        Ok(keys.into_iter().zip(values).map(|(key, value)| Entry::read(key, value)).collect())
+    /// Every key, the most recently changed first, without reading any game. Entries too damaged
+    /// to have a time come before all others, where they are noticed.
+    pub async fn keys(&self) -> Result<Vec<JsValue>, Unavailable> {
+        let mut keys = self.store.index(BY_TIME)?.get_all_keys(None, None)?.await?;
+        if self.store.count(None)?.await? as usize > keys.len() {
+            let timed = Set::new(&keys.iter().collect::<Array>());
+            keys.extend(
+                self.store
+                    .get_all_keys(None, None)?
+                    .await?
+                    .into_iter()
+                    .filter(|key| !timed.has(key)),
+            );
+        }
+        keys.reverse();
+        Ok(keys)
     }
 
-    pub async fn put(&self, session: &Session, revision: u32) -> Result<(), Unavailable> {
+    pub async fn put(&self, session: &Session, revision: u32) -> Result<Entry, Unavailable> {
         let open = session.outcome().is_none() || session.next_in_series().is_some();
         let header = Header { version: VERSION, revision, updated: session.updated as f64, open };
         let value = serde_wasm_bindgen::to_value(&header).map_err(|_| Unavailable)?;
         Reflect::set(&value, &"record".into(), &session.text().into()).map_err(|_| Unavailable)?;
-        self.store.put(&value, Some(&session.id.as_str().into()))?.await?;
-        Ok(())
+        let key = self.store.put(&value, Some(&session.id.as_str().into()))?.await?;
+        Ok(Entry::read(key, value))
     }
 
     /// Removes an entry, and returns it as it stood at that moment.
     pub async fn delete(&self, entry: &Entry) -> Result<Option<Entry>, Unavailable> {
-        let value = self.store.get(entry.key.clone())?.await?;
+        let current = self.get_by_key(entry.key.clone()).await?;
         self.store.delete(entry.key.clone())?.await?;
-        Ok(value.map(|value| Entry::read(entry.key.clone(), value)))
+        Ok(current)
     }
 
     /// Puts a deleted entry back, unless another tab has saved that game since.

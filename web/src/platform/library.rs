@@ -10,23 +10,36 @@ use crate::model::id::GameId;
 use crate::model::merge::{self, Import};
 use crate::model::session::Session;
 
+/// A game that this many others have followed is no longer offered on the home screen.
+const RECENT: usize = 50;
+
 pub async fn find(id: &GameId) -> Result<Option<Entry>, Unavailable> {
     Transaction::reading().await?.get(id).await
 }
 
-/// Every entry, the most recently changed first.
-pub async fn list() -> Result<Vec<Entry>, Unavailable> {
-    let mut entries = Transaction::reading().await?.all().await?;
-    entries.sort_unstable_by(|a, b| b.updated.total_cmp(&a.updated));
-    Ok(entries)
+/// Up to `count` of the most recently changed entries, and the number of entries in all.
+pub async fn latest(count: usize) -> Result<(Vec<Entry>, usize), Unavailable> {
+    let transaction = Transaction::reading().await?;
+    let keys = transaction.keys().await?;
+    let (mut entries, total) = (Vec::new(), keys.len());
+    for key in keys.into_iter().take(count) {
+        entries.extend(transaction.get_by_key(key).await?);
+    }
+    Ok((entries, total))
 }
 
-/// The latest game that can be continued.
-pub fn to_continue(entries: &[Entry]) -> Option<Session> {
-    let is_saved = |next: Session| entries.iter().any(|entry| entry.name() == next.id.as_str());
-    let mut sessions =
-        entries.iter().filter(|entry| entry.is_open).filter_map(|entry| entry.session().ok());
-    sessions.find(|session| !session.next_in_series().is_some_and(is_saved))
+/// The latest game that can be continued, among the recent ones.
+pub async fn to_continue() -> Option<Session> {
+    let transaction = Transaction::reading().await.ok()?;
+    for key in transaction.keys().await.ok()?.into_iter().take(RECENT) {
+        let entry = transaction.get_by_key(key).await.ok()?.filter(|entry| entry.is_open);
+        let Some(session) = entry.and_then(|entry| entry.session().ok()) else { continue };
+        match session.next_in_series() {
+            Some(next) if transaction.get(&next.id).await.ok()?.is_some() => {}
+            _ => return Some(session),
+        }
+    }
+    None
 }
 
 pub async fn rename(id: &GameId, title: String) -> Result<(), Unavailable> {

@@ -46,9 +46,7 @@ pub fn HomeScreen() -> Html {
     let unfinished = use_state(|| None);
     let setter = unfinished.setter();
     use_effect_with((), move |()| {
-        spawn_local(async move {
-            setter.set(library::to_continue(&library::list().await.unwrap_or_default()))
-        });
+        spawn_local(async move { setter.set(library::to_continue().await) });
     });
     html! {
         <main class="page home">

@@ -88,7 +88,7 @@ export class Player {
     return this.page.evaluate(async (entries) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const opening = indexedDB.open("siege-sow");
-      opening.onupgradeneeded = () => opening.result.createObjectStore("games");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("games").createIndex("updated", "updated");
       const database = await done(opening);
       const store = database.transaction("games", "readwrite").objectStore("games");
       for (const [id, entry] of Object.entries(entries)) store.put(entry, id);

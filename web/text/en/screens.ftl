@@ -123,6 +123,7 @@ games-kept = It cannot be opened here, and is kept untouched ({ $id }).
 
 import-title = Opening records
 import-reading = Reading
+import-stop = Stop
 import-open = Open the game
 import-show = Show my games
 import-added = { $count ->

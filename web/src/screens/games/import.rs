@@ -1,5 +1,7 @@
 //! Opening records that are picked, dropped or pasted, without holding up the page.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::task::Poll;
 
 use gloo_timers::future::TimeoutFuture;
@@ -41,6 +43,8 @@ pub struct Open(pub Callback<Source>);
 struct Job {
     report: Report,
     show: UseStateSetter<Option<Stage>>,
+    /// The player has seen enough. The games saved so far stay.
+    is_stopped: Rc<Cell<bool>>,
 }
 
 impl Job {
@@ -57,7 +61,7 @@ impl Job {
             Err(error) => return self.report.refuse(file, &error),
         };
         let (mut batch, mut since) = (Vec::new(), now());
-        loop {
+        while !self.is_stopped.get() {
             match reader.advance(BUDGET) {
                 Poll::Pending => {}
                 Poll::Ready(None) => return self.save(batch).await,
@@ -69,7 +73,11 @@ impl Job {
             }
             if now().abs_diff(since) >= SLICE_MS {
                 self.save(std::mem::take(&mut batch)).await;
-                self.show.set(Some(Stage::Reading { done: reader.offset(), total: text.len() }));
+                self.show.set(Some(Stage::Reading {
+                    done: reader.offset(),
+                    total: text.len(),
+                    is_stopped: self.is_stopped.clone(),
+                }));
                 TimeoutFuture::new(0).await;
                 since = now();
             }
@@ -121,7 +129,8 @@ pub fn Importer(props: &ImporterProps) -> Html {
     let (show, on_saved) = (stage.setter(), props.on_saved.clone());
     let open = Callback::from(move |source| {
         spawn_local(
-            Job { report: Report::default(), show: show.clone() }.run(source, on_saved.clone()),
+            Job { report: Report::default(), show: show.clone(), is_stopped: Rc::default() }
+                .run(source, on_saved.clone()),
         );
     });
 

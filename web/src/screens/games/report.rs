@@ -1,5 +1,6 @@
 //! What came of opening some records.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use siege_sow_rules::record::{Error, ErrorKind, MAX_BYTES, MAX_DEPTH, Warning, WarningKind};
@@ -151,16 +152,17 @@ impl Report {
 }
 
 pub enum Stage {
-    Reading { done: usize, total: usize },
+    Reading { done: usize, total: usize, is_stopped: Rc<Cell<bool>> },
     Done(Rc<Report>),
 }
 
 impl Stage {
     pub fn dialog(&self, on_close: Callback<()>) -> Html {
         match self {
-            Stage::Reading { done, total } => html! {
+            Stage::Reading { done, total, is_stopped } => html! {
                 <div class="toast" role="status">
                     <label>{t!("import-reading")}<progress value={done.to_string()} max={total.to_string()} /></label>
+                    <button type="button" onclick={let flag = is_stopped.clone(); move |_| flag.set(true)}>{t!("import-stop")}</button>
                 </div>
             },
             Stage::Done(report) => {

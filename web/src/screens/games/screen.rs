@@ -1,5 +1,4 @@
 use std::future::Future;
-use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
@@ -19,7 +18,7 @@ const PAGE: usize = 12;
 
 pub enum Message {
     Refresh,
-    Listed(Result<Vec<Entry>, Unavailable>),
+    Listed((Vec<Entry>, usize)),
     Persistent(bool),
     ShowMore,
     Delete((Entry, String)),
@@ -31,6 +30,7 @@ pub enum Message {
     Submit,
     Dismiss,
     Export,
+    Exported { left_out: usize },
     Failed,
 }
 
@@ -41,7 +41,9 @@ enum Prompt {
 
 #[derive(Default)]
 pub struct GamesScreen {
-    entries: Option<Rc<[Entry]>>,
+    entries: Vec<Entry>,
+    /// Unknown until the list has been read.
+    total: Option<usize>,
     extra_pages: usize,
     is_failing: bool,
     is_at_risk: bool,
@@ -57,31 +59,28 @@ pub struct GamesScreen {
     _on_focus: Option<gloo_events::EventListener>,
 }
 
-fn change(
+fn in_storage(
     context: &Context<GamesScreen>,
-    change: impl Future<Output = Result<Message, Unavailable>> + 'static,
+    work: impl Future<Output = Result<Message, Unavailable>> + 'static,
 ) {
-    context.link().send_future(async { change.await.unwrap_or(Message::Failed) });
+    context.link().send_future(async { work.await.unwrap_or(Message::Failed) });
 }
 
 fn opener(context: &Context<GamesScreen>) -> Callback<Source> {
     context.link().context::<Open>(Callback::noop()).map(|(open, _)| open.0).unwrap_or_default()
 }
 
-impl GamesScreen {
-    fn export(&mut self) {
-        let entries = self.entries.as_deref().unwrap_or_default();
-        let records: Vec<_> = entries
-            .iter()
-            .filter(|entry| entry.trouble.is_none())
-            .filter_map(Entry::record)
-            .collect();
-        self.unexported = entries.len() - records.len();
-        for (name, text) in export::files(&records) {
-            files::download(&name, &text);
-        }
+async fn export_all() -> Result<Message, Unavailable> {
+    let (entries, total) = library::latest(usize::MAX).await?;
+    let records: Vec<_> =
+        entries.iter().filter(|entry| entry.trouble.is_none()).filter_map(Entry::record).collect();
+    for (name, text) in export::files(&records) {
+        files::download(&name, &text);
     }
+    Ok(Message::Exported { left_out: total - records.len() })
+}
 
+impl GamesScreen {
     fn prompt(&self, context: &Context<Self>) -> Option<Html> {
         let link = context.link();
         let (title, submit, field) = match self.prompt.as_ref()? {
@@ -166,15 +165,23 @@ impl Component for GamesScreen {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Refresh => {
-                context.link().send_future(async { Message::Listed(library::list().await) })
+                let count = PAGE * (1 + self.extra_pages);
+                in_storage(
+                    context,
+                    async move { library::latest(count).await.map(Message::Listed) },
+                );
+                return false;
             }
-            Message::Listed(Ok(entries)) => {
-                (self.entries, self.is_failing) = (Some(entries.into()), false)
+            Message::Listed((entries, total)) => {
+                (self.entries, self.total, self.is_failing) = (entries, Some(total), false)
             }
-            Message::Listed(Err(Unavailable)) | Message::Failed => self.is_failing = true,
+            Message::Failed => self.is_failing = true,
             Message::Persistent(is_kept) => self.is_at_risk = !is_kept,
-            Message::ShowMore => self.extra_pages = 2 * self.extra_pages + 1,
-            Message::Delete((entry, name)) => change(context, async move {
+            Message::ShowMore => {
+                self.extra_pages += 2;
+                context.link().send_message(Message::Refresh);
+            }
+            Message::Delete((entry, name)) => in_storage(context, async move {
                 Ok(Message::Deleted(library::delete(&entry).await?, name))
             }),
             Message::Deleted(entry, name) => {
@@ -183,7 +190,7 @@ impl Component for GamesScreen {
             }
             Message::Restore => {
                 if let Some((entry, _)) = self.deleted.pop() {
-                    change(context, async move {
+                    in_storage(context, async move {
                         library::restore(&entry).await.map(|()| Message::Refresh)
                     });
                 }
@@ -198,38 +205,38 @@ impl Component for GamesScreen {
             }
             Message::Submit => match (self.prompt.take(), std::mem::take(&mut self.typed)) {
                 (Some(Prompt::Title(id)), title) => {
-                    change(context, async move {
+                    in_storage(context, async move {
                         library::rename(&id, title.trim().into()).await.map(|()| Message::Refresh)
                     });
                 }
                 (_, text) => opener(context).emit(Source::Text(text)),
             },
             Message::Dismiss => self.prompt = None,
-            Message::Export => self.export(),
+            Message::Export => in_storage(context, export_all()),
+            Message::Exported { left_out } => self.unexported = left_out,
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
-        let entries = self.entries.as_deref().unwrap_or_default();
-        let shown = entries.len().min(PAGE * (1 + self.extra_pages));
+        let total = self.total.unwrap_or(0);
         let GamesScreen { on_rename, on_delete, .. } = self;
         let row = |entry: &Entry| html! { <Row key={entry.name()} entry={entry.clone()} {on_rename} {on_delete} /> };
         let content = html! {
             <>
-                {self.toolbar(context, !entries.is_empty())}
+                {self.toolbar(context, total > 0)}
                 if self.is_failing {
                     <p class="trouble" role="alert">{t!("games-unavailable")}</p>
                 } else if self.unexported > 0 {
                     <p class="trouble" role="alert">{t!("games-unexported", count = self.unexported)}</p>
-                } else if !entries.is_empty() {
-                    <p>{t!(if self.is_at_risk { "games-back-up" } else { "games-count" }, count = entries.len())}</p>
-                } else if self.entries.is_some() {
+                } else if total > 0 {
+                    <p>{t!(if self.is_at_risk { "games-back-up" } else { "games-count" }, count = total)}</p>
+                } else if self.total.is_some() {
                     <p>{t!("games-none")}</p>
                 }
-                <ul>{ for entries[..shown].iter().map(row) }</ul>
-                if shown < entries.len() {
+                <ul>{ for self.entries.iter().map(row) }</ul>
+                if self.entries.len() < total {
                     <button type="button" onclick={link.callback(|_| Message::ShowMore)}>{t!("games-more")}</button>
                 }
                 if let Some((_, name)) = self.deleted.last() {

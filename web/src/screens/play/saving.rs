@@ -17,13 +17,13 @@ use crate::platform::{library, now};
 /// The game as this tab last read or wrote it.
 #[derive(Clone)]
 pub(super) struct Stored {
-    revision: u32,
+    entry: Entry,
     pub session: Rc<Session>,
 }
 
 impl Stored {
     pub fn read(entry: &Entry) -> Option<Stored> {
-        Some(Stored { revision: entry.revision, session: Rc::new(entry.session().ok()?) })
+        Some(Stored { entry: entry.clone(), session: Rc::new(entry.session().ok()?) })
     }
 }
 
@@ -67,37 +67,34 @@ impl Saver {
         let transaction = Transaction::writing().await?;
         let entry = transaction.get(&session.id).await?;
         let revision = entry.as_ref().map_or(0, |entry| entry.revision);
-        if let Some(entry) = entry {
+        let is_as_left =
+            |entry: &Entry| base.as_ref().is_some_and(|base| base.entry.is_same_write(entry));
+        if let Some(entry) = entry.filter(|entry| !is_as_left(entry)) {
             let Some(theirs) = Stored::read(&entry) else {
                 self.play.dispatch(Action::Fork(Notice::SavedGameUnreadable));
                 return Ok(());
             };
-            let is_as_left = |base: &Stored| {
-                (base.revision, base.session.updated) == (revision, theirs.session.updated)
-            };
-            if !base.as_ref().is_some_and(is_as_left) {
-                let base = base.as_ref().map(|base| &base.session.game);
-                match merge::resolve(base, &session.game, &theirs.session.game) {
-                    Resolution::KeepOurs if is_changed => {
-                        Rc::make_mut(&mut session).title.clone_from(&theirs.session.title);
-                        self.play.dispatch(Action::Retitle(session.title.clone()));
-                    }
-                    Resolution::KeepOurs | Resolution::TakeTheirs => {
-                        self.adopt(theirs, edits);
-                        return Ok(());
-                    }
-                    Resolution::Fork => {
-                        self.play.dispatch(Action::Fork(Notice::ForkedFromOtherTab));
-                        return Ok(());
-                    }
+            let base = base.as_ref().map(|base| &base.session.game);
+            match merge::resolve(base, &session.game, &theirs.session.game) {
+                Resolution::KeepOurs if is_changed => {
+                    Rc::make_mut(&mut session).title.clone_from(&theirs.session.title);
+                    self.play.dispatch(Action::Retitle(session.title.clone()));
+                }
+                Resolution::KeepOurs | Resolution::TakeTheirs => {
+                    self.adopt(theirs, edits);
+                    return Ok(());
+                }
+                Resolution::Fork => {
+                    self.play.dispatch(Action::Fork(Notice::ForkedFromOtherTab));
+                    return Ok(());
                 }
             }
         }
         if is_changed {
-            transaction.put(&session, revision + 1).await?;
+            let entry = transaction.put(&session, revision + 1).await?;
             transaction.commit().await?;
             self.saved_edits.set(edits);
-            if self.stored.replace(Some(Stored { revision: revision + 1, session })).is_none() {
+            if self.stored.replace(Some(Stored { entry, session })).is_none() {
                 spawn_local(async {
                     library::keep_forever().await;
                 });
