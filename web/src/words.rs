@@ -17,6 +17,10 @@ pub fn option(option: RuleOption) -> String {
     t!("option-name", option = option.name())
 }
 
+pub fn option_effect(option: RuleOption) -> String {
+    t!("option-effect", option = option.name())
+}
+
 pub fn ruleset(rules: Ruleset) -> String {
     let words: Vec<_> =
         [variant(rules.variant())].into_iter().chain(rules.options().map(option)).collect();

@@ -19,7 +19,7 @@ fn card(variant: Variant) -> Html {
     if variant == Variant::Oware {
         let _ = "F f C b B c F f".split(' ').try_for_each(|mv| game.play_text(mv));
     }
-    let scene = Rc::new(Scene { last: None, ..Scene::still(&game) });
+    let scene = Rc::new(Scene::picture(&game));
     let level = settings::level(variant);
     let against_computer = Setup::against_computer(variant, level).address();
     html! {

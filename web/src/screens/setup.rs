@@ -133,7 +133,7 @@ impl Form {
             <label class="option">
                 <input type="checkbox" checked={is_on} {onchange} />
                 <strong>{words::option(option)}</strong>
-                <span>{t!("option-effect", option = option.name())}</span>
+                <span>{words::option_effect(option)}</span>
             </label>
         }
     }

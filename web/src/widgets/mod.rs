@@ -18,7 +18,14 @@ pub fn icon_button(
     on_click: Callback<MouseEvent>,
 ) -> Html {
     html! {
-        <button type="button" class="icon" title={label.clone()} aria-label={label} disabled={!is_enabled} onclick={on_click}>
+        <button
+            type="button"
+            class="icon"
+            title={label.clone()}
+            aria-label={label}
+            disabled={!is_enabled}
+            onclick={on_click}
+        >
             {icon.html()}
         </button>
     }
@@ -55,7 +62,10 @@ pub fn choice_row(
 ) -> Html {
     let radio = |(index, (label, onchange)): (usize, (String, Callback<Event>))| {
         html! {
-            <label><input type="radio" name={legend.clone()} checked={chosen == Some(index)} {onchange} /><span>{label}</span></label>
+            <label>
+                <input type="radio" name={legend.clone()} checked={chosen == Some(index)} {onchange} />
+                <span>{label}</span>
+            </label>
         }
     };
     html! {
@@ -70,5 +80,10 @@ pub fn choice_row(
 pub fn text_field(label: String, value: &str, on_input: Callback<String>) -> Html {
     let oninput = on_input
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    html! { <label class="field"><span>{label}</span><input type="text" maxlength="60" autocomplete="off" ~defaultValue={value.to_owned()} {oninput} /></label> }
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <input type="text" maxlength="60" autocomplete="off" ~defaultValue={value.to_owned()} {oninput} />
+        </label>
+    }
 }

@@ -55,7 +55,8 @@ status-begin = { $game ->
    *[other] Pick one of the lit pits to sow its seeds.
 }
 status-pair = Two attackers are in the citadel! The defender must leap over it now, or lose.
-status-choose-capture = Several moves land there. Pick the piece to capture, or the dot for none.
+status-choose-capture = Several captures land there. Pick the piece to take.
+status-choose-or-not = Pick the piece to capture, or the dot to move there without capturing.
 status-choose-pair = Sow both seeds, or move just one?
 status-hint = Try { $mv }.
 status-hint-split = Try moving one seed from { $pit }.

@@ -25,7 +25,7 @@ ringo-defender-slide = A defender slides as far as it likes along its ring, as l
 ringo-diagram-defender = The defender on c3 commands its whole ring.
 
 ringo-heading-captures = Capturing
-ringo-capture-choice = A move takes at most one piece, and you never have to take.
+ringo-capture-choice = A move takes at most one piece, and you never have to take, unless the Must capture option is on.
 ringo-displace = Displace an enemy by moving onto its cell.
 ringo-displace-far = That works on any cell that you could have moved to, so a defender can take at the end of a long slide.
 ringo-leap = Or leap a neighbouring enemy, in a direction that your piece may move in, onto the empty cell just behind it. Along a ring, and only there, a defender may take a run-up over empty cells first.

@@ -56,7 +56,13 @@ impl Drawing<'_> {
             let (x, y) = geometry.store(side, 0);
             html! {
                 <g>
-                    <rect class="hollow" rx="52" width={width.to_string()} height={height.to_string()} transform={translate((x - width / 2, y - height / 2))} />
+                    <rect
+                        class="hollow"
+                        rx="52"
+                        width={width.to_string()}
+                        height={height.to_string()}
+                        transform={translate((x - width / 2, y - height / 2))}
+                    />
                     if self.scene.variant == Variant::Sowing {
                         {self.label(side, geometry.store(side, 176), sowing::STORE_NAMES[side.index()].into())}
                     }
@@ -87,7 +93,8 @@ impl Drawing<'_> {
                 "transform:translate({x}px,{y}px) rotate({}deg) scale({lift})",
                 (id * 67 + slot * 41) % 180
             );
-            html! { <ellipse class="seed" rx="14.5" ry="11" fill={["url(#seed0)", "url(#seed1)", "url(#seed0)", "url(#seed2)", "url(#seed1)"][id % 5]} {style} /> }
+            let fill = ["url(#seed0)", "url(#seed1)", "url(#seed2)"][id % 5 % 3];
+            html! { <ellipse class="seed" rx="14.5" ry="11" {fill} {style} /> }
         };
         html! { <g aria-hidden="true">{ for seeds.iter().enumerate().map(seed) }</g> }
     }
@@ -122,7 +129,7 @@ impl Drawing<'_> {
         html! { <circle {class} r="57" transform={translate(self.geometry.pit(pit))} /> }
     }
 
-    /// The last move, the hint, and the moves that would repeat.
+    /// The last move, the hint, the pair in question, and the moves that would repeat.
     pub fn marks(self) -> Html {
         let scene = self.scene;
         let offers = || {
@@ -139,6 +146,9 @@ impl Drawing<'_> {
                 if let Some((_, pit)) = offers().find(|(offer, _)| Some(offer.mv) == scene.hint) {
                     {self.ring("hinted", pit)}
                 }
+                if let Some((_, pit)) = offers().find(|(offer, _)| scene.choices.contains(&offer.mv)) {
+                    {self.ring("chosen", pit)}
+                }
                 <g>{ for repeating }</g>
             </g>
         }
@@ -150,6 +160,7 @@ impl Drawing<'_> {
         let landing = |pit: Pit| {
             let drops = events.drops.iter().filter(|&&drop| drop == pit).count();
             let is_captured = events.captures.iter().any(|&(captured, _)| captured == pit);
+            let class = if is_captured { "gain" } else { "drop" };
             (drops > 0).then(|| html! {
                 <g>
                     if is_captured {
@@ -157,7 +168,7 @@ impl Drawing<'_> {
                     } else if events.drops.last() == Some(&pit) {
                         {self.ring("final", pit)}
                     }
-                    {self.badge(if is_captured { "gain" } else { "drop" }, mover, self.geometry.beside(pit, 22), format!("+{drops}"))}
+                    {self.badge(class, mover, self.geometry.beside(pit, 22), format!("+{drops}"))}
                 </g>
             })
         };

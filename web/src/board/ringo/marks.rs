@@ -80,7 +80,11 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
         html! {
             <g>
                 if let Some(victim) = mv.victim {
-                    <path class="capture" transform={translate((x, y))} d={diamond(if victim == mv.to { 42 } else { 25 })} />
+                    <path
+                        class="capture"
+                        transform={translate((x, y))}
+                        d={diamond(if victim == mv.to { 42 } else { 25 })}
+                    />
                     {cross(place(geometry, position, victim), "victim")}
                 } else {
                     <circle class="step" r="12" transform={translate((x, y))} />
@@ -91,13 +95,14 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
             </g>
         }
     };
+    let route = |path| html! { <path class="route" d={geometry.trail(path)} /> };
     let hint = scene.offers.iter().find(|offer| Some(offer.mv) == scene.hint);
     html! {
         <g aria-hidden="true">
             if scene.choices.is_empty() {
                 <g>{ for lit(scene).map(landing) }</g>
             } else {
-                <g>{ for lit(scene).map(|(_, offer)| html! { <path class="route" d={geometry.trail(path_of(&offer.events))} /> }) }</g>
+                <g>{ for lit(scene).map(|(_, offer)| route(path_of(&offer.events))) }</g>
                 if let Some((mv, _)) = lit(scene).next() {
                     <path class="capture" transform={translate(geometry.centre(mv.to))} d={diamond(25)} />
                 }
@@ -117,7 +122,13 @@ pub fn choices(geometry: Geometry, scene: &Scene) -> Html {
     let choice = |(mv, offer): (Move, &Offer)| {
         let at = geometry.centre(mv.victim.unwrap_or(mv.to));
         html! {
-            <g class="choice" role="button" tabindex="0" data-move={mv.to_string()} aria-label={words::ringo_choice(mv)}>
+            <g
+                class="choice"
+                role="button"
+                tabindex="0"
+                data-move={mv.to_string()}
+                aria-label={words::ringo_choice(mv)}
+            >
                 <circle class="plate" r="46" transform={translate(at)} />
                 if mv.victim.is_some() {
                     {cross(at, "victim")}

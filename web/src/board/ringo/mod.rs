@@ -1,9 +1,10 @@
-//! The circular board: pointer and keyboard input, over the layers that the other files draw.
+//! The circular board: its events, and the layers that the other files draw.
 
 mod cells;
 mod geometry;
 mod marks;
 mod pieces;
+mod pointer;
 mod table;
 
 use std::rc::Rc;
@@ -12,17 +13,11 @@ use cells::CellButton;
 use geometry::Geometry;
 pub use pieces::travel_time;
 use siege_sow_rules::ringo::{Cell, Move, Position};
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::keyboard::{self, ChoiceFocus};
-use super::{BoardProps, Point, attribute_at, is_repeat_click};
+use super::{BoardProps, attribute_at};
 use crate::model::play::Input;
-
-/// A finger this many pixels from a legal cell means that cell.
-const TAP_SLACK: f64 = 8.0;
-/// A press that travels this many pixels is a drag.
-const DRAG_START: i32 = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct RingoProps {
@@ -39,20 +34,10 @@ pub enum Message {
     Focus(Option<Input>),
 }
 
-/// A pointer that went down on the board, until its click.
-struct Press {
-    start: Point,
-    /// What its click is still to do. Picking a piece up, or dropping it, leaves nothing.
-    click: Option<Input>,
-    /// The piece that it can drag, while the pointer is down.
-    piece: Option<Cell>,
-    dragged_to: Option<Point>,
-}
-
 #[derive(Default)]
 pub struct RingoBoard {
     svg: NodeRef,
-    press: Option<Press>,
+    press: Option<pointer::Press>,
     tab_stop: Option<Cell>,
     /// The way out of the citadel for the arrow keys.
     last_sector: Rc<std::cell::Cell<u8>>,
@@ -83,73 +68,6 @@ fn input_at(event: &Event) -> Option<Input> {
 }
 
 impl RingoBoard {
-    /// A pointer's place on the board, and the board's units in a pixel.
-    fn locate(&self, event: &PointerEvent) -> Option<((f64, f64), f64)> {
-        let frame = self.svg.cast::<Element>()?.get_bounding_client_rect();
-        let scale = 1000.0 / frame.width().min(frame.height());
-        let x = f64::from(event.client_x()) - frame.x() - frame.width() / 2.0;
-        let y = f64::from(event.client_y()) - frame.y() - frame.height() / 2.0;
-        Some(((x * scale, y * scale), scale))
-    }
-
-    fn cell_at(&self, props: &RingoProps, event: &PointerEvent) -> Option<Cell> {
-        let (point, scale) = self.locate(event)?;
-        let slack = if event.pointer_type() == "mouse" { 0.0 } else { TAP_SLACK * scale };
-        props.geometry().cell_at(point, &[props.targets(), props.movable()].concat(), slack)
-    }
-
-    fn down(&mut self, props: &RingoProps, event: &PointerEvent) {
-        let mut click = match input_at(event) {
-            choice @ Some(Input::Choose(_)) => choice,
-            _ => Some(self.cell_at(props, event).map_or(Input::Cancel, Input::Cell)),
-        };
-        let piece = props.movable().into_iter().find(|&cell| click == Some(Input::Cell(cell)));
-        if let Some(cell) = piece {
-            if let Some(svg) = self.svg.cast::<Element>() {
-                let _ = svg.set_pointer_capture(event.pointer_id());
-            }
-            if props.board.scene.selected != piece {
-                click = None;
-                props.board.emit(Input::Cell(cell));
-            }
-        }
-        self.press = Some(Press {
-            start: (event.client_x(), event.client_y()),
-            click,
-            piece,
-            dragged_to: None,
-        });
-    }
-
-    fn drag(&mut self, event: &PointerEvent) -> Option<()> {
-        let ((x, y), _) = self.locate(event)?;
-        let press = self.press.as_mut().filter(|press| press.piece.is_some())?;
-        let travelled =
-            (event.client_x() - press.start.0).abs().max((event.client_y() - press.start.1).abs());
-        (travelled >= DRAG_START || press.dragged_to.is_some())
-            .then(|| press.dragged_to = Some((x as i32, y as i32)))
-    }
-
-    fn up(&mut self, props: &RingoProps, event: &PointerEvent) {
-        let cell = self.cell_at(props, event);
-        let Some(press) = &mut self.press else { return };
-        if press.piece.take().is_some() && press.dragged_to.take().is_some() {
-            press.click = None;
-            props.board.emit(cell.map_or(Input::Cancel, Input::Drop));
-        }
-    }
-
-    fn click(&mut self, props: &RingoProps, event: &MouseEvent) {
-        // Assistive technology clicks without pressing.
-        let press = self.press.take().filter(|_| event.detail() > 0);
-        let input = press.map_or_else(|| input_at(event), |press| press.click);
-        if let Some(input) =
-            input.filter(|input| !(matches!(input, Input::Choose(_)) && is_repeat_click(event)))
-        {
-            props.board.emit(input);
-        }
-    }
-
     fn keys(&self, props: &RingoProps) -> Option<Callback<KeyboardEvent>> {
         let (landing, sector) = (props.targets().first().copied(), self.last_sector.clone());
         keyboard::listener(&props.board, &self.svg, input_at, move |input, direction| {
@@ -209,9 +127,7 @@ impl Component for RingoBoard {
     fn view(&self, context: &Context<Self>) -> Html {
         let props @ RingoProps { position, board } = context.props();
         let (link, scene, geometry) = (context.link(), &*board.scene, props.geometry());
-        let held = self.press.as_ref().and_then(|press| {
-            press.piece.filter(|_| press.piece == scene.selected).zip(press.dragged_to)
-        });
+        let held = self.held().filter(|&(piece, _)| scene.selected == Some(piece));
         let is_live = board.on_input.is_some();
         html! {
             <div class="board ringo">

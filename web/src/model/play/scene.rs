@@ -65,6 +65,11 @@ impl Scene {
         }
     }
 
+    /// A game's position, with no mark on it.
+    pub fn picture(game: &Game) -> Scene {
+        Scene { last: None, ..Scene::still(game) }
+    }
+
     /// A game's position, with every legal move on offer.
     pub fn open(game: &Game) -> Scene {
         let offer = |mv| {

@@ -131,7 +131,9 @@ impl Report {
             .filter(|&(_, count)| count > 0)
             .map(|(key, count)| t!(key, count = count));
         let onclick = on_close.reform(drop);
-        let game = |(title, address): &(String, String)| html! { <li><a href={address.clone()} onclick={&onclick}>{title}</a></li> };
+        let game = |(title, address): &(String, String)| {
+            html! { <li><a href={address.clone()} onclick={&onclick}>{title}</a></li> }
+        };
         html! {
             <>
                 <p role="status">{lines.collect::<Vec<_>>().join(" ")}</p>
@@ -162,7 +164,9 @@ impl Stage {
             Stage::Reading { done, total, is_stopped } => html! {
                 <div class="toast" role="status">
                     <label>{t!("import-reading")}<progress value={done.to_string()} max={total.to_string()} /></label>
-                    <button type="button" onclick={let flag = is_stopped.clone(); move |_| flag.set(true)}>{t!("import-stop")}</button>
+                    <button type="button" onclick={let flag = is_stopped.clone(); move |_| flag.set(true)}>
+                        {t!("import-stop")}
+                    </button>
                 </div>
             },
             Stage::Done(report) => {

@@ -31,8 +31,14 @@ pub fn summary(session: &Session, date: Option<String>) -> Html {
         .collect();
     html! {
         <>
-            <div class="thumbnail" aria-hidden="true"><Board scene={Rc::new(Scene { last: None, ..Scene::still(game) })} label="" /></div>
-            <div class="about"><b>{words::title(session)}</b><span>{standing}</span><small>{facts.join(" · ")}</small></div>
+            <div class="thumbnail" aria-hidden="true">
+                <Board scene={Rc::new(Scene::picture(game))} label="" />
+            </div>
+            <div class="about">
+                <b>{words::title(session)}</b>
+                <span>{standing}</span>
+                <small>{facts.join(" · ")}</small>
+            </div>
         </>
     }
 }

@@ -49,6 +49,8 @@ impl Menu<'_> {
     fn main(&self) -> Html {
         let (play, session) = (self.play, &self.play.session);
         let variant = session.game.rules().variant();
+        let layout = if self.is_facing { "menu-side-by-side" } else { "menu-facing" };
+        let link = |icon: Icon, label: String, href: String| html! { <a class="button" {href}>{icon.html()}<span>{label}</span></a> };
         let name = |side: Side| {
             let dispatcher = play.dispatcher();
             let on_input =
@@ -64,11 +66,11 @@ impl Menu<'_> {
             <>
                 <div class="fields">{ for Side::BOTH.map(name).into_iter().flatten() }</div>
                 <div class="actions">
-                    <a class="button" href={format!("#/new/{variant}")}>{Icon::Options.html()}<span>{t!("menu-new-game")}</span></a>
-                    <a class="button" href={format!("#/rules/{variant}")}>{Icon::Book.html()}<span>{t!("page-rules")}</span></a>
+                    {link(Icon::Options, t!("menu-new-game"), format!("#/new/{variant}"))}
+                    {link(Icon::Book, t!("page-rules"), format!("#/rules/{variant}"))}
                     {button(Icon::Link, t!("share-title"), self.show.reform(|_| Some(Page::Share)))}
                     if session.is_at_one_screen() {
-                        {button(Icon::Facing, t!(if self.is_facing { "menu-side-by-side" } else { "menu-facing" }), self.then_close(self.toggle_facing.reform(drop)))}
+                        {button(Icon::Facing, t!(layout), self.then_close(self.toggle_facing.reform(drop)))}
                     }
                     {button(Icon::Download, t!("menu-download"), self.then_close(sharing::download(play)))}
                     {button(Icon::Copy, t!("menu-copy"), self.then_close(sharing::copy_record(play)))}
@@ -106,7 +108,13 @@ impl Menu<'_> {
         html! {
             <>
                 <p>{t!(if play.session.is_by_link() { "share-your-move" } else { "share-this-game" })}</p>
-                <input type="text" readonly=true aria-label={t!("share-link")} value={sharing::link(&play.session)} onfocus={select_all} />
+                <input
+                    type="text"
+                    readonly=true
+                    aria-label={t!("share-link")}
+                    value={sharing::link(&play.session)}
+                    onfocus={select_all}
+                />
                 <div class="actions">
                     if sharing::can_share() {
                         {button(Icon::Link, t!("share-send"), sharing::share_link(play))}

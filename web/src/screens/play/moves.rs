@@ -46,7 +46,13 @@ pub(super) fn MoveList(MovesProps { session, on_seek }: &MovesProps) -> Html {
                 if is_first_side || index == skipped {
                     <span>{(index + offset) / 2 + 1}</span>
                 }
-                <button type="button" class={(!is_first_side).then_some("reply")} tabindex={if is_current { "0" } else { "-1" }} aria-current={is_current.then_some("step")} data-ply={(index + 1).to_string()}>
+                <button
+                    type="button"
+                    class={(!is_first_side).then_some("reply")}
+                    tabindex={if is_current { "0" } else { "-1" }}
+                    aria-current={is_current.then_some("step")}
+                    data-ply={(index + 1).to_string()}
+                >
                     {if mv.is_pass() { t!("moves-pass") } else { mv.to_string() }}
                 </button>
             </>

@@ -24,7 +24,9 @@ fn ClockFace(FaceProps { clock, side }: &FaceProps) -> Html {
         || drop(ticker)
     });
     let left = clock.remaining(*side, now());
-    html! { <span role="timer" class={classes!("clock", is_running.then_some("running"), (left < 20_000).then_some("low"))}>{display(left)}</span> }
+    let class =
+        classes!("clock", is_running.then_some("running"), (left < 20_000).then_some("low"));
+    html! { <span role="timer" {class}>{display(left)}</span> }
 }
 
 fn token(side: Side, is_ringo: bool) -> Html {

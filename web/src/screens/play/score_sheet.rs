@@ -28,15 +28,18 @@ pub(super) fn table(session: &Session) -> Option<Html> {
             </tr>
         }
     };
+    let player = |side| html! { <th scope="col">{words::player(session, side)}</th> };
     let total = |side: Side| {
         html! {
-            <td class={(series.leader(current) == Some(side)).then_some("leads")}>{series.totals(current)[side.index()]}</td>
+            <td class={(series.leader(current) == Some(side)).then_some("leads")}>
+                {series.totals(current)[side.index()]}
+            </td>
         }
     };
     Some(html! {
         <div class="scores" tabindex="0">
             <table aria-label={t!("series-sheet")}>
-                <thead><tr><td />{ for Side::BOTH.map(|side| html! { <th scope="col">{words::player(session, side)}</th> }) }</tr></thead>
+                <thead><tr><td />{ for Side::BOTH.map(player) }</tr></thead>
                 <tbody>{ for (1..=series.games).map(game) }</tbody>
                 <tfoot><tr><th scope="row">{t!("series-total")}</th>{ for Side::BOTH.map(total) }</tr></tfoot>
             </table>

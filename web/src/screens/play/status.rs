@@ -1,10 +1,11 @@
 //! Whose turn it is, or how the game ended, and the one thing to do next.
 
-use siege_sow_rules::{Events, Move, Outcome};
+use siege_sow_rules::{Events, Move, Outcome, sowing};
 use yew::prelude::*;
 
 use super::menu::Page;
 use super::{Handle, act};
+use crate::board::pit_name;
 use crate::model::link;
 use crate::model::play::{Action, Notice, Play, Scene};
 use crate::model::session::{Seat, Session};
@@ -64,13 +65,17 @@ fn detail(play: &Play, scene: &Scene) -> (String, bool) {
     let session = &play.session;
     let repeats = || scene.offers.iter().any(|offer| offer.repeats);
     let is_asking = play.question().is_some_and(|question| question.is_hint);
+    let is_plain = |mv: &Move| matches!(mv, Move::Ringo(mv) if mv.victim.is_none());
     let last_mover = || words::player(session, session.side_to_move().other());
     let text = match (&scene.last, scene.choices.first(), scene.hint) {
         _ if scene.is_pair_breakable => return (t!("status-pair"), true),
+        (_, Some(Move::Ringo(_)), _) if scene.choices.iter().any(is_plain) => {
+            t!("status-choose-or-not")
+        }
         (_, Some(Move::Ringo(_)), _) => t!("status-choose-capture"),
         (_, Some(_), _) => t!("status-choose-pair"),
-        (_, _, Some(Move::Sowing(siege_sow_rules::sowing::Move::Split(pit)))) => {
-            t!("status-hint-split", pit = crate::board::pit_name(scene.variant, pit))
+        (_, _, Some(Move::Sowing(sowing::Move::Split(pit)))) => {
+            t!("status-hint-split", pit = pit_name(scene.variant, pit))
         }
         (_, _, Some(mv)) => t!("status-hint", mv = mv.to_string()),
         _ if is_asking => t!("status-finding-hint"),

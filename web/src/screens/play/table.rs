@@ -77,7 +77,13 @@ pub(super) fn Table(TableProps { opened }: &TableProps) -> Html {
             <div class="table">
                 {player::card(&play, play.view.other(), "far")}
                 <div class="stage">
-                    <Board scene={&scene} {on_input} label={t!("page-board", game = words::variant(rules.variant()))} {is_upright} {is_facing} />
+                    <Board
+                        scene={&scene}
+                        {on_input}
+                        label={t!("page-board", game = words::variant(rules.variant()))}
+                        {is_upright}
+                        {is_facing}
+                    />
                 </div>
                 {player::card(&play, play.view, "near")}
             </div>

@@ -46,7 +46,12 @@ fn mark(origin: Origin) -> Html {
 fn chapter(variant: Variant, chapter: &Chapter) -> Html {
     let figure = chapter.diagram.as_ref().and_then(|diagram| {
         let scene = Rc::new(scene(variant, diagram)?);
-        Some(html! { <figure><Board {scene} label={t!(diagram.caption)} /><figcaption aria-hidden="true">{t!(diagram.caption)}</figcaption></figure> })
+        Some(html! {
+            <figure>
+                <Board {scene} label={t!(diagram.caption)} />
+                <figcaption aria-hidden="true">{t!(diagram.caption)}</figcaption>
+            </figure>
+        })
     });
     html! {
         <section>
@@ -63,12 +68,14 @@ fn chapter(variant: Variant, chapter: &Chapter) -> Html {
 pub fn RulesScreen(&RulesProps { variant }: &RulesProps) -> Html {
     let tab = |other: Variant| {
         html! {
-            <a href={format!("#/rules/{other}")} aria-current={(other == variant).then_some("page")}>{words::variant(other)}</a>
+            <a href={format!("#/rules/{other}")} aria-current={(other == variant).then_some("page")}>
+                {words::variant(other)}
+            </a>
         }
     };
     let option = |&option| {
         html! {
-            <p><strong>{words::option(option)}</strong>{" "}{t!("option-effect", option = siege_sow_rules::RuleOption::name(option))}</p>
+            <p><strong>{words::option(option)}</strong>{" "}{words::option_effect(option)}</p>
         }
     };
     let content = html! {
