@@ -76,3 +76,13 @@ test("clocks run, pause, go back with undo, reopen paused, and survive a sleep",
   await page.clock.fastForward("01:00:00");
   await expect(player.result).toContainText("North ran out of time");
 });
+
+test("the address bar works as the link too, and a reload keeps each on their side", async ({ page, player, stranger }) => {
+  await player.open("rules=oware&friend=second");
+  await player.click("A");
+  await player.expectMoves("A");
+  await stranger.page.goto(page.url());
+  await expect(stranger.status).toContainText("Your move");
+  await page.reload();
+  await expect(player.button("Send link")).toBeVisible();
+});

@@ -40,6 +40,12 @@ test("a pair that can still be broken brings a warning, and wins if it is left",
   await expect(player.result).toHaveText("Attacker winsTwo attackers hold the citadel.");
 });
 
+test("a forced capture is announced", async ({ player }) => {
+  await player.open("rules=ringo,must-capture&position=.....A../......../......../.D..A.../......../D.......-0-D");
+  await expect(player.status).toContainText("must be made with a marked piece");
+  await player.expectMarked("data-movable", ["b3"]);
+});
+
 test("a piece can be dragged, also on a board turned round", async ({ page, player }) => {
   await player.open("rules=ringo");
   const [, above] = await centre(player.cell("n6"));
@@ -91,5 +97,20 @@ test.describe("on a phone", () => {
     await expect(player.status).toContainText("only one cell at a time");
     await page.touchscreen.tap(x + 338 * 0.36 - 6, y);
     await player.expectMoves("b6-b5");
+  });
+
+  test("a finger that slips only selects, and a double tap makes no choice", async ({ page, player }) => {
+    await player.open(at("A.....A./......../......../A..D..../......../........-0-D"));
+    const [x, y] = await centre(player.cell("d3"));
+    const screen = await page.context().newCDPSession(page);
+    for (const [type, touchPoints] of [["touchStart", [{ x, y }]], ["touchMove", [{ x, y: y - 16 }]], ["touchEnd", []]]) {
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    const landing = await centre(player.cell("n3"));
+    await page.touchscreen.tap(...landing);
+    await page.touchscreen.tap(...landing);
+    await player.expectMarked("data-move", ["d3-n3", "d3xa3-n3"], "data-move");
+    await page.locator('[data-move="d3-n3"]').tap();
+    await player.expectMoves("d3-n3");
   });
 });

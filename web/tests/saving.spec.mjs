@@ -4,15 +4,15 @@ import { Player, expect, show, test } from "./support/test.mjs";
 const newTab = async (player) => new Player(await player.page.context().newPage(), player.site);
 
 test("a game that was closed is continued from the home screen, with its players and level", async ({ page, player }) => {
-  await player.open("rules=oware&computer=first&level=2&name2=Ada&moves=F");
-  await player.expectSaved("1. F");
+  await player.open("rules=oware&computer=first&level=2&name2=Ada&moves=F,f,C");
+  await player.expectSaved("2. C");
   const later = await newTab(player);
   await page.close();
   await later.visit("");
   await later.page.getByRole("link", { name: /Level 2 – Ada.*Continue/ }).click();
-  await expect(later.board).toHaveAttribute("data-position", show("oware", ["F"]).position);
+  await expect(later.board).toHaveAttribute("data-position", show("oware", ["F", "f", "C"]).position);
   await later.click("a");
-  await expect.poll(() => later.moves.length).toBe(3);
+  await expect.poll(() => later.moves.length).toBe(5);
 });
 
 test("a series that was closed between two games, and within one, is continued", async ({ page, player }) => {
@@ -136,4 +136,44 @@ test("a game can be renamed, deleted and brought back", async ({ page, player })
   await player.press("Undo");
   await expect(player.rows).toHaveCount(1);
   expect(await player.stored()).toEqual(before);
+});
+
+test("Back neither replays undone moves nor revives a deleted game", async ({ page, player }) => {
+  await player.open("rules=oware&moves=F,f,C");
+  await player.expectSaved("2. C");
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /Continue/ }).click();
+  await player.press("Undo", "Undo");
+  await player.expectSaved("1. F\n");
+  await page.goBack();
+  await page.goBack();
+  await player.expectMoves("F");
+
+  await player.visit("#/games");
+  await player.press("Delete");
+  await expect(player.rows).toHaveCount(0);
+  await page.goBack();
+  await expect(player.status).toContainText("North to move");
+  expect(await player.stored()).toEqual({});
+});
+
+test("a clock left running in one tab stops when another takes the game up", async ({ page, player }) => {
+  await player.open("rules=oware&clock=600,0");
+  await player.click("A");
+  await player.expectSaved("1. A");
+  const second = await newTab(player);
+  await second.page.goto(page.url());
+  await expect(player.status).toContainText("from another tab");
+  await expect(player.button("Resume")).toBeVisible();
+});
+
+test("a heavily annotated game is listed by its main line and opens whole", async ({ page, player }) => {
+  const comment = "Long thought. ".repeat(2000).trim();
+  await player.visit("#/games");
+  await player.pick(`[South "Ada"]\n\n1. F (1. A) f {${comment}}`);
+  await player.expectMoves("F f");
+  await player.visit("#/games");
+  await player.rows.getByRole("link", { name: /Ada to move/ }).click();
+  await expect(page.locator(".comment")).toHaveText(comment);
+  expect(Object.values(await player.stored())[0].brief).not.toContain("Long");
 });

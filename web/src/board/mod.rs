@@ -84,10 +84,13 @@ fn attribute_at(event: &Event, name: &str) -> Option<String> {
     event.target_dyn_into::<Element>()?.closest(&format!("[{name}]")).ok()??.get_attribute(name)
 }
 
+fn is_mouse(event: &PointerEvent) -> bool {
+    event.pointer_type() == "mouse"
+}
+
 /// The second half of a mouse's double click, which would land on whatever the first half changed.
 fn is_repeat_click(event: &MouseEvent) -> bool {
-    event.detail() > 1
-        && event.dyn_ref::<PointerEvent>().is_none_or(|event| event.pointer_type() == "mouse")
+    event.detail() > 1 && event.dyn_ref::<PointerEvent>().is_none_or(is_mouse)
 }
 
 /// An attribute with no value, present or absent.

@@ -1,6 +1,6 @@
 //! What to do when a link, a file or another tab holds a game that is already saved.
 
-use siege_sow_rules::Game;
+use siege_sow_rules::{EarlyEnd, Game};
 
 use super::id::GameId;
 use super::session::Session;
@@ -70,10 +70,17 @@ pub enum Resolution {
 }
 
 /// `base` is the game as this tab last read or wrote it.
-pub fn resolve(base: Option<&Game>, ours: &Game, theirs: &Game) -> Resolution {
+pub fn resolve(base: Option<&Session>, ours: &Session, theirs: &Session) -> Resolution {
+    let is_timed = ours.clock.is_some();
+    let (base, ours, theirs) = (base.map(|base| &base.game), &ours.game, &theirs.game);
+    let only_time_passed = is_timed
+        && matches!(ours.early_end(), None | Some(EarlyEnd::Timeout(_)))
+        && base.is_some_and(|base| base.main_line().eq(ours.main_line()));
     let is_base = |game| base.is_some_and(|base| relation(game, base) == Relation::Same);
     let they_only_added = base.is_none_or(|base| relation(theirs, base) == Relation::Ahead);
     match relation(ours, theirs) {
+        // A clock left running in a forgotten tab must not lose the game that another has taken up.
+        _ if only_time_passed => Resolution::TakeTheirs,
         _ if is_base(theirs) => Resolution::KeepOurs,
         _ if is_base(ours) => Resolution::TakeTheirs,
         Relation::Same | Relation::Behind => Resolution::TakeTheirs,

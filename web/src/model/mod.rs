@@ -1,5 +1,6 @@
 //! Screen state as plain Rust: nothing here touches the browser, so `cargo test` runs it.
 
+pub mod arrival;
 pub mod clock;
 pub mod export;
 pub mod id;

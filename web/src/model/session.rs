@@ -100,6 +100,26 @@ impl Session {
         !self.seats.contains(&Seat::Person)
     }
 
+    /// Whether there is anything to keep. The computer's opening move alone is not.
+    pub fn is_begun(&self) -> bool {
+        let computer_opens = self.seat(self.game.start().side_to_move()).level().is_some();
+        self.game.main_line().nth(usize::from(computer_opens)).is_some()
+            || self.game.early_end().is_some()
+    }
+
+    /// Whether someone can go on with this game, or with its series.
+    pub fn is_open(&self) -> bool {
+        !self.is_watched() && (self.outcome().is_none() || self.next_in_series().is_some())
+    }
+
+    /// The same with only its main line, which is all that a list shows.
+    pub fn brief(&self) -> Session {
+        let mut game = self.starting_again();
+        let _ = self.game.main_line().try_for_each(|mv| game.play(mv));
+        let _ = self.game.early_end().map(|end| game.end_early(end));
+        Session { game, ..self.clone() }
+    }
+
     /// Whether the position shown is the latest.
     pub fn is_live(&self) -> bool {
         self.game.continuations(self.game.cursor()).next().is_none()
@@ -131,11 +151,9 @@ impl Session {
     /// The same contest from its start, with the players on each other's sides.
     pub fn rematch(&self, id: GameId) -> Session {
         let series = self.series.as_ref().map(|old| Series { earlier: Vec::new(), ..*old });
-        let (rules, start) = (self.game.rules(), self.game.start().to_string());
-        let game = match &series {
-            Some(series) => series.opening(rules),
-            None => Game::from_position(rules, &start).unwrap_or_else(|_| Game::new(rules)),
-        };
+        let game = series
+            .as_ref()
+            .map_or_else(|| self.starting_again(), |series| series.opening(self.game.rules()));
         let mut rematch = Session { series, ..self.again(id, game) };
         rematch.seats.reverse();
         rematch.names.reverse();
@@ -149,6 +167,11 @@ impl Session {
             theirs.seats.reverse();
         }
         theirs
+    }
+
+    fn starting_again(&self) -> Game {
+        let (rules, start) = (self.game.rules(), self.game.start().to_string());
+        Game::from_position(rules, &start).unwrap_or_else(|_| Game::new(rules))
     }
 
     fn again(&self, id: GameId, game: Game) -> Session {

@@ -9,6 +9,8 @@ use super::series::Series;
 use super::session::{Seat, Session};
 use super::{Time, comma_list, items, parse_pair};
 
+/// Records mark an unknown player so. Someone who really goes by this name gets a second tag.
+const UNKNOWN: &str = "?";
 const BY_LINK: &str = "link";
 /// The last moment that a JavaScript date can hold.
 const MAX_TIME: Time = 8_640_000_000_000_000;
@@ -51,6 +53,9 @@ impl Session {
         };
         for (side, tag) in player_tags(self.game.rules().variant()).into_iter().enumerate() {
             set(tag, self.names[side].clone());
+            if self.names[side] == UNKNOWN {
+                set(&format!("{tag}Name"), UNKNOWN.into());
+            }
             match self.seats[side] {
                 Seat::Person => {}
                 Seat::Computer(level) => set(&format!("{tag}Level"), level.to_string()),
@@ -88,6 +93,9 @@ impl Session {
         session.updated = tags.take("Updated", time).unwrap_or_default();
         for (side, tag) in player_tags(variant).into_iter().enumerate() {
             tags.take_text(tag);
+            if session.names[side].is_empty() && tags.peek(&format!("{tag}Name")) == UNKNOWN {
+                session.names[side] = tags.take_text(&format!("{tag}Name"));
+            }
             session.seats[side] = tags
                 .take(&format!("{tag}Level"), Seat::computer)
                 .or_else(|| {

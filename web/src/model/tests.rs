@@ -165,7 +165,7 @@ fn a_link_extends_a_saved_game_never_shortens_it_and_otherwise_copies_it() {
 fn two_tabs_never_lose_each_others_moves() {
     let resolve = |lines: [&str; 3]| {
         let [base, ours, theirs] =
-            lines.map(|moves| session(&format!("rules=oware&moves={moves}")).game);
+            lines.map(|moves| session(&format!("rules=oware&moves={moves}")));
         merge::resolve(Some(&base), &ours, &theirs)
     };
     assert_eq!(resolve(["A", "A,a", "A"]), Resolution::KeepOurs);
@@ -173,6 +173,7 @@ fn two_tabs_never_lose_each_others_moves() {
     assert_eq!(resolve(["A", "A,a", "A,a,B"]), Resolution::TakeTheirs);
     assert_eq!(resolve(["A,a", "A", "A,a,B"]), Resolution::TakeTheirs);
     assert_eq!(resolve(["A", "A,a", "A,b"]), Resolution::Fork);
+    assert_eq!(resolve(["A", "A&clock=6,0&end=second-flagged", "A"]), Resolution::TakeTheirs);
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn another_programs_tags_and_any_name_survive() {
     let mut read = Session::from_text(text).unwrap();
     read.names = ["?".into(), "\"]\n\\ {é}".into()];
     let again = Session::from_text(&read.text()).unwrap();
-    assert_eq!(again.names[1], read.names[1]);
+    assert_eq!(again.names, read.names);
     for kept in [
         "[Event \"Club\"]",
         "[TimeControl \"40/7200\"]",

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use gloo_utils::{history, window};
-use wasm_bindgen::JsValue;
+
+use crate::model::Time;
 
 thread_local! {
 static SHOWN: RefCell<(u32, String)> = RefCell::default();
@@ -23,15 +24,22 @@ pub fn arrive() -> (u32, String) {
 }
 
 /// Rewrites the address in place, so that Back leaves the game instead of unwinding it.
-pub fn show(address: &str) {
+/// The entry remembers when its game last changed.
+pub fn show(address: &str, updated: Time) {
     SHOWN.with_borrow_mut(|(_, shown)| {
         // Otherwise the player is on their way elsewhere, and `hashchange` has yet to say so.
         if *shown == fragment() {
             // Safari refuses more than 100 of these in a burst; the next move writes it again.
-            let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(address));
+            let _ = history().replace_state_with_url(&(updated as f64).into(), "", Some(address));
             *shown = fragment();
         }
     });
+}
+
+/// The time given to [`show`], if this address is one that the page wrote and has come back to
+/// by Back or a reload, rather than a link.
+pub fn written_at() -> Option<Time> {
+    history().state().ok()?.as_f64().map(|time| time as Time)
 }
 
 pub fn go(fragment: &str) {

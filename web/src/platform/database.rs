@@ -17,6 +17,8 @@ const NAME: &str = "siege-sow";
 const STORE: &str = "games";
 const BY_TIME: &str = "updated";
 const VERSION: u32 = 1;
+/// A record of more bytes than this is too slow to parse just for a row of a list.
+const LONG_RECORD: usize = 20_000;
 
 /// Storage is blocked, full or broken.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,8 +73,12 @@ impl Entry {
         self.key.as_string().unwrap_or_else(|| json(&self.key))
     }
 
+    fn text(&self, field: &str) -> Option<String> {
+        Reflect::get(&self.value, &field.into()).ok()?.as_string()
+    }
+
     pub fn record(&self) -> Option<String> {
-        Reflect::get(&self.value, &"record".into()).ok()?.as_string()
+        self.text("record")
     }
 
     /// Whether nothing was written between the readings of these two.
@@ -83,8 +89,17 @@ impl Entry {
     }
 
     pub fn session(&self) -> Result<Session, Trouble> {
+        self.parse(self.record())
+    }
+
+    /// Enough of the game to list it, and never to be saved.
+    pub fn preview(&self) -> Result<Session, Trouble> {
+        self.parse(self.text("brief").or_else(|| self.record()))
+    }
+
+    fn parse(&self, record: Option<String>) -> Result<Session, Trouble> {
         self.trouble.map_or(Ok(()), Err)?;
-        let session = self.record().and_then(|record| Session::from_text(&record));
+        let session = record.and_then(|record| Session::from_text(&record));
         session.filter(|session| self.key == session.id.as_str()).ok_or(Trouble::Damaged)
     }
 
@@ -171,10 +186,17 @@ impl Transaction {
     }
 
     pub async fn put(&self, session: &Session, revision: u32) -> Result<Entry, Unavailable> {
-        let open = session.outcome().is_none() || session.next_in_series().is_some();
+        let open = session.is_open();
         let header = Header { version: VERSION, revision, updated: session.updated as f64, open };
         let value = serde_wasm_bindgen::to_value(&header).map_err(|_| Unavailable)?;
-        Reflect::set(&value, &"record".into(), &session.text().into()).map_err(|_| Unavailable)?;
+        let set = |field: &str, text: &str| {
+            Reflect::set(&value, &field.into(), &text.into()).map_err(|_| Unavailable)
+        };
+        let record = session.text();
+        set("record", &record)?;
+        if record.len() > LONG_RECORD {
+            set("brief", &session.brief().text())?;
+        }
         let key = self.store.put(&value, Some(&session.id.as_str().into()))?.await?;
         Ok(Entry::read(key, value))
     }

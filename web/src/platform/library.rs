@@ -33,7 +33,7 @@ pub async fn to_continue() -> Option<Session> {
     let transaction = Transaction::reading().await.ok()?;
     for key in transaction.keys().await.ok()?.into_iter().take(RECENT) {
         let entry = transaction.get_by_key(key).await.ok()?.filter(|entry| entry.is_open);
-        let Some(session) = entry.and_then(|entry| entry.session().ok()) else { continue };
+        let Some(session) = entry.and_then(|entry| entry.preview().ok()) else { continue };
         match session.next_in_series() {
             Some(next) if transaction.get(&next.id).await.ok()?.is_some() => {}
             _ => return Some(session),

@@ -74,11 +74,15 @@ impl Ringo {
         let is_free = mv.to == Cell::CITADEL || position.occupant(mv.to).is_none();
         require(is_free || mv.victim == Some(mv.to), Refusal::Occupied)?;
         require(!position.overfills_neutral(mv), Refusal::NeutralFull)?;
-        if side == DEFENDER && self.0.has(MustCapture) && mv.victim.is_none() {
-            let can_capture = self.generate(position).iter().any(|mv| mv.victim.is_some());
-            require(!can_capture, Refusal::MustCapture)?;
-        }
+        require(mv.victim.is_some() || !self.is_capture_forced(position), Refusal::MustCapture)?;
         Ok(way)
+    }
+
+    /// Whether `must-capture` leaves the side to move nothing but captures.
+    pub fn is_capture_forced(self, position: &Position) -> bool {
+        position.side_to_move() == DEFENDER
+            && self.0.has(MustCapture)
+            && self.generate(position).iter().any(|mv| mv.victim.is_some())
     }
 
     fn check_citadel_leap(self, position: &Position, mv: Move) -> Result<(), Refusal> {

@@ -125,6 +125,17 @@ impl Drawing<'_> {
         html! { <g aria-hidden="true">{ for pits.chain(stores).map(numeral) }</g> }
     }
 
+    /// The seeds that each side takes from the pits as the game ends.
+    pub fn collected(self, position: &pits::Position) -> Html {
+        let gain = |side: Side| {
+            let gain = self.scene.final_scores?[side.index()] - position.store(side);
+            (gain > 0).then(|| {
+                self.badge("drop", side, self.geometry.store(side, 72), format!("+{gain}"))
+            })
+        };
+        html! { <g class="collected" aria-hidden="true">{ for Side::BOTH.into_iter().filter_map(gain) }</g> }
+    }
+
     fn ring(self, class: &'static str, pit: Pit) -> Html {
         html! { <circle {class} r="57" transform={translate(self.geometry.pit(pit))} /> }
     }

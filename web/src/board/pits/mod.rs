@@ -16,7 +16,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::keyboard::{self, ChoiceFocus};
-use super::{BoardProps, attribute_at, is_repeat_click};
+use super::{BoardProps, attribute_at, is_mouse, is_repeat_click};
 use crate::model::play::{Input, Offer};
 
 const LONG_PRESS_MS: u32 = 400;
@@ -169,7 +169,7 @@ impl Component for PitsBoard {
             Message::Down(event) => {
                 let (link, input) = (context.link().clone(), props.input_at(&event));
                 self.was_long_press = false;
-                self.long_press = (event.pointer_type() != "mouse").then(|| {
+                self.long_press = (!is_mouse(&event)).then(|| {
                     Timeout::new(LONG_PRESS_MS, move || {
                         link.send_message(Message::LongPress(input))
                     })
@@ -203,9 +203,8 @@ impl Component for PitsBoard {
             let props = props.clone();
             link.callback(move |event: Event| Message::Attend(props.input_at(&event)))
         };
-        let on_hover = attend.filter_reform(|event: PointerEvent| {
-            (event.pointer_type() == "mouse").then(|| event.into())
-        });
+        let on_hover =
+            attend.filter_reform(|event: PointerEvent| is_mouse(&event).then(|| event.into()));
         let on_focus = attend.filter_reform(|event: FocusEvent| {
             event
                 .target_dyn_into::<Element>()?
@@ -242,6 +241,9 @@ impl Component for PitsBoard {
                     {drawing.marks()}
                     if let Some(events) = shown.and_then(|offer| sowing_of(&offer.events)) {
                         {drawing.preview(events)}
+                    }
+                    if self.metronome.is_none() {
+                        {drawing.collected(&props.position)}
                     }
                     {drawing.numerals(&self.seeds)}
                 </svg>

@@ -55,6 +55,12 @@ impl Geometry {
         polar(self.angle(cell), radius(cell))
     }
 
+    /// A place for a label next to a cell, off its ring and on the side with more room.
+    pub fn beside(self, cell: Cell) -> Point {
+        let gap = 76.0 + 68.0 * self.angle(cell).to_radians().sin().abs();
+        polar(self.angle(cell), radius(cell) + if cell.ring() > 3 { -gap } else { gap })
+    }
+
     /// The outline of the part of a sector between two distances from the centre.
     pub fn wedge(self, cell: Cell, inner: f64, outer: f64) -> String {
         let (left, right) = (self.angle(cell) - SECTOR / 2.0, self.angle(cell) + SECTOR / 2.0);

@@ -58,6 +58,7 @@ pub fn under_pieces(geometry: Geometry, scene: &Scene) -> Html {
     let last = scene.last.as_ref().map_or(&[][..], path_of);
     let ends: String =
         last.first().into_iter().chain(last.last()).map(|&cell| geometry.outline(cell)).collect();
+    let origins = scene.offers.iter().filter_map(|offer| Some(ringo_move(offer.mv)?.from));
     let origin = scene.selected.or(lit(scene).next().map(|(mv, _)| mv.from));
     html! {
         <g aria-hidden="true">
@@ -67,6 +68,9 @@ pub fn under_pieces(geometry: Geometry, scene: &Scene) -> Html {
                 {cross(geometry.centre(victim), "fell")}
             }
             <path class="selected" d={origin.map(|cell| geometry.outline(cell))} />
+            if scene.is_capture_forced {
+                <path class="bound" d={origins.map(|cell| geometry.outline(cell)).collect::<String>()} />
+            }
             if scene.is_pair_breakable {
                 <circle class="alarm" r="74" pathLength="32" />
             }
@@ -117,25 +121,22 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
     }
 }
 
-/// One button for each move that shares a landing cell: on its victim, or on that cell if it has none.
+/// One button for each move that shares a landing cell: on its victim, or for a move with none
+/// beside that cell, where a double tap cannot hit it.
 pub fn choices(geometry: Geometry, scene: &Scene) -> Html {
     let choice = |(mv, offer): (Move, &Offer)| {
-        let at = geometry.centre(mv.victim.unwrap_or(mv.to));
+        let at = mv.victim.map_or(geometry.beside(mv.to), |victim| geometry.centre(victim));
         html! {
-            <g
-                class="choice"
-                role="button"
-                tabindex="0"
-                data-move={mv.to_string()}
-                aria-label={words::ringo_choice(mv)}
-            >
-                <circle class="plate" r="46" transform={translate(at)} />
+            <g class="choice" role="button" tabindex="0" data-move={mv.to_string()} aria-label={words::ringo_choice(mv)}>
                 if mv.victim.is_some() {
+                    <circle class="plate" r="46" transform={translate(at)} />
                     {cross(at, "victim")}
-                } else if offer.repeats {
-                    {repetition_mark(at)}
                 } else {
-                    <circle class="step" r="14" transform={translate(at)} />
+                    <rect class="plate" x="-105" y="-38" width="210" height="76" rx="38" transform={translate(at)} />
+                    <text transform={translate(at)}>{t!("choice-no-capture")}</text>
+                }
+                if offer.repeats {
+                    {repetition_mark((at.0 + 95, at.1 - 32))}
                 }
             </g>
         }

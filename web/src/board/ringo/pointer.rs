@@ -5,13 +5,15 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{RingoBoard, RingoProps, input_at};
-use crate::board::{Point, is_repeat_click};
+use crate::board::{Point, is_mouse, is_repeat_click};
 use crate::model::play::Input;
 
 /// A finger this many pixels from a legal cell means that cell.
 const TAP_SLACK: f64 = 8.0;
 /// A press that travels this many pixels is a drag.
-const DRAG_START: i32 = 8;
+const MOUSE_DRAG: i32 = 6;
+/// A finger slips as it taps, and the next ring is only half its width away.
+const FINGER_DRAG: i32 = 18;
 
 /// A pointer that went down on the board, until its click.
 pub(super) struct Press {
@@ -40,7 +42,7 @@ impl RingoBoard {
 
     fn cell_at(&self, props: &RingoProps, event: &PointerEvent) -> Option<Cell> {
         let (point, scale) = self.locate(event)?;
-        let slack = if event.pointer_type() == "mouse" { 0.0 } else { TAP_SLACK * scale };
+        let slack = if is_mouse(event) { 0.0 } else { TAP_SLACK * scale };
         props.geometry().cell_at(point, &[props.targets(), props.movable()].concat(), slack)
     }
 
@@ -72,8 +74,9 @@ impl RingoBoard {
         let press = self.press.as_mut().filter(|press| press.piece.is_some())?;
         let travelled =
             (event.client_x() - press.start.0).abs().max((event.client_y() - press.start.1).abs());
-        (travelled >= DRAG_START || press.dragged_to.is_some())
-            .then(|| press.dragged_to = Some((x as i32, y as i32)))
+        (travelled >= if is_mouse(event) { MOUSE_DRAG } else { FINGER_DRAG }
+            || press.dragged_to.is_some())
+        .then(|| press.dragged_to = Some((x as i32, y as i32)))
     }
 
     pub(super) fn up(&mut self, props: &RingoProps, event: &PointerEvent) {
@@ -82,6 +85,11 @@ impl RingoBoard {
         if press.piece.take().is_some() && press.dragged_to.take().is_some() {
             press.click = None;
             props.board.emit(cell.map_or(Input::Cancel, Input::Drop));
+        } else if is_mouse(event)
+            && matches!(press.click, Some(Input::Cell(pressed)) if Some(pressed) != cell)
+        {
+            // Sliding off a cell before letting go withdraws the click.
+            press.click = None;
         }
     }
 
@@ -89,9 +97,7 @@ impl RingoBoard {
         // Assistive technology clicks without pressing.
         let press = self.press.take().filter(|_| event.detail() > 0);
         let input = press.map_or_else(|| input_at(event), |press| press.click);
-        if let Some(input) =
-            input.filter(|input| !(matches!(input, Input::Choose(_)) && is_repeat_click(event)))
-        {
+        if let Some(input) = input.filter(|_| !is_repeat_click(event)) {
             props.board.emit(input);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use siege_sow_rules::{Game, Move};
+use siege_sow_rules::{Game, Move, NodeId};
 
 use super::{Moment, Motion, Notice, Play};
 use crate::model::Time;
@@ -22,6 +22,16 @@ fn previous_choice(session: &Session) -> Option<usize> {
         choices.find(|&(_, (_, before))| is_own(before))
     }?;
     Some(ply)
+}
+
+/// Whether taking the main line back to so many moves would delete a comment or a variation.
+fn is_annotated_after(game: &Game, ply: usize) -> bool {
+    let next = |node| game.continuations(node).next().map(|(child, _)| child);
+    let mut nodes = std::iter::successors(Some(NodeId::ROOT), |&node| next(node)).skip(ply);
+    nodes.any(|node| {
+        game.continuations(node).count() > 1
+            || next(node).is_some_and(|child| game.comment(child).is_some())
+    })
 }
 
 fn forced_pass(game: &Game) -> Option<Move> {
@@ -44,24 +54,18 @@ impl Play {
             self.notice = Some(Notice::Refused(refusal));
             return;
         }
-        let is_finished = self.session.outcome().is_some();
         let game = &self.session.game;
-        if !is_finished
-            && game.continuations(game.cursor()).next().is_some_and(|(_, next)| next == mv)
-        {
+        let is_as_played =
+            game.continuations(game.cursor()).next().is_some_and(|(_, next)| next == mv);
+        if is_as_played && self.session.outcome().is_none() {
             return self.replay_to_next_choice();
         }
 
         self.show_new_position();
         self.undone.clear();
-        if is_finished {
-            self.fork(Notice::CopiedFinishedGame, moment);
-            self.edit(now).game.cut();
-        }
-        let is_rewound = is_finished || !self.session.is_live();
-        let Session { game, clock, .. } = self.edit(now);
-        if let Some(clock) = clock.as_mut().filter(|_| is_rewound) {
-            clock.rewind(game.ply(), now);
+        if !self.session.is_live() {
+            self.fork(Notice::Copied, moment);
+            self.cut_to(self.session.game.ply(), now);
         }
         self.append(mv, now);
         self.pass_if_forced(now);
@@ -69,16 +73,25 @@ impl Play {
         self.run_clock(true, now);
     }
 
-    /// Plays a legal move onto the main line. Moves that it replaces stay as a variation.
+    /// Drops all after so many moves, and puts the clocks back to that turn.
+    fn cut_to(&mut self, ply: usize, now: Time) {
+        let Session { game, clock, .. } = self.edit(now);
+        game.seek(ply);
+        game.cut();
+        if let Some(clock) = clock {
+            clock.rewind(ply, now);
+        }
+    }
+
+    /// Adds a legal move to the end of the game.
     fn append(&mut self, mv: Move, now: Time) {
         self.edit(now).forget_stated_result();
         let earner = (!mv.is_pass()).then(|| self.session.side_to_move());
         let Session { game, clock, .. } = self.edit(now);
-        if game.play(mv).is_ok() {
-            game.make_main_line();
-            if let Some(clock) = clock {
-                clock.finish_turn(earner, game.ply(), now);
-            }
+        if game.play(mv).is_ok()
+            && let Some(clock) = clock
+        {
+            clock.finish_turn(earner, game.ply(), now);
         }
     }
 
@@ -117,22 +130,23 @@ impl Play {
     }
 
     /// In a finished game this only looks back, so that its result stands.
-    pub(super) fn undo(&mut self, now: Time) {
+    pub(super) fn undo(&mut self, moment: Moment) {
+        let now = moment.now;
         let Some(ply) = previous_choice(&self.session).filter(|_| self.can_undo()) else { return };
         if self.session.outcome().is_some() || !self.session.is_live() {
             return self.seek(ply);
         }
         let was_running = self.is_clock_running();
         self.run_clock(false, now);
-        self.undone.push(self.session.clone());
-        let Session { game, clock, .. } = self.edit(now);
-        game.seek(ply);
-        game.cut();
-        if let Some(clock) = clock {
-            clock.rewind(ply, now);
+        let notice = is_annotated_after(&self.session.game, ply).then_some(Notice::Copied);
+        if let Some(notice) = notice {
+            self.fork(notice, moment);
         }
+        self.undone.push(self.session.clone());
+        self.cut_to(ply, now);
         self.run_clock(was_running, now);
         self.show_new_position();
+        self.notice = notice;
     }
 
     pub(super) fn redo(&mut self, now: Time) {

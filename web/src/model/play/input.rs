@@ -72,12 +72,10 @@ impl Play {
                 }
                 Ok(moves.map_err(Notice::Refused)?.into_iter().map(Move::Ringo).collect())
             }
-            Selection::Choice(mut moves) if !is_own => {
-                // Each choice stands on its victim, and a plain move on its landing cell.
-                moves.retain(
-                    |mv| matches!(mv, Move::Ringo(mv) if mv.victim.unwrap_or(mv.to) == cell),
-                );
-                Ok(moves)
+            Selection::Choice(moves) if !is_own => {
+                // A second tap on the landing cell leaves the choice open, and one on a victim settles it.
+                let fits = |mv: &Move| matches!(mv, Move::Ringo(mv) if mv.to == cell || mv.victim == Some(cell));
+                Ok(moves.into_iter().filter(fits).collect())
             }
             _ if is_own => {
                 // A piece with no move is still picked up, so that its next click can be explained.
@@ -89,10 +87,7 @@ impl Play {
                 {
                     return Ok(Vec::new());
                 }
-                let is_bound = Cell::all().any(|to| {
-                    rules.moves_between(&position, cell, to) == Err(Refusal::MustCapture)
-                });
-                Err(if is_bound {
+                Err(if rules.is_capture_forced(&position) {
                     Notice::Refused(Refusal::MustCapture)
                 } else {
                     Notice::PieceIsStuck

@@ -37,7 +37,7 @@ pub enum Notice {
     LinkIsOld,
     LinkRewritesPast,
     SavedGameUnreadable,
-    CopiedFinishedGame,
+    Copied,
     UpdatedByOtherTab,
     ForkedFromOtherTab,
     LinkCopied,
@@ -157,7 +157,7 @@ impl Play {
         match action {
             Action::Input(input) => self.input(input, moment),
             Action::Seek(ply) => self.seek(ply),
-            Action::Undo => self.undo(now),
+            Action::Undo => self.undo(moment),
             Action::Redo => self.redo(now),
             Action::End(end) => self.end(end, now),
             Action::AskHint if self.can_move() => self.hint = Some(Hint::Wanted),
@@ -225,8 +225,8 @@ impl Play {
     pub fn early_ends(&self) -> Vec<(EarlyEnd, Outcome)> {
         let (session, game) = (&self.session, self.session.latest());
         let people = Side::BOTH.into_iter().filter(|&side| session.seat(side) == Seat::Person);
-        let agreement =
-            session.seats.iter().all(|seat| seat.level().is_none()).then_some(EarlyEnd::Agreement);
+        // Nobody can agree for the computer or for an absent friend.
+        let agreement = session.is_at_one_screen().then_some(EarlyEnd::Agreement);
         let ends = people.map(EarlyEnd::Resignation).chain(agreement);
         ends.filter_map(|end| Some((end, game.outcome_of(end).ok()?))).collect()
     }

@@ -40,17 +40,21 @@ pub struct Scene {
     pub motion: Option<Rc<Motion>>,
     pub is_turned: bool,
     pub is_pair_breakable: bool,
+    pub is_capture_forced: bool,
+    /// The scores of a finished game, which may count seeds that still lie in the pits.
+    pub final_scores: Option<[u8; 2]>,
 }
 
 impl Scene {
     /// A game's position, with no move on offer.
     pub fn still(game: &Game) -> Scene {
-        let is_pair_breakable = match (game.rules(), game.position()) {
-            (Ruleset::Ringo(rules), Position::Ringo(position)) => {
-                rules.is_pair_breakable(&position)
-            }
-            _ => false,
-        };
+        let (is_pair_breakable, is_capture_forced) =
+            match (game.rules(), game.position(), game.outcome()) {
+                (Ruleset::Ringo(rules), Position::Ringo(position), None) => {
+                    (rules.is_pair_breakable(&position), rules.is_capture_forced(&position))
+                }
+                _ => (false, false),
+            };
         Scene {
             variant: game.rules().variant(),
             position: game.position(),
@@ -61,7 +65,9 @@ impl Scene {
             hint: None,
             motion: None,
             is_turned: false,
-            is_pair_breakable: is_pair_breakable && game.outcome().is_none(),
+            is_pair_breakable,
+            is_capture_forced,
+            final_scores: game.outcome().and_then(|outcome| outcome.scores()),
         }
     }
 

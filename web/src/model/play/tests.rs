@@ -87,7 +87,7 @@ fn a_defender_bound_by_must_capture_is_told_so() {
 fn a_shared_landing_cell_is_settled_by_clicking_the_victim() {
     let position = "......../......../......../......../......../A..D..A.-1-D";
     let mut screen = Screen::open(&format!("rules=ringo&position={position}"));
-    assert_eq!(screen.click("d1 n1").choices().len(), 3);
+    assert_eq!(screen.click("d1 n1 n1").choices().len(), 3);
     assert_eq!(screen.click("g1").moves(), "d1xg1-n1");
 }
 
@@ -121,10 +121,25 @@ fn looking_back_plays_no_pass_and_wakes_no_computer() {
 }
 
 #[test]
-fn a_move_made_while_looking_back_keeps_the_old_line_as_a_variation() {
-    let mut screen = Screen::open("rules=oware&moves=A,a,B");
-    assert_eq!(screen.act(Action::Seek(1)).click("b").moves(), "A b");
-    assert!(screen.play.session.text().contains("(1... a 2. B)"), "{}", screen.play.session.text());
+fn a_different_move_made_while_looking_back_starts_a_copy() {
+    let mut screen = Screen::open("rules=oware&id=old&moves=A,a,B");
+    assert_eq!(screen.act(Action::Seek(0)).click("A").moves(), "A a B");
+    assert_eq!(screen.play.edits, 0);
+    assert_eq!(screen.click("b").moves(), "A b");
+    assert_ne!(screen.play.session.id.as_str(), "old");
+}
+
+#[test]
+fn undo_leaves_comments_and_variations_in_the_game_that_has_them() {
+    for (moves, is_copied) in
+        [("1. F f {Hm}", true), ("1. F f (1... a)", true), ("1. F {Hm} (1. A) f", false)]
+    {
+        let session = Session::from_text(&format!("[Id \"old\"]\n\n{moves}")).unwrap();
+        let mut screen =
+            Screen { play: Play::open(Link { session, view: None }, None, false, 0), now: 1 };
+        assert_eq!(screen.act(Action::Undo).moves(), "F");
+        assert_eq!(screen.play.session.id.as_str() != "old", is_copied, "{moves}");
+    }
 }
 
 #[test]
@@ -135,7 +150,7 @@ fn playing_on_from_a_finished_game_makes_a_copy() {
     assert_eq!(screen.click("a1 a2").moves(), "a6-a5 a1-a2");
     assert_ne!(screen.play.session.id.as_str(), "old");
     assert_eq!(screen.play.session.outcome(), None);
-    assert_eq!(screen.play.notice, Some(Notice::CopiedFinishedGame));
+    assert_eq!(screen.play.notice, Some(Notice::Copied));
 }
 
 #[test]
@@ -178,6 +193,9 @@ fn a_hint_is_shown_and_not_played() {
 fn by_link_nobody_moves_or_takes_back_for_the_friend() {
     let mut screen = Screen::open("rules=oware&friend=second&moves=A,a");
     assert!(!screen.play.can_undo());
+    assert!(
+        screen.play.early_ends().iter().all(|&(end, _)| end == EarlyEnd::Resignation(Side::First))
+    );
     assert_eq!(screen.click("B b").moves(), "A a B");
     assert_eq!(screen.play.notice, Some(Notice::NotYourTurn));
     assert_eq!(screen.act(Action::Undo).moves(), "A a");

@@ -68,7 +68,7 @@ pub fn Row(RowProps { entry, on_rename, on_delete }: &RowProps) -> Html {
             Callback::from(move |_| files::download(&file_name, &text(&entry).unwrap_or_default()));
         icon_button(Icon::Download, t!("games-download"), true, onclick)
     };
-    match entry.session() {
+    match entry.preview() {
         Ok(session) => {
             let played = session
                 .other_tags

@@ -19,13 +19,13 @@ const SHORTEST_REPLY_MS: u32 = 700;
 /// The breath between the end of one move's animation and the reply.
 const PAUSE_MS: u32 = 350;
 /// How often a running clock is noted in the saved game.
-const CHECKPOINT_MS: u32 = 5000;
+const CHECKPOINT_MS: u32 = 1000;
 
 #[hook]
 pub(super) fn use_address(play: &Handle) {
     let (session, view) = (play.session.clone(), play.view);
     use_effect_with((play.edits, Rc::as_ptr(&session), view), move |_| {
-        address::show(&link::address(&session, Some(view)))
+        address::show(&link::address(&session, Some(view)), session.updated)
     });
 }
 

@@ -20,10 +20,10 @@ use table::Table;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::model::arrival::{self, Arrival, Saved};
 use crate::model::link::Link;
-use crate::model::merge::{self, Relation};
-use crate::model::play::{Action, Moment, Notice, Play};
-use crate::platform::{library, new_id, now, random};
+use crate::model::play::{Action, Moment, Play};
+use crate::platform::{address, library, new_id, now, random};
 
 impl Reducible for Play {
     type Action = Action;
@@ -65,25 +65,18 @@ struct Opened {
 }
 
 async fn open(mut link: Link, may_be_saved: bool) -> Opened {
-    let entry =
-        if may_be_saved { library::find(&link.session.id).await.ok().flatten() } else { None };
-    let (mut stored, mut notice, mut is_news) = (None, None, true);
-    match entry.as_ref().map(Stored::read) {
-        None => {}
-        Some(None) => (link.session.id, notice) = (new_id(), Some(Notice::SavedGameUnreadable)),
-        Some(Some(saved)) => {
-            let has_moves = link.session.game.ply() > 0;
-            let (session, relation) =
-                merge::open_link(link.session, (*saved.session).clone(), new_id());
-            notice = match relation {
-                Relation::Departs => Some(Notice::LinkRewritesPast),
-                Relation::Behind if has_moves => Some(Notice::LinkIsOld),
-                _ => None,
-            };
-            is_news = matches!(relation, Relation::Ahead | Relation::Departs);
-            (link.session, stored) = (session, Some(saved));
-        }
-    }
+    let written_at = address::written_at();
+    let entry = if may_be_saved { library::find(&link.session.id).await } else { Ok(None) };
+    let stored = entry.as_ref().ok().and_then(|entry| Stored::read(entry.as_ref()?));
+    let saved = match (&stored, entry) {
+        (Some(stored), _) => Saved::Game(&stored.session),
+        (None, Ok(Some(_))) => Saved::Unreadable,
+        (None, Ok(None)) if may_be_saved => Saved::Nothing,
+        (None, _) => Saved::Unknown,
+    };
+    let Arrival { session, notice, is_news } =
+        arrival::of(link.session, saved, written_at, new_id());
+    link.session = session;
     Opened { play: Play::open(link, notice, is_news, now()), stored }
 }
 

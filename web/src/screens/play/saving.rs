@@ -58,9 +58,7 @@ impl Saver {
         let (mut session, edits) = self.latest.borrow().clone();
         let base = self.stored.borrow().clone().filter(|stored| stored.session.id == session.id);
         let is_changed = edits != self.saved_edits.get();
-        let is_untouched =
-            session.game.main_line().next().is_none() && session.game.early_end().is_none();
-        if base.is_none() && is_untouched {
+        if base.is_none() && !session.is_begun() {
             return Ok(());
         }
 
@@ -74,8 +72,8 @@ impl Saver {
                 self.play.dispatch(Action::Fork(Notice::SavedGameUnreadable));
                 return Ok(());
             };
-            let base = base.as_ref().map(|base| &base.session.game);
-            match merge::resolve(base, &session.game, &theirs.session.game) {
+            let base = base.as_ref().map(|base| &*base.session);
+            match merge::resolve(base, &session, &theirs.session) {
                 Resolution::KeepOurs if is_changed => {
                     Rc::make_mut(&mut session).title.clone_from(&theirs.session.title);
                     self.play.dispatch(Action::Retitle(session.title.clone()));

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::menu::Page;
 use super::{Handle, act};
-use crate::board::pit_name;
+use crate::board::{duration, pit_name};
 use crate::model::link;
 use crate::model::play::{Action, Notice, Play, Scene};
 use crate::model::session::{Seat, Session};
@@ -20,7 +20,7 @@ fn notice(notice: Notice) -> String {
         Notice::LinkIsOld => "notice-old-link",
         Notice::LinkRewritesPast => "notice-rewritten",
         Notice::SavedGameUnreadable => "notice-unreadable",
-        Notice::CopiedFinishedGame => "notice-copied-finished",
+        Notice::Copied => "notice-copied",
         Notice::UpdatedByOtherTab => "notice-other-tab",
         Notice::ForkedFromOtherTab => "notice-forked",
         Notice::LinkCopied => "notice-link-copied",
@@ -79,6 +79,8 @@ fn detail(play: &Play, scene: &Scene) -> (String, bool) {
         }
         (_, _, Some(mv)) => t!("status-hint", mv = mv.to_string()),
         _ if is_asking => t!("status-finding-hint"),
+        _ if !session.is_live() && play.can_move() => t!("status-copy-from-here"),
+        _ if scene.is_capture_forced && play.can_move() => t!("status-must-capture"),
         (Some(Events::Pass), ..) => t!("status-passed", name = last_mover()),
         (Some(Events::Pits(events)), ..) if events.grand_slam => t!("status-grand-slam"),
         _ if repeats() => t!("status-repeats"),
@@ -152,11 +154,13 @@ pub(super) fn for_near_side(
         ),
         None => (lines(play, scene, true), next_steps(play, show)),
     };
+    // The result shows once the last move has been seen.
+    let style = format!("--wait:{}ms", play.motion().map_or(0, duration));
     let step = |(index, (key, onclick)): (usize, (&str, Callback<MouseEvent>))| {
         html! { <button type="button" class={(index == 0).then_some("primary")} {onclick}>{t!(key)}</button> }
     };
     html! {
-        <div class={classes!("status", play.session.game.outcome().map(|_| "over"))}>
+        <div class={classes!("status", play.session.game.outcome().map(|_| "over"))} {style}>
             <div role="status">{text}</div>
             <div class="steps">{ for steps.into_iter().enumerate().map(step) }</div>
         </div>
