@@ -18,7 +18,7 @@ fn nodes(variant: Variant) -> [u64; LEVELS] {
     match variant {
         Variant::Ringo => [1, 1, 60, 300, 2_000, 15_000, 200_000, 6_000_000],
         // Its games are short, and soon searched to their end.
-        Variant::Sowing => [1, 1, 15, 60, 300, 2_000, 50_000, 8_000_000],
+        Variant::Sowing => [1, 1, 1, 15, 60, 300, 2_000, 8_000_000],
         Variant::Oware => [1, 1, 15, 100, 1_000, 12_000, 200_000, 8_000_000],
     }
 }
@@ -27,7 +27,7 @@ fn nodes(variant: Variant) -> [u64; LEVELS] {
 fn errors(variant: Variant) -> [i32; LEVELS] {
     match variant {
         Variant::Ringo => [200, 500, 230, 150, 100, 65, 40, 3],
-        Variant::Sowing => [800, 1100, 600, 400, 270, 180, 110, 3],
+        Variant::Sowing => [1500, 2100, 1100, 600, 400, 270, 180, 3],
         Variant::Oware => [200, 750, 380, 220, 120, 60, 25, 3],
     }
 }
