@@ -20,6 +20,23 @@ pub enum Request {
         /// Varies the play from game to game.
         seed: u32,
     },
+    /// Weigh the best moves, abandoning any search under way.
+    Analyse {
+        /// Comes back in each reply.
+        id: u32,
+        /// The ruleset.
+        rules: String,
+        /// The starting position.
+        position: String,
+        /// The moves since. The game is not over.
+        moves: Vec<String>,
+        /// How many of the best moves are wanted.
+        lines: u8,
+        /// The search ends after so many nodes.
+        nodes: u32,
+        /// Report as the search deepens, and build Ringo's tables where they hold the position.
+        is_live: bool,
+    },
     /// Abandon the search under way.
     Stop,
     /// For benchmarks: as [`Request::Think`], at full strength within a budget.
@@ -58,6 +75,13 @@ pub enum Reply {
         /// The chosen move, in the notation.
         mv: String,
     },
+    /// An answer to [`Request::Analyse`].
+    Analysis {
+        /// The request's id.
+        id: u32,
+        /// What has been found so far.
+        analysis: Analysis,
+    },
     /// The answer to [`Request::Measure`].
     Measured {
         /// The request's id.
@@ -78,4 +102,43 @@ pub enum Reply {
         /// The cause, for the console.
         reason: String,
     },
+}
+
+/// The engine's view of a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// The best lines, best first. Never empty.
+    pub lines: Vec<Line>,
+    /// The plies that the best line was searched to.
+    pub depth: u32,
+    /// The lines come from Ringo's endgame tables.
+    pub is_exact: bool,
+    /// No further answer will follow.
+    pub is_final: bool,
+}
+
+/// A move with the play that is expected to follow it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// The moves, in the notation. Never empty.
+    pub moves: Vec<String>,
+    /// The share of the points that the side to move can expect, in thousandths.
+    pub chance: u16,
+    /// What else is known, for the side to move.
+    pub outlook: Outlook,
+}
+
+/// Where a line is heading.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outlook {
+    /// Only its chance is known.
+    Open,
+    /// The sowing game's expected final margin, in tenths of a seed.
+    Seeds(i16),
+    /// A forced win after so many moves, counting both sides'.
+    WinIn(u16),
+    /// A forced loss after so many moves, counting both sides'.
+    LossIn(u16),
+    /// A draw that the tables prove.
+    Draw,
 }
