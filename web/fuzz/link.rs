@@ -2,7 +2,7 @@
 
 #![no_main]
 
-// The page is a program, not a library, and its model needs no browser.
+// The model is private to the page, and needs no browser.
 #[allow(dead_code, unused_imports)]
 #[path = "../src/model/mod.rs"]
 mod model;

@@ -1,20 +1,42 @@
 //! From the address to a screen.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::board::Materials;
 use crate::model::route::Route;
-use crate::platform::address;
 use crate::platform::hooks::use_window_event;
+use crate::platform::{address, language, theme};
 use crate::screens::{
-    GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, RulesScreen, SetupScreen,
+    GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, RulesScreen, SetupScreen, StudyDoor,
 };
+use crate::text::PAGE_FILES;
+
+/// Shows the page, once its texts have come.
+pub fn start() {
+    theme::restore();
+    language::restore();
+    spawn_local(async {
+        let element = |id| gloo_utils::document().get_element_by_id(id);
+        if !language::load(PAGE_FILES).await {
+            element("unloaded").iter().for_each(|notice| drop(notice.remove_attribute("hidden")));
+        } else if let Some(root) = element("page") {
+            yew::Renderer::<App>::with_root(root).render();
+        }
+    });
+}
 
 #[component]
-pub fn App() -> Html {
+fn App() -> Html {
     let visit = use_state(address::arrive);
     let setter = visit.setter();
-    let arrive = Callback::from(move |()| setter.set(address::arrive()));
+    let arrive = Callback::from(move |()| {
+        let setter = setter.clone();
+        spawn_local(async move {
+            language::load(PAGE_FILES).await;
+            setter.set(address::arrive());
+        });
+    });
     use_window_event("hashchange", arrive.reform(|_| ()));
     use_effect_with(visit.0, |_| gloo_utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 
@@ -28,6 +50,7 @@ pub fn App() -> Html {
         Route::Rules(variant) => html! { <RulesScreen key={count} {variant} /> },
         Route::Games => html! { <GamesScreen key={count} /> },
         Route::Play(query) => html! { <PlayScreen key={count} {query} /> },
+        Route::Study(_) => html! { <StudyDoor visit={count} /> },
         Route::Unknown => html! { <NotFound /> },
     };
     html! {

@@ -6,7 +6,8 @@ use siege_sow_rules::{
     Ruleset, Side, Variant, sowing,
 };
 
-use crate::model::play::Offer;
+use crate::model::play::Notice;
+use crate::model::scene::Offer;
 use crate::model::session::{Seat, Session};
 
 pub fn variant(variant: Variant) -> String {
@@ -176,4 +177,21 @@ pub fn excerpt(text: &str) -> String {
     let mut chars = text.chars();
     let start: String = chars.by_ref().take(40).collect();
     start + if chars.next().is_some() { "…" } else { "" }
+}
+
+pub fn notice(notice: Notice) -> String {
+    t!(match notice {
+        Notice::Refused(refusal) => return self::refusal(refusal),
+        Notice::PieceIsStuck => "notice-stuck",
+        Notice::NotYourTurn => "notice-not-your-turn",
+        Notice::LinkIsOld => "notice-old-link",
+        Notice::LinkRewritesPast => "notice-rewritten",
+        Notice::SavedGameUnreadable => "notice-unreadable",
+        Notice::Copied => "notice-copied",
+        Notice::UpdatedByOtherTab => "notice-other-tab",
+        Notice::ForkedFromOtherTab => "notice-forked",
+        Notice::LinkCopied => "notice-link-copied",
+        Notice::RecordCopied => "notice-record-copied",
+        Notice::CannotCopy => "notice-cannot-copy",
+    })
 }

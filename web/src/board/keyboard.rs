@@ -5,7 +5,7 @@ use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
 use super::BoardProps;
-use crate::model::play::Input;
+use crate::model::picker::Input;
 
 /// A step to the right and downward, as an arrow key gives it.
 pub type Direction = (i32, i32);

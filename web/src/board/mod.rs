@@ -14,7 +14,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::model::play::{Input, Motion, Scene};
+use crate::model::picker::Input;
+use crate::model::scene::{Motion, Scene};
 use crate::platform::is_motion_reduced;
 
 #[derive(Clone, PartialEq, Properties)]

@@ -6,8 +6,10 @@ pub mod export;
 pub mod id;
 pub mod link;
 pub mod merge;
+pub mod picker;
 pub mod play;
 pub mod route;
+pub mod scene;
 pub mod series;
 pub mod session;
 pub mod setup;
@@ -15,8 +17,15 @@ pub mod tags;
 #[cfg(test)]
 mod tests;
 
+use siege_sow_rules::{Game, Move};
+
 /// Milliseconds since 1970. Unlike a monotonic clock, this keeps counting while a device sleeps.
 pub type Time = u64;
+
+/// The pass that the side to move has to make, which the page plays for them.
+pub fn forced_pass(game: &Game) -> Option<Move> {
+    game.legal_moves().into_iter().find(|mv| mv.is_pass())
+}
 
 /// Reads two numbers joined by `separator`.
 fn parse_pair<T: TryFrom<u32>>(text: &str, separator: char) -> Option<[T; 2]> {

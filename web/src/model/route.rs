@@ -9,7 +9,19 @@ pub enum Route {
     Games,
     /// With the query, for [`Link::parse`](super::link::Link::parse).
     Play(String),
+    /// One of the screens that the study draws.
+    Study(StudyRoute),
     Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StudyRoute {
+    /// With the query.
+    Analyse(String),
+    /// With the rest of the path, as in `#/learn/REST`.
+    Learn(String),
+    Puzzles(String),
+    Print(Variant),
 }
 
 impl Route {
@@ -25,6 +37,10 @@ impl Route {
             ("games", _) => Route::Games,
             ("new", Some(variant)) => Route::Setup(variant),
             ("rules", variant) => Route::Rules(variant.unwrap_or(Variant::Ringo)),
+            ("analyse", _) => Route::Study(StudyRoute::Analyse(query.to_owned())),
+            ("learn", _) => Route::Study(StudyRoute::Learn(game.to_owned())),
+            ("puzzles", _) => Route::Study(StudyRoute::Puzzles(game.to_owned())),
+            ("print", Some(variant)) => Route::Study(StudyRoute::Print(variant)),
             _ => Route::Unknown,
         }
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use siege_sow_protocol::{Reply, Request};
+use siege_sow_protocol::{Analysis, Reply, Request};
 use siege_sow_rules::Game;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
@@ -23,8 +23,8 @@ struct Connection {
 struct Pending {
     id: u32,
     request: Request,
-    on_answer: Callback<Option<String>>,
-    _watchdog: Timeout,
+    on_reply: Callback<Option<Reply>>,
+    watchdog: Timeout,
 }
 
 #[derive(Default)]
@@ -65,13 +65,13 @@ fn connect() -> Option<Connection> {
 }
 
 fn receive(reply: Reply) {
-    let (id, answer) = match reply {
-        Reply::Move { id, mv } => (id, Some(mv)),
+    let (id, is_last) = match &reply {
+        Reply::Move { id, .. } | Reply::Measured { id, .. } => (*id, true),
+        Reply::Analysis { id, analysis } => (*id, analysis.is_final),
         Reply::Failed { id, reason } => {
             web_sys::console::error_1(&reason.into());
-            (id, None)
+            (*id, true)
         }
-        Reply::Measured { .. } => return,
         Reply::Ready => {
             return ENGINE.with_borrow_mut(|engine| {
                 engine.connection.iter_mut().for_each(|connection| connection.is_ready = true);
@@ -79,8 +79,17 @@ fn receive(reply: Reply) {
             });
         }
     };
-    if let Some(pending) = ENGINE.with_borrow_mut(|engine| engine.take_pending(id)) {
-        pending.on_answer.emit(answer);
+    let listener = ENGINE.with_borrow_mut(|engine| {
+        let mut pending = engine.take_pending(id)?;
+        let listener = pending.on_reply.clone();
+        if !is_last {
+            pending.watchdog = Timeout::new(SILENCE_MS, fail);
+            engine.pending = Some(pending);
+        }
+        Some(listener)
+    });
+    if let Some(listener) = listener {
+        listener.emit(Some(reply));
     }
 }
 
@@ -92,7 +101,7 @@ fn fail() {
         connection.worker.terminate();
     }
     if let Some(pending) = pending {
-        pending.on_answer.emit(None);
+        pending.on_reply.emit(None);
     }
 }
 
@@ -109,27 +118,60 @@ impl Drop for Search {
     }
 }
 
-/// Asks for a move at the game's cursor. The answer is `None` if the worker fails.
-pub fn think(game: &Game, level: u8, on_answer: Callback<Option<String>>) -> Search {
+/// Sends the request that `make` builds around an id. `on_reply` gets `None` if the worker fails.
+fn ask(make: &dyn Fn(u32) -> Request, on_reply: Callback<Option<Reply>>) -> Search {
     let (id, is_connected) = ENGINE.with_borrow_mut(|engine| {
         engine.last_id += 1;
-        let id = engine.last_id;
-        let request = Request::Think {
-            id,
-            rules: game.rules().to_string(),
-            position: game.start().to_string(),
-            moves: game.moves().map(|mv| mv.to_string()).collect(),
-            level,
-            seed: super::random() as u32,
-        };
+        let (id, request) = (engine.last_id, make(engine.last_id));
         engine.connection = engine.connection.take().or_else(connect);
         engine.post(&request);
         engine.pending =
-            Some(Pending { id, request, on_answer, _watchdog: Timeout::new(SILENCE_MS, fail) });
+            Some(Pending { id, request, on_reply, watchdog: Timeout::new(SILENCE_MS, fail) });
         (id, engine.connection.is_some())
     });
     if !is_connected {
         fail();
     }
     Search(id)
+}
+
+/// The rules, the start and the moves up to the cursor.
+fn notation(game: &Game) -> (String, String, Vec<String>) {
+    let moves = game.moves().map(|mv| mv.to_string()).collect();
+    (game.rules().to_string(), game.start().to_string(), moves)
+}
+
+/// Asks for a move at the game's cursor. The answer is `None` if the worker fails.
+pub fn think(game: &Game, level: u8, on_answer: Callback<Option<String>>) -> Search {
+    let request = |id| {
+        let (rules, position, moves) = notation(game);
+        Request::Think { id, rules, position, moves, level, seed: super::random() as u32 }
+    };
+    let answer = |reply| match reply {
+        Some(Reply::Move { mv, .. }) => Some(mv),
+        _ => None,
+    };
+    ask(&request, on_answer.reform(answer))
+}
+
+/// How much an analysis is to do: see [`Request::Analyse`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effort {
+    pub lines: u8,
+    pub nodes: u32,
+    pub is_live: bool,
+}
+
+/// Asks about the unfinished position at the game's cursor. The answer is `None` if the worker fails.
+pub fn analyse(game: &Game, effort: Effort, on_answer: Callback<Option<Analysis>>) -> Search {
+    let Effort { lines, nodes, is_live } = effort;
+    let request = |id| {
+        let (rules, position, moves) = notation(game);
+        Request::Analyse { id, rules, position, moves, lines, nodes, is_live }
+    };
+    let answer = |reply| match reply {
+        Some(Reply::Analysis { analysis, .. }) => Some(analysis),
+        _ => None,
+    };
+    ask(&request, on_answer.reform(answer))
 }

@@ -5,7 +5,9 @@ pub mod database;
 pub mod engine;
 pub mod files;
 pub mod hooks;
+pub mod language;
 pub mod library;
+pub mod network;
 pub mod settings;
 pub mod theme;
 
@@ -32,8 +34,8 @@ pub fn is_motion_reduced() -> bool {
     media_matches("(prefers-reduced-motion: reduce)")
 }
 
-/// The day of a moment, as the browser's language writes it.
+/// The day of a moment, as the page's language writes it.
 pub fn date_text(time: Time) -> String {
     let date = js_sys::Date::new(&(time as f64).into());
-    date.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED).into()
+    date.to_locale_date_string(language::current(), &wasm_bindgen::JsValue::UNDEFINED).into()
 }

@@ -7,10 +7,10 @@ use yew::prelude::*;
 use super::games::summary;
 use crate::board::Board;
 use crate::model::link;
-use crate::model::play::Scene;
+use crate::model::scene::Scene;
 use crate::model::setup::Setup;
 use crate::platform::{library, settings};
-use crate::widgets::{Icon, theme_button};
+use crate::widgets::{Icon, language_menu, theme_button};
 use crate::words;
 
 fn card(variant: Variant) -> Html {
@@ -53,6 +53,7 @@ pub fn HomeScreen() -> Html {
             <header>
                 <h1>{t!("page-title")}</h1>
                 <a class="button quiet" href="#/games">{t!("games-title")}</a>
+                {language_menu(None)}
                 {theme_button()}
             </header>
             <div class="welcome">

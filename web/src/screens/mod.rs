@@ -5,12 +5,14 @@ mod home;
 mod play;
 mod rules;
 mod setup;
+mod study_door;
 
 pub use games::{GamesScreen, Importer};
 pub use home::HomeScreen;
 pub use play::PlayScreen;
 pub use rules::RulesScreen;
 pub use setup::SetupScreen;
+pub use study_door::StudyDoor;
 use yew::prelude::*;
 
 use crate::widgets::page;

@@ -11,6 +11,7 @@ pub enum Icon {
     Facing,
     First,
     Flag,
+    Globe,
     Hint,
     Home,
     Last,
@@ -43,6 +44,9 @@ impl Icon {
             Icon::Facing => "M4 12h16M9 4l3 4 3-4M9 20l3-4 3 4",
             Icon::First => "M7 6v12M17 6l-6 6 6 6",
             Icon::Flag => "M6 21V4h12l-3 4 3 4H6",
+            Icon::Globe => {
+                "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
+            }
             Icon::Hint => "M10 21h4M9 17v-2a6.2 6.2 0 1 1 6 0v2z",
             Icon::Home => "M3 12l9-8 9 8M6 10v10h12V10",
             Icon::Last => "M17 6v12M7 6l6 6-6 6",

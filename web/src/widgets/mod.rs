@@ -5,10 +5,11 @@ mod icon;
 
 pub use dialog::Dialog;
 pub use icon::Icon;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::platform::theme;
+use crate::platform::{language, theme};
+use crate::text::languages;
 
 /// A button that shows only its icon.
 pub fn icon_button(
@@ -40,6 +41,25 @@ pub fn theme_button() -> Html {
     icon_button(Icon::Theme, t!("page-theme"), true, Callback::from(|_| theme::toggle()))
 }
 
+/// The list of languages, over an icon and any words.
+pub fn language_menu(words: Option<String>) -> Html {
+    let option = |(code, name): (&'static str, &'static str)| {
+        html! { <option value={code} lang={code} selected={code == language::current()}>{name}</option> }
+    };
+    let onchange = |event: Event| {
+        language::choose(&event.target_unchecked_into::<HtmlSelectElement>().value())
+    };
+    html! {
+        <div class={classes!("button", "language", words.is_none().then_some("icon"))}>
+            {Icon::Globe.html()}
+            <select title={t!("page-language")} aria-label={t!("page-language")} {onchange}>
+                { for languages().map(option) }
+            </select>
+            {words}
+        </div>
+    }
+}
+
 pub fn home_link() -> Html {
     html! { <a class="button icon" href="#/" title={t!("page-home")} aria-label={t!("page-home")}>{Icon::Home.html()}</a> }
 }
@@ -48,7 +68,7 @@ pub fn home_link() -> Html {
 pub fn page(class: &'static str, title: String, content: Html) -> Html {
     html! {
         <main class={classes!("page", class)}>
-            <header>{home_link()}<h1>{title}</h1>{theme_button()}</header>
+            <header>{home_link()}<h1>{title}</h1>{language_menu(None)}{theme_button()}</header>
             {content}
         </main>
     }

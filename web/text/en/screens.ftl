@@ -3,10 +3,14 @@
 page-title = Siege & Sow
 page-home = Home
 page-theme = Light or dark
+page-back = Back
 page-close = Close
 page-rules = Rules
 page-board = { $game } board
 page-unknown = There is no such page
+page-loading = Loading…
+page-unloaded = This part could not be loaded
+page-language = Language
 page-choose-game = Choose a game
 
 ## The games and their options

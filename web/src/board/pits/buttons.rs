@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::PitsProps;
 use crate::board::{flag, translate};
-use crate::model::play::Input;
+use crate::model::picker::Input;
 use crate::words;
 
 impl PitsProps {

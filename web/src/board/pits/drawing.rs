@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::geometry::Geometry;
 use super::seeds::{Place, Seeds};
 use crate::board::{Point, repetition_mark, translate};
-use crate::model::play::Scene;
+use crate::model::picker::Input;
+use crate::model::scene::Scene;
 
 pub fn pit_name(variant: Variant, pit: Pit) -> String {
     match variant {
@@ -149,8 +150,10 @@ impl Drawing<'_> {
         let repeating = offers()
             .filter(|(offer, _)| offer.repeats)
             .map(|(_, pit)| repetition_mark(self.geometry.beside(pit, 18)));
+        let spotlit = Pit::all().filter(|&pit| scene.spotlit.contains(&Input::Pit(pit)));
         html! {
             <g aria-hidden="true">
+                <g>{ for spotlit.map(|pit| self.ring("spotlit", pit)) }</g>
                 if let Some(last) = scene.last.as_ref().and_then(sowing_of) {
                     {self.ring("last", last.from)}
                 }
@@ -163,6 +166,25 @@ impl Drawing<'_> {
                 <g>{ for repeating }</g>
             </g>
         }
+    }
+
+    /// The value of each pit's better move, over its inner edge.
+    pub fn values(self) -> Html {
+        let scene = self.scene;
+        let value = |pit: Pit| {
+            let is_from_pit = |mv| {
+                let mut offers = scene.offers.iter().filter(|offer| offer.mv == mv);
+                offers.any(|offer| sowing_of(&offer.events).is_some_and(|sown| sown.from == pit))
+            };
+            let rank = scene.advice.iter().position(|advice| is_from_pit(advice.mv))?;
+            Some(html! {
+                <g class={classes!("value", (rank == 0).then_some("best"))} transform={translate(self.geometry.beside(pit, 12))}>
+                    <rect x="-44" y="-20" width="88" height="40" rx="20" />
+                    <text>{&scene.advice[rank].value}</text>
+                </g>
+            })
+        };
+        html! { <g aria-hidden="true">{ for Pit::all().filter_map(value) }</g> }
     }
 
     /// Where a move's seeds would land, and what they would capture.

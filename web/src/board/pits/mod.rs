@@ -17,7 +17,8 @@ use yew::prelude::*;
 
 use super::keyboard::{self, ChoiceFocus};
 use super::{BoardProps, attribute_at, is_mouse, is_repeat_click};
-use crate::model::play::{Input, Offer};
+use crate::model::picker::Input;
+use crate::model::scene::Offer;
 
 const LONG_PRESS_MS: u32 = 400;
 
@@ -241,6 +242,8 @@ impl Component for PitsBoard {
                     {drawing.marks()}
                     if let Some(events) = shown.and_then(|offer| sowing_of(&offer.events)) {
                         {drawing.preview(events)}
+                    } else {
+                        {drawing.values()}
                     }
                     if self.metronome.is_none() {
                         {drawing.collected(&props.position)}

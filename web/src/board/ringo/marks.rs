@@ -8,7 +8,8 @@ use yew::prelude::*;
 use super::geometry::Geometry;
 use super::pieces::place;
 use crate::board::{Point, repetition_mark, translate};
-use crate::model::play::{Offer, Scene};
+use crate::model::picker::Input;
+use crate::model::scene::{Advice, Offer, Scene};
 use crate::words;
 
 pub fn ringo_move(mv: rules::Move) -> Option<Move> {
@@ -42,12 +43,12 @@ fn diamond(size: i32) -> String {
     format!("M0 -{size}L{size} 0 0 {size}-{size} 0Z")
 }
 
-fn arrow(geometry: Geometry, path: &[Cell]) -> Html {
+fn arrow(geometry: Geometry, path: &[Cell], class: &'static str) -> Html {
     let [.., before, last] = *path else { return Html::default() };
     let tip =
         format!("{} rotate({})", translate(geometry.centre(last)), geometry.heading(before, last));
     html! {
-        <g class="hint">
+        <g {class}>
             <path class="shaft" d={geometry.trail(path)} />
             <path class="tip" transform={tip} d="M0 -20L20 14H-20Z" />
         </g>
@@ -59,6 +60,10 @@ pub fn under_pieces(geometry: Geometry, scene: &Scene) -> Html {
     let ends: String =
         last.first().into_iter().chain(last.last()).map(|&cell| geometry.outline(cell)).collect();
     let origins = scene.offers.iter().filter_map(|offer| Some(ringo_move(offer.mv)?.from));
+    let spotlit = scene.spotlit.iter().filter_map(|spot| match spot {
+        Input::Cell(cell) => Some(geometry.outline(*cell)),
+        _ => None,
+    });
     let origin = scene.selected.or(lit(scene).next().map(|(mv, _)| mv.from));
     html! {
         <g aria-hidden="true">
@@ -67,6 +72,7 @@ pub fn under_pieces(geometry: Geometry, scene: &Scene) -> Html {
             if let Some(Events::Ringo(events)) = &scene.last && let Some(victim) = events.victim {
                 {cross(geometry.centre(victim), "fell")}
             }
+            <path class="spotlit" d={spotlit.collect::<String>()} />
             <path class="selected" d={origin.map(|cell| geometry.outline(cell))} />
             if scene.is_capture_forced {
                 <path class="bound" d={origins.map(|cell| geometry.outline(cell)).collect::<String>()} />
@@ -101,8 +107,17 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
     };
     let route = |path| html! { <path class="route" d={geometry.trail(path)} /> };
     let hint = scene.offers.iter().find(|offer| Some(offer.mv) == scene.hint);
+    let advise = |(rank, advice): (usize, &Advice)| {
+        let offer = scene.offers.iter().find(|offer| offer.mv == advice.mv)?;
+        Some(arrow(
+            geometry,
+            path_of(&offer.events),
+            if rank == 0 { "hint" } else { "hint lesser" },
+        ))
+    };
     html! {
         <g aria-hidden="true">
+            <g>{ for scene.advice.iter().enumerate().rev().filter_map(advise) }</g>
             if scene.choices.is_empty() {
                 <g>{ for lit(scene).map(landing) }</g>
             } else {
@@ -112,7 +127,7 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
                 }
             }
             if let Some(offer) = hint {
-                {arrow(geometry, path_of(&offer.events))}
+                {arrow(geometry, path_of(&offer.events), "hint")}
                 if let Some(victim) = ringo_move(offer.mv).and_then(|mv| mv.victim) {
                     {cross(place(geometry, position, victim), "victim")}
                 }

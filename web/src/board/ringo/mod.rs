@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use super::keyboard::{self, ChoiceFocus};
 use super::{BoardProps, attribute_at};
-use crate::model::play::Input;
+use crate::model::picker::Input;
 
 #[derive(PartialEq, Properties)]
 pub struct RingoProps {

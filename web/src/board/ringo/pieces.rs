@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::geometry::{Geometry, radius, seat, sweep};
 use crate::board::{Point, translate};
-use crate::model::play::Motion;
+use crate::model::scene::Motion;
 
 pub fn travel_time(events: &Events) -> u32 {
     170 + 70 * events.path.len() as u32

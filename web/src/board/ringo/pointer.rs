@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{RingoBoard, RingoProps, input_at};
 use crate::board::{Point, is_mouse, is_repeat_click};
-use crate::model::play::Input;
+use crate::model::picker::Input;
 
 /// A finger this many pixels from a legal cell means that cell.
 const TAP_SLACK: f64 = 8.0;

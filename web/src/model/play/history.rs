@@ -5,8 +5,8 @@ use std::rc::Rc;
 use siege_sow_rules::{Game, Move, NodeId};
 
 use super::{Moment, Motion, Notice, Play};
-use crate::model::Time;
 use crate::model::session::{Seat, Session};
+use crate::model::{Time, forced_pass};
 
 /// The latest turn before the cursor at which someone at this screen chose a move.
 fn previous_choice(session: &Session) -> Option<usize> {
@@ -32,10 +32,6 @@ fn is_annotated_after(game: &Game, ply: usize) -> bool {
         game.continuations(node).count() > 1
             || next(node).is_some_and(|child| game.comment(child).is_some())
     })
-}
-
-fn forced_pass(game: &Game) -> Option<Move> {
-    game.legal_moves().into_iter().find(|mv| mv.is_pass())
 }
 
 impl Play {
@@ -103,17 +99,7 @@ impl Play {
 
     /// Animates the last move that moved anything.
     pub(super) fn animate_last_move(&mut self) {
-        let mut game = self.session.game.clone();
-        let last = std::iter::from_fn(|| game.back()).find(|mv| !mv.is_pass());
-        self.motion = last.and_then(|mv| {
-            let events = game.events(mv).ok()?;
-            Some(Rc::new(Motion {
-                visit: self.visit,
-                before: game.position(),
-                events,
-                is_dropped: false,
-            }))
-        });
+        self.motion = Motion::of_last_move(&self.session.game, self.visit);
     }
 
     pub(super) fn seek(&mut self, ply: usize) {

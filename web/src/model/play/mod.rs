@@ -1,21 +1,19 @@
 //! The play screen's state, and the actions that change it.
 
+mod board;
 mod history;
-mod input;
-mod scene;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-pub use input::Input;
-pub use scene::{Motion, Offer, Scene};
-use siege_sow_rules::ringo::Cell;
 use siege_sow_rules::{EarlyEnd, Move, Outcome, Refusal, Side};
 
 use super::Time;
 use super::id::GameId;
 use super::link::Link;
+use super::picker::{Input, Picker};
+use super::scene::Motion;
 use super::session::{Seat, Session};
 
 /// The level at which hints are searched.
@@ -81,15 +79,6 @@ pub struct Question {
     pub is_hint: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-enum Selection {
-    #[default]
-    Nothing,
-    Piece(Cell),
-    /// A click left several moves.
-    Choice(Vec<Move>),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hint {
     Wanted,
@@ -106,7 +95,7 @@ pub struct Play {
     pub edits: u32,
     /// Counts the positions shown, so that an answer or animation belongs to just one.
     visit: u32,
-    selection: Selection,
+    picker: Picker,
     hint: Option<Hint>,
     motion: Option<Rc<Motion>>,
     /// The game before each undo, latest last.
@@ -129,7 +118,7 @@ impl Play {
             notice,
             edits: 0,
             visit: 0,
-            selection: Selection::Nothing,
+            picker: Picker::default(),
             hint: None,
             motion: None,
             undone: Vec::new(),
@@ -163,7 +152,7 @@ impl Play {
             Action::AskHint if self.can_move() => self.hint = Some(Hint::Wanted),
             Action::Answer(question, mv) if self.question() == Some(question) => {
                 if question.is_hint {
-                    (self.notice, self.selection) = (None, Selection::Nothing);
+                    (self.notice, self.picker) = (None, Picker::default());
                     self.hint = Some(Hint::Shown(mv));
                 } else {
                     self.play(mv, moment);
@@ -249,8 +238,7 @@ impl Play {
 
     fn show_new_position(&mut self) {
         self.visit += 1;
-        (self.selection, self.hint, self.motion, self.notice) =
-            (Selection::Nothing, None, None, None);
+        (self.picker, self.hint, self.motion, self.notice) = (Picker::default(), None, None, None);
     }
 
     fn fork(&mut self, notice: Notice, moment: Moment) {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::board::Board;
 use crate::model::id::GameId;
 use crate::model::link;
-use crate::model::play::Scene;
+use crate::model::scene::Scene;
 use crate::model::session::Session;
 use crate::platform::database::{Entry, Trouble};
 use crate::platform::{date_text, files};

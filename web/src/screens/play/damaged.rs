@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::board::Board;
 use crate::model::link::{Damaged, Fault, MAX_LENGTH};
-use crate::model::play::Scene;
+use crate::model::scene::Scene;
 use crate::widgets::page;
 use crate::words::{self, excerpt};
 

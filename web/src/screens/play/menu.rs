@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Handle, act, score_sheet, sharing, status};
 use crate::model::play::Action;
 use crate::platform::theme;
-use crate::widgets::{Dialog, Icon, button, text_field};
+use crate::widgets::{Dialog, Icon, button, language_menu, text_field};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +75,7 @@ impl Menu<'_> {
                     {button(Icon::Download, t!("menu-download"), self.then_close(sharing::download(play)))}
                     {button(Icon::Copy, t!("menu-copy"), self.then_close(sharing::copy_record(play)))}
                     {button(Icon::Theme, t!("page-theme"), Callback::from(|_| theme::toggle()))}
+                    {language_menu(Some(t!("page-language")))}
                 </div>
             </>
         }

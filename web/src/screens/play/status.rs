@@ -7,30 +7,14 @@ use super::menu::Page;
 use super::{Handle, act};
 use crate::board::{duration, pit_name};
 use crate::model::link;
-use crate::model::play::{Action, Notice, Play, Scene};
+use crate::model::play::{Action, Notice, Play};
+use crate::model::scene::Scene;
 use crate::model::session::{Seat, Session};
 use crate::platform::{address, new_id};
 use crate::words;
 
-fn notice(notice: Notice) -> String {
-    t!(match notice {
-        Notice::Refused(refusal) => return words::refusal(refusal),
-        Notice::PieceIsStuck => "notice-stuck",
-        Notice::NotYourTurn => "notice-not-your-turn",
-        Notice::LinkIsOld => "notice-old-link",
-        Notice::LinkRewritesPast => "notice-rewritten",
-        Notice::SavedGameUnreadable => "notice-unreadable",
-        Notice::Copied => "notice-copied",
-        Notice::UpdatedByOtherTab => "notice-other-tab",
-        Notice::ForkedFromOtherTab => "notice-forked",
-        Notice::LinkCopied => "notice-link-copied",
-        Notice::RecordCopied => "notice-record-copied",
-        Notice::CannotCopy => "notice-cannot-copy",
-    })
-}
-
 pub(super) fn told(play: &Play) -> Option<String> {
-    play.notice.map(notice)
+    play.notice.map(words::notice)
 }
 
 fn headline(play: &Play) -> String {
@@ -101,7 +85,7 @@ fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
     let (detail, is_warning) = match (outcome, play.notice) {
         (Some(outcome), _) => (words::ending(session, outcome), false),
         (_, Some(told)) => {
-            (notice(told), matches!(told, Notice::Refused(_) | Notice::PieceIsStuck))
+            (words::notice(told), matches!(told, Notice::Refused(_) | Notice::PieceIsStuck))
         }
         _ => detail(play, scene),
     };

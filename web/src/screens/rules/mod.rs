@@ -9,7 +9,7 @@ use siege_sow_rules::{Game, Ruleset, Variant};
 use yew::prelude::*;
 
 use crate::board::Board;
-use crate::model::play::Scene;
+use crate::model::scene::Scene;
 use crate::widgets::page;
 use crate::words;
 

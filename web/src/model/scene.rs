@@ -5,7 +5,7 @@ use std::rc::Rc;
 use siege_sow_rules::ringo::Cell;
 use siege_sow_rules::{Ending, Events, Game, Move, Position, Ruleset, Side, Variant};
 
-use super::{Hint, Play, Selection};
+use super::picker::Input;
 
 /// A legal move, and what would come of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,23 @@ pub struct Motion {
     pub is_dropped: bool,
 }
 
+impl Motion {
+    /// The last move before the cursor that moved anything.
+    pub fn of_last_move(game: &Game, visit: u32) -> Option<Rc<Motion>> {
+        let mut game = game.clone();
+        let last = std::iter::from_fn(|| game.back()).find(|mv| !mv.is_pass())?;
+        let events = game.events(last).ok()?;
+        Some(Rc::new(Motion { visit, before: game.position(), events, is_dropped: false }))
+    }
+}
+
+/// A move that the engine rates: an arrow on Ringo's board, a value on a pit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub mv: Move,
+    pub value: String,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub variant: Variant,
@@ -37,6 +54,10 @@ pub struct Scene {
     pub selected: Option<Cell>,
     pub choices: Vec<Move>,
     pub hint: Option<Move>,
+    /// Best first.
+    pub advice: Vec<Advice>,
+    /// The cells or pits to draw the eye to, as the clicks that reach them.
+    pub spotlit: Vec<Input>,
     pub motion: Option<Rc<Motion>>,
     pub is_turned: bool,
     pub is_pair_breakable: bool,
@@ -63,6 +84,8 @@ impl Scene {
             selected: None,
             choices: Vec::new(),
             hint: None,
+            advice: Vec::new(),
+            spotlit: Vec::new(),
             motion: None,
             is_turned: false,
             is_pair_breakable,
@@ -90,26 +113,5 @@ impl Scene {
             offers: game.legal_moves().into_iter().filter_map(offer).collect(),
             ..Scene::still(game)
         }
-    }
-}
-
-impl Play {
-    pub fn scene(&self) -> Scene {
-        let game = &self.session.game;
-        let mut scene = if self.can_move() { Scene::open(game) } else { Scene::still(game) };
-        match &self.selection {
-            Selection::Nothing => {}
-            Selection::Piece(cell) => scene.selected = Some(*cell),
-            Selection::Choice(moves) => scene.choices.clone_from(moves),
-        }
-        if let Some(Hint::Shown(mv)) = self.hint {
-            scene.hint = Some(mv);
-        }
-        scene.motion.clone_from(&self.motion);
-        // Ringo's board has no near side: it starts with the neutral sector on top for everyone.
-        let unturned =
-            if scene.variant == Variant::Ringo { self.session.home_side() } else { Side::First };
-        scene.is_turned = self.view != unturned;
-        scene
     }
 }

@@ -1,12 +1,11 @@
 //! From a click on the board to a selection, a move or the reason for neither.
 
-use std::rc::Rc;
-
 use siege_sow_rules::pits::Pit;
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Move, Position, Refusal, Ruleset, oware, sowing};
+use siege_sow_rules::{Game, Move, Position, Refusal, Ruleset, oware, sowing};
 
-use super::{Moment, Notice, Play, Selection};
+use super::play::Notice;
+use super::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -19,40 +18,54 @@ pub enum Input {
     Cancel,
 }
 
-impl Play {
-    /// A click acts on the real position at once, and cuts short whatever is still in motion.
-    pub(super) fn input(&mut self, input: Input, moment: Moment) {
-        (self.motion, self.notice) = (None, None);
-        if !self.can_move() {
-            let is_waiting = self.session.is_live() && self.session.game.outcome().is_none();
-            self.notice = (is_waiting && input != Input::Cancel).then_some(Notice::NotYourTurn);
-            return;
-        }
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Selection {
+    #[default]
+    Nothing,
+    Piece(Cell),
+    /// A click left several moves.
+    Choice(Vec<Move>),
+}
+
+/// A move that is half made.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picker {
+    selection: Selection,
+}
+
+impl Picker {
+    /// The move that an input completes at the game's cursor, if any.
+    pub fn input(&mut self, game: &Game, input: Input) -> Result<Option<Move>, Notice> {
         let selection = std::mem::take(&mut self.selection);
         let moves = match input {
-            Input::Cell(cell) | Input::Drop(cell) => self.point_at(cell, selection, input),
-            Input::Pit(pit) => self.moves_of(pit),
-            Input::Choose(mv) => Ok(vec![mv]),
-            Input::Cancel => Ok(Vec::new()),
+            Input::Cell(cell) | Input::Drop(cell) => self.point_at(game, cell, selection, input)?,
+            Input::Pit(pit) => moves_of(game, pit)?,
+            Input::Choose(mv) => vec![mv],
+            Input::Cancel => Vec::new(),
         };
-        match moves {
-            Err(notice) => self.notice = Some(notice),
-            Ok(moves) if moves.len() > 1 => self.selection = Selection::Choice(moves),
-            Ok(moves) => moves.into_iter().for_each(|mv| self.play(mv, moment)),
+        if moves.len() > 1 {
+            self.selection = Selection::Choice(moves);
+            return Ok(None);
         }
-        if let Some(motion) = &mut self.motion {
-            Rc::make_mut(motion).is_dropped = matches!(input, Input::Drop(_));
+        Ok(moves.first().copied())
+    }
+
+    pub fn mark(&self, scene: &mut Scene) {
+        match &self.selection {
+            Selection::Nothing => {}
+            Selection::Piece(cell) => scene.selected = Some(*cell),
+            Selection::Choice(moves) => scene.choices.clone_from(moves),
         }
     }
 
     /// The moves that a click on a Ringo cell completes. It may select a piece instead.
     fn point_at(
         &mut self,
+        game: &Game,
         cell: Cell,
         selection: Selection,
         input: Input,
     ) -> Result<Vec<Move>, Notice> {
-        let game = &self.session.game;
         let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position())
         else {
             return Err(Notice::Refused(Refusal::WrongGame));
@@ -99,18 +112,17 @@ impl Play {
                 .map_err(Notice::Refused),
         }
     }
+}
 
-    fn moves_of(&self, pit: Pit) -> Result<Vec<Move>, Notice> {
-        let game = &self.session.game;
-        let mut moves = match game.rules() {
-            Ruleset::Oware(_) => vec![oware::Move(pit).into()],
-            _ => vec![sowing::Move::Sow(pit).into(), sowing::Move::Split(pit).into()],
-        };
-        let sowing = game.outcome_after(moves[0]);
-        moves.retain(|&mv| game.outcome_after(mv).is_ok());
-        match sowing {
-            Err(refusal) if moves.is_empty() => Err(Notice::Refused(refusal)),
-            _ => Ok(moves),
-        }
+fn moves_of(game: &Game, pit: Pit) -> Result<Vec<Move>, Notice> {
+    let mut moves = match game.rules() {
+        Ruleset::Oware(_) => vec![oware::Move(pit).into()],
+        _ => vec![sowing::Move::Sow(pit).into(), sowing::Move::Split(pit).into()],
+    };
+    let sowing = game.outcome_after(moves[0]);
+    moves.retain(|&mv| game.outcome_after(mv).is_ok());
+    match sowing {
+        Err(refusal) if moves.is_empty() => Err(Notice::Refused(refusal)),
+        _ => Ok(moves),
     }
 }

@@ -1,0 +1,53 @@
+//! The screens that are not needed to play: analysis, lessons, puzzles and sheets to print.
+
+mod analysis;
+mod bench;
+mod desk;
+mod learn;
+mod print;
+mod puzzles;
+
+use std::cell::{Cell, RefCell};
+
+use yew::AppHandle;
+use yew::prelude::*;
+
+use crate::model::route::{Route, StudyRoute};
+use crate::platform::{address, language};
+use crate::text::ALL_FILES;
+
+thread_local! {
+    static SCREEN: RefCell<Option<AppHandle<Study>>> = RefCell::default();
+    /// Counts the closings, so that an opening which waited for its texts can tell that it is late.
+    static CLOSINGS: Cell<u32> = Cell::default();
+}
+
+#[component]
+fn Study() -> Html {
+    let Route::Study(route) = Route::parse(&use_memo((), |()| address::arrive()).1) else {
+        return Html::default();
+    };
+    match route {
+        StudyRoute::Analyse(query) => html! { <analysis::AnalysisScreen {query} /> },
+        StudyRoute::Learn(path) => html! { <learn::LearnScreen {path} /> },
+        StudyRoute::Puzzles(path) => html! { <puzzles::PuzzlesScreen {path} /> },
+        StudyRoute::Print(variant) => html! { <print::PrintScreen {variant} /> },
+    }
+}
+
+/// Shows the screen that the address names. Returns whether its texts could be fetched.
+pub async fn open_study() -> bool {
+    let closings = CLOSINGS.get();
+    let has_texts = language::load(ALL_FILES).await;
+    let root = gloo_utils::document().get_element_by_id("study");
+    if let Some(root) = root.filter(|_| has_texts && closings == CLOSINGS.get()) {
+        SCREEN.set(Some(yew::Renderer::with_root(root).render()));
+    }
+    has_texts
+}
+
+/// Takes the study's screen away.
+pub fn close_study() {
+    CLOSINGS.set(CLOSINGS.get() + 1);
+    SCREEN.take().into_iter().for_each(AppHandle::destroy);
+}

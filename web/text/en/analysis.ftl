@@ -1,0 +1,1 @@
+### The analysis board, its review and its editor.
