@@ -4,7 +4,7 @@ use siege_sow_rules::{Game, Ruleset, Side};
 use web_time::Instant;
 
 use crate::games::Searchable;
-use crate::search::{Plan, Search, Trail};
+use crate::search::{Plan, Search, Trail, Variation};
 use crate::table::{MAX_DEPTH, Table};
 use crate::{Limit, Line, Player, Report, Score, Settings};
 
@@ -15,6 +15,7 @@ const CLOCK_INTERVAL: u64 = 1024;
 trait AnySearch: Send {
     fn advance(&mut self, table: &mut Table, nodes: u64) -> bool;
     fn report(&self) -> Report;
+    fn settled_report(&self) -> Report;
 }
 
 impl<R: Searchable> AnySearch for Search<R> {
@@ -23,13 +24,21 @@ impl<R: Searchable> AnySearch for Search<R> {
     }
 
     fn report(&self) -> Report {
-        let lines = self.variations().into_iter().map(|variation| Line {
-            moves: variation.moves.into_iter().map(Into::into).collect(),
-            score: Score::from_value(variation.value),
-            depth: variation.depth as u32,
-        });
-        Report { lines: lines.collect(), nodes: self.nodes() }
+        report_of(&self.variations(), self.nodes())
     }
+
+    fn settled_report(&self) -> Report {
+        report_of(&self.settled, self.nodes())
+    }
+}
+
+fn report_of<R: Searchable>(variations: &[Variation<R>], nodes: u64) -> Report {
+    let lines = variations.iter().map(|variation| Line {
+        moves: variation.moves.iter().map(|&mv| mv.into()).collect(),
+        score: Score::from_value(variation.value),
+        depth: variation.depth as u32,
+    });
+    Report { lines: lines.collect(), nodes }
 }
 
 /// Runs one search at a time, with a table of 8 MB.
@@ -107,6 +116,12 @@ impl Engine {
     /// What the latest search has found so far.
     pub fn report(&self) -> Report {
         self.search.as_ref().map(|search| search.report()).unwrap_or_default()
+    }
+
+    /// As [`Engine::report`], at the last depth that every line has reached, so that their
+    /// scores can be compared.
+    pub fn settled_report(&self) -> Report {
+        self.search.as_ref().map(|search| search.settled_report()).unwrap_or_default()
     }
 
     /// Keeps the next search from building on earlier ones.

@@ -14,6 +14,7 @@
 //! To watch a search deepen, or to stop it, run it in slices with [`Engine::start`],
 //! [`Engine::advance`] and [`Engine::report`].
 
+mod chance;
 mod engine;
 mod games;
 mod level;

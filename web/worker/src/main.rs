@@ -8,6 +8,7 @@ use std::rc::Rc;
 use siege_sow_protocol::Reply;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+use web_time::Instant;
 
 use crate::thinker::Thinker;
 
@@ -16,6 +17,7 @@ struct Worker {
     /// A message to itself lets requests in between two slices, without the 4 ms that a timer waits.
     wake_up: MessageChannel,
     is_waking: Cell<bool>,
+    started: Instant,
     thinker: RefCell<Thinker>,
 }
 
@@ -28,7 +30,7 @@ impl Worker {
 
     fn on_wake_up(&self, _: &MessageEvent) -> Result<(), JsValue> {
         self.is_waking.set(false);
-        let answer = self.thinker.borrow_mut().think();
+        let answer = self.thinker.borrow_mut().think(self.started.elapsed());
         self.carry_on(answer)
     }
 
@@ -59,6 +61,7 @@ fn main() -> Result<(), JsValue> {
         scope: js_sys::global().unchecked_into(),
         wake_up: MessageChannel::new()?,
         is_waking: Cell::new(false),
+        started: Instant::now(),
         thinker: RefCell::default(),
     });
     worker.scope.set_onmessage(Some(&worker.handler(Worker::on_request)));

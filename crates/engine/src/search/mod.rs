@@ -67,6 +67,8 @@ pub(crate) struct Search<R: Searchable> {
     /// Best first. The first `renewed` are of the current depth.
     variations: Vec<Variation<R>>,
     renewed: usize,
+    /// The lines of the last depth that was completed.
+    pub settled: Vec<Variation<R>>,
     is_finished: bool,
 }
 
@@ -85,9 +87,16 @@ impl<R: Searchable> Search<R> {
             root_bias: Vec::new(),
             nodes: 0,
         };
-        let (root_moves, variations) = (Vec::new(), Vec::new());
-        let mut search =
-            Self { tree, root, root_moves, plan, variations, renewed: 0, is_finished: false };
+        let mut search = Self {
+            tree,
+            root,
+            root_moves: Vec::new(),
+            plan,
+            variations: Vec::new(),
+            renewed: 0,
+            settled: Vec::new(),
+            is_finished: false,
+        };
         search.restart(trail, plan);
         search
     }
@@ -104,6 +113,7 @@ impl<R: Searchable> Search<R> {
         self.tree.nodes = 0;
         self.plan = Plan { lines: plan.lines.clamp(1, self.root_moves.len()), ..plan };
         self.variations.clear();
+        self.settled.clear();
         self.renewed = 0;
         self.is_finished = false;
         self.open_root();
@@ -162,6 +172,7 @@ impl<R: Searchable> Search<R> {
         if score::is_decisive(best) || score::is_finished(best) && self.plan.noise <= TIE_BREAK {
             self.tree.root_bias.clear();
         }
+        self.settled.clone_from(&self.variations);
         self.root.depth += 1;
         self.renewed = 0;
     }

@@ -1,5 +1,7 @@
 //! What the worker does with a request, apart from the browser.
 
+mod analyser;
+
 use std::error::Error;
 use std::time::Duration;
 
@@ -7,49 +9,53 @@ use siege_sow_engine::{Engine, Level, Limit, Player, Settings};
 use siege_sow_protocol::{Budget, Reply, Request};
 use siege_sow_rules::Game;
 
+use self::analyser::Analyser;
+
 /// Nodes between two looks at the messages: about 5 ms on a desktop, 25 on a slow phone.
 const SLICE: u64 = 16_384;
 
-/// The request that is being answered.
-#[derive(Clone, Copy)]
+/// What is being worked out.
 enum Job {
-    Think(u32),
-    Measure(u32),
+    Think,
+    Measure,
+    Analyse(Analyser),
 }
 
 /// One engine, and at most one request under way.
 #[derive(Default)]
 pub struct Thinker {
     engine: Engine,
-    job: Option<Job>,
+    /// With its request's id.
+    job: Option<(u32, Job)>,
 }
 
 impl Thinker {
     /// Abandons any search and starts the one requested. Replies only to refuse.
     pub fn accept(&mut self, request: Request) -> Option<Reply> {
         self.job = None;
-        let (job, game, settings) = match request {
+        let (id, job) = match request {
             Request::Stop => return None,
-            Request::Think { id, rules, position, moves, level, seed } => {
-                let player = Level::new(level).map(Player::Level);
+            Request::Think { id, rules, position, moves, level, seed } => (
+                id,
+                replay(&rules, &position, &moves).and_then(|game| self.play(&game, level, seed)),
+            ),
+            Request::Analyse { id, rules, position, moves, lines, nodes, is_live } => {
                 let settings =
-                    player.map(|player| Settings::default().player(player).seed(seed.into()));
-                (Job::Think(id), replay(&rules, &position, &moves), settings)
+                    Settings::default().limit(Limit::Nodes(nodes.into())).lines(lines.into());
+                let job = replay(&rules, &position, &moves).map(|game| {
+                    self.engine.start(&game, settings);
+                    Job::Analyse(Analyser::new(game, is_live))
+                });
+                (id, job)
             }
             Request::Measure { id, rules, position, moves, budget } => {
-                let settings = Settings::default().limit(match budget {
-                    Budget::Nodes(nodes) => Limit::Nodes(nodes.into()),
-                    Budget::Milliseconds(time) => Limit::Time(Duration::from_millis(time.into())),
-                });
-                (Job::Measure(id), replay(&rules, &position, &moves), Some(settings))
+                (id, replay(&rules, &position, &moves).map(|game| self.measure(&game, budget)))
             }
         };
-        match (game, settings) {
-            (Err(error), _) => return Some(failure(job, &error.to_string())),
-            (_, None) => return Some(failure(job, "the level is not from 1 to 8")),
-            (Ok(game), Some(settings)) => self.engine.start(&game, settings),
+        match job {
+            Ok(job) => self.job = Some((id, job)),
+            Err(error) => return Some(Reply::Failed { id, reason: error.to_string() }),
         }
-        self.job = Some(job);
         None
     }
 
@@ -57,33 +63,50 @@ impl Thinker {
         self.job.is_some()
     }
 
-    /// Searches for one slice, and replies if that ends the search.
-    pub fn think(&mut self) -> Option<Reply> {
-        let job = self.job.take_if(|_| self.engine.advance(SLICE))?;
+    /// Works for one slice, and replies if there is news. `now` counts from any fixed moment.
+    pub fn think(&mut self, now: Duration) -> Option<Reply> {
+        let (id, job) = self.job.as_mut()?;
+        let id = *id;
+        if let Job::Analyse(analyser) = job {
+            let analysis = analyser.advance(&mut self.engine, now)?;
+            self.job.take_if(|_| analysis.is_final);
+            return Some(Reply::Analysis { id, analysis });
+        }
+        let (_, job) = self.job.take_if(|_| self.engine.advance(SLICE))?;
         let report = self.engine.report();
-        let Some(line) = report.lines.first() else {
-            return Some(failure(job, "the game is over"));
-        };
+        let line = &report.lines[0];
         let mv = line.moves[0].to_string();
         Some(match job {
-            Job::Think(id) => Reply::Move { id, mv },
-            Job::Measure(id) => {
+            Job::Measure => {
                 Reply::Measured { id, mv, depth: line.depth, nodes: report.nodes, memory: memory() }
             }
+            _ => Reply::Move { id, mv },
         })
+    }
+
+    fn play(&mut self, game: &Game, level: u8, seed: u32) -> Result<Job, Box<dyn Error>> {
+        let level = Level::new(level).ok_or("the level is not from 1 to 8")?;
+        self.engine.start(game, Settings::default().player(Player::Level(level)).seed(seed.into()));
+        Ok(Job::Think)
+    }
+
+    fn measure(&mut self, game: &Game, budget: Budget) -> Job {
+        let limit = match budget {
+            Budget::Nodes(nodes) => Limit::Nodes(nodes.into()),
+            Budget::Milliseconds(time) => Limit::Time(Duration::from_millis(time.into())),
+        };
+        self.engine.start(game, Settings::default().limit(limit));
+        Job::Measure
     }
 }
 
+/// The game after `moves`, which must be unfinished.
 fn replay(rules: &str, position: &str, moves: &[String]) -> Result<Game, Box<dyn Error>> {
     let mut game = Game::from_position(rules.parse()?, position)?;
     for text in moves {
         game.play_text(text).map_err(|error| format!("{text} is refused: {error}"))?;
     }
-    Ok(game)
-}
-
-fn failure((Job::Think(id) | Job::Measure(id)): Job, reason: &str) -> Reply {
-    Reply::Failed { id, reason: reason.to_owned() }
+    if game.outcome().is_some() { Err("the game is over".into()) } else { Ok(game) }
 }
 
 /// The bytes of WebAssembly memory, which grows and never shrinks.

@@ -1,4 +1,6 @@
-use siege_sow_protocol::{Reply, Request};
+use std::time::Duration;
+
+use siege_sow_protocol::{Analysis, Outlook, Reply, Request};
 
 use super::Thinker;
 
@@ -10,7 +12,8 @@ fn think(id: u32, rules: &str, position: &str, moves: &[&str], level: u8) -> Req
 }
 
 fn answer(thinker: &mut Thinker, request: Request) -> Reply {
-    let reply = thinker.accept(request).or_else(|| (0..100).find_map(|_| thinker.think()));
+    let reply =
+        thinker.accept(request).or_else(|| (0..100).find_map(|_| thinker.think(Duration::ZERO)));
     assert!(!thinker.is_busy());
     reply.expect("a reply")
 }
@@ -18,7 +21,7 @@ fn answer(thinker: &mut Thinker, request: Request) -> Reply {
 fn in_a_long_search() -> Thinker {
     let mut thinker = Thinker::default();
     assert_eq!(thinker.accept(think(1, "oware", START, &[], 8)), None);
-    assert_eq!(thinker.think(), None);
+    assert_eq!(thinker.think(Duration::ZERO), None);
     assert!(thinker.is_busy());
     thinker
 }
@@ -28,7 +31,7 @@ fn a_stopped_search_is_never_answered() {
     let mut thinker = in_a_long_search();
     assert_eq!(thinker.accept(Request::Stop), None);
     assert!(!thinker.is_busy());
-    assert_eq!(thinker.think(), None);
+    assert_eq!(thinker.think(Duration::ZERO), None);
 }
 
 #[test]
@@ -53,4 +56,53 @@ fn a_request_with_no_answer_fails_with_its_cause() {
             matches!(&reply, Reply::Failed { id: 3, reason } if reason.contains(cause));
         assert!(names_cause, "{reply:?} does not mention {cause}");
     }
+}
+
+fn analyse(rules: &str, position: &str, nodes: u32, is_live: bool) -> Request {
+    let (rules, position) = (rules.into(), position.into());
+    Request::Analyse { id: 4, rules, position, moves: vec![], lines: 12, nodes, is_live }
+}
+
+/// Every answer to a request, with its time on a clock that a slice moves by `tick` milliseconds.
+fn analyses(thinker: &mut Thinker, request: Request, tick: u64) -> Vec<(u64, Analysis)> {
+    assert_eq!(thinker.accept(request), None);
+    let (mut answers, mut now) = (Vec::new(), 0);
+    while thinker.is_busy() {
+        now += tick;
+        match thinker.think(Duration::from_millis(now)) {
+            Some(Reply::Analysis { id: 4, analysis }) => answers.push((now, analysis)),
+            other => assert_eq!(other, None),
+        }
+    }
+    answers
+}
+
+#[test]
+fn a_review_gets_one_answer_with_every_move_best_first() {
+    let request = analyse("sowing", "2-2-2-2-2-2-4-4-4-4-4-4-6-6-S", 100_000, false);
+    let [(_, analysis)] = &analyses(&mut Thinker::default(), request, 500)[..] else {
+        panic!("more than one answer");
+    };
+    assert!(analysis.is_final && !analysis.is_exact);
+    assert_eq!(analysis.lines.len(), 12);
+    assert!(analysis.lines.is_sorted_by(|better, worse| better.chance >= worse.chance));
+    assert!(analysis.lines.iter().all(|line| matches!(line.outlook, Outlook::Seeds(_))));
+}
+
+#[test]
+fn a_live_analysis_reports_at_once_and_then_neither_too_often_nor_too_seldom() {
+    let answers = analyses(&mut Thinker::default(), analyse("oware", START, 2_000_000, true), 100);
+    let (last, earlier) = answers.split_last().unwrap();
+    assert!(last.1.is_final && earlier.iter().all(|(_, analysis)| !analysis.is_final));
+    assert_eq!(earlier[0].0, 100);
+    assert!(earlier[0].1.depth < last.1.depth);
+    assert!(earlier.windows(2).all(|pair| (200..=2000).contains(&(pair[1].0 - pair[0].0))));
+}
+
+#[test]
+fn a_forced_move_is_analysed_in_full() {
+    let request = analyse("oware", "0-0-0-0-0-9-4-4-4-4-4-4-8-7-S", 50_000, false);
+    let (_, analysis) = analyses(&mut Thinker::default(), request, 0).remove(0);
+    assert_eq!(analysis.lines.len(), 1);
+    assert!(analysis.depth > 6, "{analysis:?}");
 }
