@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Ending, Events, Game, Move, Position, Ruleset, Side, Variant};
+use siege_sow_rules::{Ending, Events, Game, Move, Position, Ruleset, Variant};
 
 use super::picker::Input;
 

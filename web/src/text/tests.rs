@@ -9,7 +9,8 @@ fn folder(name: &str) -> PathBuf {
 
 pub fn sources(language: &str) -> Vec<String> {
     let path = |file| folder(&format!("text/{language}/{file}.ftl"));
-    let read = |path: PathBuf| std::fs::read_to_string(&path).expect(path.to_str().unwrap());
+    let read =
+        |path: PathBuf| std::fs::read_to_string(&path).map_err(|error| (path, error)).unwrap();
     ALL_FILES.iter().map(path).map(read).collect()
 }
 
