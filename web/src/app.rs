@@ -4,9 +4,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::board::Materials;
-use crate::model::route::Route;
+use crate::model::route::{Route, StudyRoute};
 use crate::platform::hooks::use_window_event;
-use crate::platform::{address, language, theme};
+use crate::platform::{address, language, settings, theme};
 use crate::screens::{
     GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, RulesScreen, SetupScreen, StudyDoor,
 };
@@ -43,6 +43,12 @@ fn App() -> Html {
     // A game rewrites its own address as it goes, so the same route can arrive twice: each
     // arrival gets a fresh screen.
     let (count, route) = (visit.0, Route::parse(&visit.1));
+    let begins = matches!(route, Route::Play(_) | Route::Study(StudyRoute::Learn(_)));
+    use_effect_with(begins, |&begins| {
+        if begins {
+            settings::note_begun();
+        }
+    });
     let takes_paste = matches!(route, Route::Home | Route::Games);
     let screen = match route {
         Route::Home => html! { <HomeScreen key={count} /> },

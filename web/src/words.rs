@@ -195,3 +195,7 @@ pub fn notice(notice: Notice) -> String {
         Notice::CannotCopy => "notice-cannot-copy",
     })
 }
+
+pub fn notation(mv: Move) -> String {
+    if mv.is_pass() { t!("moves-pass") } else { mv.to_string() }
+}

@@ -185,6 +185,21 @@ pub fn address(session: &Session, view: Option<Side>) -> String {
     address
 }
 
+/// The same game on the analysis board.
+pub fn analysis_address(session: &Session, view: Option<Side>) -> String {
+    address(session, view).replacen("play", "analyse", 1)
+}
+
+/// The analysis board, reviewing the game from its start.
+pub fn review_address(session: &Session, view: Side) -> String {
+    analysis_address(session, Some(view)) + "&ply=0&review=yes"
+}
+
+/// Where a saved game opens.
+pub fn saved_address(session: &Session) -> String {
+    if session.is_analysis { analysis_address(session, None) } else { address(session, None) }
+}
+
 /// An address that starts a new game like this one, each time that it is opened.
 pub fn template(session: &Session) -> String {
     let mut address = format!("#/play?rules={}", session.game.rules());

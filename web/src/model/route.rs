@@ -18,6 +18,7 @@ pub enum Route {
 pub enum StudyRoute {
     /// With the query.
     Analyse(String),
+    Editor(String),
     /// With the rest of the path, as in `#/learn/REST`.
     Learn(String),
     Puzzles(String),
@@ -38,6 +39,7 @@ impl Route {
             ("new", Some(variant)) => Route::Setup(variant),
             ("rules", variant) => Route::Rules(variant.unwrap_or(Variant::Ringo)),
             ("analyse", _) => Route::Study(StudyRoute::Analyse(query.to_owned())),
+            ("editor", _) => Route::Study(StudyRoute::Editor(query.to_owned())),
             ("learn", _) => Route::Study(StudyRoute::Learn(game.to_owned())),
             ("puzzles", _) => Route::Study(StudyRoute::Puzzles(game.to_owned())),
             ("print", Some(variant)) => Route::Study(StudyRoute::Print(variant)),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Ending, Events, Game, Move, Position, Ruleset, Variant};
+use siege_sow_rules::{Ending, Events, Game, Move, Position, Ruleset, Side, Variant};
 
 use super::picker::Input;
 
@@ -56,6 +56,8 @@ pub struct Scene {
     pub hint: Option<Move>,
     /// Best first.
     pub advice: Vec<Advice>,
+    /// What a better move than the last would have done.
+    pub better: Option<Events>,
     /// The cells or pits to draw the eye to, as the clicks that reach them.
     pub spotlit: Vec<Input>,
     pub motion: Option<Rc<Motion>>,
@@ -85,6 +87,7 @@ impl Scene {
             choices: Vec::new(),
             hint: None,
             advice: Vec::new(),
+            better: None,
             spotlit: Vec::new(),
             motion: None,
             is_turned: false,
@@ -92,6 +95,12 @@ impl Scene {
             is_capture_forced,
             final_scores: game.outcome().and_then(|outcome| outcome.scores()),
         }
+    }
+
+    /// Seats `view` nearest. Ringo's board has no near side: it starts with the neutral sector
+    /// on top for whoever sits at `home`.
+    pub fn turn_to(&mut self, view: Side, home: Side) {
+        self.is_turned = view != if self.variant == Variant::Ringo { home } else { Side::First };
     }
 
     /// A game's position, with no mark on it.

@@ -44,6 +44,8 @@ pub struct Session {
     pub title: String,
     pub series: Option<Series>,
     pub clock: Option<Clock>,
+    /// It was made on the analysis board, and opens there.
+    pub is_analysis: bool,
     /// When it last changed, or 0 if that is not known.
     pub updated: Time,
     /// The tags of an opened record that mean nothing to the page, kept for export.
@@ -60,6 +62,7 @@ impl Session {
             title: String::new(),
             series: None,
             clock: None,
+            is_analysis: false,
             updated: 0,
             other_tags: Vec::new(),
         }
@@ -109,7 +112,9 @@ impl Session {
 
     /// Whether someone can go on with this game, or with its series.
     pub fn is_open(&self) -> bool {
-        !self.is_watched() && (self.outcome().is_none() || self.next_in_series().is_some())
+        !self.is_watched()
+            && !self.is_analysis
+            && (self.outcome().is_none() || self.next_in_series().is_some())
     }
 
     /// The same with only its main line, which is all that a list shows.

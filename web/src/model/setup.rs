@@ -67,6 +67,11 @@ impl Setup {
 
     /// The address that starts this game.
     pub fn address(&self) -> String {
+        self.address_of(Game::new(self.rules))
+    }
+
+    /// The same, under the rules and from the start of `game`.
+    pub fn address_of(&self, game: Game) -> String {
         let seats = self.seats();
         let name = |side: usize| seats[side].level().is_none().then(|| self.names[side].trim());
         link::template(&Session {
@@ -74,7 +79,7 @@ impl Setup {
             names: [0, 1].map(|side| name(side).unwrap_or_default().to_owned()),
             series: (self.games > 1).then_some(Series { games: self.games, earlier: Vec::new() }),
             clock: self.time.filter(|_| self.opponent == Opponent::SameScreen).map(Clock::new),
-            ..Session::new(GameId::from_random(0), Game::new(self.rules))
+            ..Session::new(GameId::from_random(0), game)
         })
     }
 }

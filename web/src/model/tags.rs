@@ -12,6 +12,7 @@ use super::{Time, comma_list, items, parse_pair};
 /// Records mark an unknown player so. Someone who really goes by this name gets a second tag.
 const UNKNOWN: &str = "?";
 const BY_LINK: &str = "link";
+const ANALYSIS: &str = "analysis";
 /// The last moment that a JavaScript date can hold.
 const MAX_TIME: Time = 8_640_000_000_000_000;
 
@@ -64,6 +65,9 @@ impl Session {
         }
         set("Id", self.id.to_string());
         set("Title", self.title.clone());
+        if self.is_analysis {
+            set("Mode", ANALYSIS.into());
+        }
         if self.updated > 0 {
             set("Updated", self.updated.to_string());
         }
@@ -89,6 +93,7 @@ impl Session {
         let mut tags = Tags(record.tags);
         tags.take("Id", GameId::parse);
         session.title = tags.take_text("Title");
+        session.is_analysis = tags.take("Mode", |mode| (mode == ANALYSIS).then_some(())).is_some();
         let time = |text: &str| text.parse().ok().filter(|&time| time <= MAX_TIME);
         session.updated = tags.take("Updated", time).unwrap_or_default();
         for (side, tag) in player_tags(variant).into_iter().enumerate() {

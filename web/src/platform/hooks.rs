@@ -2,6 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::window;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::media_matches;
@@ -27,4 +28,17 @@ pub fn use_media(query: &'static str) -> bool {
     let setter = matches.setter();
     use_window_event("resize", Callback::from(move |_| setter.set(media_matches(query))));
     *matches
+}
+
+/// Offers each plain key that the board has not used. `on_key` tells whether it took it.
+#[hook]
+pub fn use_keys(is_enabled: bool, on_key: Callback<String, bool>) {
+    let listener = move |event: Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let is_shortcut = event.alt_key() || event.meta_key() || event.ctrl_key();
+        if is_enabled && !is_shortcut && !event.default_prevented() && on_key.emit(event.key()) {
+            event.prevent_default();
+        }
+    };
+    use_window_event("keydown", listener.into());
 }

@@ -52,6 +52,19 @@ pub async fn rename(id: &GameId, title: String) -> Result<(), Unavailable> {
     transaction.commit().await
 }
 
+/// Writes a game over `base`, the entry that this tab last saw. Returns `None`, and writes
+/// nothing, if another tab has written since.
+pub async fn save(session: &Session, base: Option<&Entry>) -> Result<Option<Entry>, Unavailable> {
+    let transaction = Transaction::writing().await?;
+    let revision = match transaction.get(&session.id).await? {
+        None => 0,
+        Some(entry) if base.is_some_and(|base| base.is_same_write(&entry)) => entry.revision,
+        Some(_) => return Ok(None),
+    };
+    let entry = transaction.put(session, revision + 1).await?;
+    transaction.commit().await.map(|()| Some(entry))
+}
+
 pub async fn delete(entry: &Entry) -> Result<Option<Entry>, Unavailable> {
     let transaction = Transaction::writing().await?;
     let deleted = transaction.delete(entry).await?;

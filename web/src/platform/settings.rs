@@ -26,3 +26,12 @@ pub fn level(variant: Variant) -> u8 {
 pub fn set_level(variant: Variant, level: u8) {
     set(&format!("level.{variant}"), &level.to_string());
 }
+
+/// Whether neither a game nor a lesson has been opened in this browser.
+pub fn is_first_visit() -> bool {
+    get("begun").is_none()
+}
+
+pub fn note_begun() {
+    set("begun", "yes");
+}

@@ -10,8 +10,15 @@ use crate::model::link;
 use crate::model::scene::Scene;
 use crate::model::setup::Setup;
 use crate::platform::{library, settings};
-use crate::widgets::{Icon, language_menu, theme_button};
+use crate::widgets::{Icon, language_menu, link_button, theme_button};
 use crate::words;
+
+const ROOMS: [(Icon, &str, &str); 4] = [
+    (Icon::Cap, "home-learn", "#/learn"),
+    (Icon::Target, "home-puzzles", "#/puzzles"),
+    (Icon::Branches, "page-analysis", "#/analyse"),
+    (Icon::Shelf, "games-title", "#/games"),
+];
 
 fn card(variant: Variant) -> Html {
     let mut game = Game::new(Ruleset::new(variant));
@@ -52,7 +59,6 @@ pub fn HomeScreen() -> Html {
         <main class="page home">
             <header>
                 <h1>{t!("page-title")}</h1>
-                <a class="button quiet" href="#/games">{t!("games-title")}</a>
                 {language_menu(None)}
                 {theme_button()}
             </header>
@@ -63,8 +69,14 @@ pub fn HomeScreen() -> Html {
                         <strong>{t!("home-continue")}{Icon::Next.html()}</strong>
                     </a>
                 } else {
-                    <p>{t!("home-tagline")}</p>
+                    <p>
+                        {t!("home-tagline")}
+                        if settings::is_first_visit() {
+                            <a href="#/learn">{t!("home-first-visit")}</a>
+                        }
+                    </p>
                 }
+                <nav>{ for ROOMS.map(|(icon, key, href)| link_button(icon, t!(key), href.into())) }</nav>
             </div>
             <div class="cards">{ for Variant::ALL.map(card) }</div>
         </main>

@@ -1,5 +1,6 @@
 //! One component for each route.
 
+mod damaged;
 mod games;
 mod home;
 mod play;
@@ -7,6 +8,7 @@ mod rules;
 mod setup;
 mod study_door;
 
+pub use damaged::damaged_link;
 pub use games::{GamesScreen, Importer};
 pub use home::HomeScreen;
 pub use play::PlayScreen;

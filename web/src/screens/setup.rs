@@ -5,7 +5,7 @@ use crate::model::clock::TimeControl;
 use crate::model::session::{MAX_LEVEL, Seat};
 use crate::model::setup::{Opponent, Setup, balanced_ringo};
 use crate::platform::{address, settings};
-use crate::widgets::{choice_row, page, text_field};
+use crate::widgets::{choice_row, option_checkbox, page, text_field};
 use crate::words;
 
 const SERIES_LENGTHS: [usize; 7] = [1, 2, 3, 4, 5, 6, 10];
@@ -129,13 +129,7 @@ impl Form {
     fn option(&self, option: RuleOption) -> Html {
         let is_on = self.0.rules.has(option);
         let onchange = self.change(move |setup, _| setup.rules = setup.rules.with(option, !is_on));
-        html! {
-            <label class="option">
-                <input type="checkbox" checked={is_on} {onchange} />
-                <strong>{words::option(option)}</strong>
-                <span>{words::option_effect(option)}</span>
-            </label>
-        }
+        option_checkbox(option, is_on, onchange)
     }
 
     fn name(&self, side: Side) -> Html {

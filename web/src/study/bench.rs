@@ -48,7 +48,8 @@ pub fn Bench(props: &BenchProps) -> Html {
                 {props.tools.clone()}
             </header>
             <div class="table">
-                <div class="stage">
+                // A click leaves the focus where it is, so that the arrow keys still step through moves.
+                <div class="stage" onmousedown={|event: MouseEvent| event.prevent_default()}>
                     <Board scene={&props.scene} on_input={props.on_input.clone()} {label} {is_upright} />
                 </div>
                 {props.beside.clone()}

@@ -3,7 +3,9 @@
 mod analysis;
 mod bench;
 mod desk;
+mod editor;
 mod learn;
+mod play_from;
 mod print;
 mod puzzles;
 
@@ -13,6 +15,7 @@ use yew::AppHandle;
 use yew::prelude::*;
 
 use crate::model::route::{Route, StudyRoute};
+use crate::model::setup::balanced_ringo;
 use crate::platform::{address, language};
 use crate::text::ALL_FILES;
 
@@ -22,6 +25,16 @@ thread_local! {
     static CLOSINGS: Cell<u32> = Cell::default();
 }
 
+#[derive(PartialEq, Properties)]
+struct QueryProps {
+    query: AttrValue,
+}
+
+/// A bare `#/analyse` or `#/editor` opens the game that the home screen offers first.
+fn or_default_rules(query: &str) -> String {
+    if query.is_empty() { format!("rules={}", balanced_ringo()) } else { query.to_owned() }
+}
+
 #[component]
 fn Study() -> Html {
     let Route::Study(route) = Route::parse(&use_memo((), |()| address::arrive()).1) else {
@@ -29,6 +42,7 @@ fn Study() -> Html {
     };
     match route {
         StudyRoute::Analyse(query) => html! { <analysis::AnalysisScreen {query} /> },
+        StudyRoute::Editor(query) => html! { <editor::EditorScreen {query} /> },
         StudyRoute::Learn(path) => html! { <learn::LearnScreen {path} /> },
         StudyRoute::Puzzles(path) => html! { <puzzles::PuzzlesScreen {path} /> },
         StudyRoute::Print(variant) => html! { <print::PrintScreen {variant} /> },

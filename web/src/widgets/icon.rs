@@ -3,8 +3,12 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Agree,
+    Bolt,
     Book,
+    Branches,
+    Cap,
     Close,
+    Comment,
     Copy,
     Delete,
     Download,
@@ -12,6 +16,7 @@ pub enum Icon {
     First,
     Flag,
     Globe,
+    Graph,
     Hint,
     Home,
     Last,
@@ -24,6 +29,8 @@ pub enum Icon {
     Previous,
     Redo,
     Rename,
+    Shelf,
+    Target,
     Theme,
     Turn,
     Undo,
@@ -34,10 +41,16 @@ impl Icon {
     pub fn html(self) -> Html {
         let outline = match self {
             Icon::Agree => "M6 9h12M6 15h12",
+            Icon::Bolt => "M13 3L5 14h6l-1 7 9-11h-6z",
             Icon::Book => {
                 "M12 6c-2-1.5-5-2-8-1.5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-13c-3-.5-6 0-8 1.5v13"
             }
+            Icon::Branches => {
+                "M12 21v-8L6 7V3M12 13l6-6V3M3.5 5.5L6 3l2.5 2.5M15.5 5.5L18 3l2.5 2.5"
+            }
+            Icon::Cap => "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
             Icon::Close => "M6 6l12 12M18 6L6 18",
+            Icon::Comment => "M4 5h16v11h-9l-4 4v-4H4z",
             Icon::Copy => "M9 9h11v11H9zM15 5V4H4v11h1",
             Icon::Delete => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
             Icon::Download => "M12 4v11M7 10l5 5 5-5M5 20h14",
@@ -47,6 +60,7 @@ impl Icon {
             Icon::Globe => {
                 "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
             }
+            Icon::Graph => "M4 4v16h16M8 14l3-5 4 4 5-7",
             Icon::Hint => "M10 21h4M9 17v-2a6.2 6.2 0 1 1 6 0v2z",
             Icon::Home => "M3 12l9-8 9 8M6 10v10h12V10",
             Icon::Last => "M17 6v12M7 6l6 6-6 6",
@@ -59,6 +73,10 @@ impl Icon {
             Icon::Previous => "M15 6l-6 6 6 6",
             Icon::Redo => "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
             Icon::Rename => "M4 20l1-5L16 4l4 4L9 19z",
+            Icon::Shelf => "M3 5h18v4H3zM5 9v11h14V9M10 13h4",
+            Icon::Target => {
+                "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18M12 8a4 4 0 0 0 0 8 4 4 0 0 0 0-8M12 12h.01"
+            }
             Icon::Theme => "M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16v16M12 9h7M12 15h7M12 12h8",
             Icon::Turn => "M5 10a7.3 7.3 0 0 1 14-1M20 4v5h-5M19 14a7.3 7.3 0 0 1-14 1M4 20v-5h5",
             Icon::Undo => "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",

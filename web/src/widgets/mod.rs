@@ -2,14 +2,19 @@
 
 mod dialog;
 mod icon;
+mod shared;
 
 pub use dialog::Dialog;
 pub use icon::Icon;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+pub use shared::Shared;
+use siege_sow_rules::RuleOption;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::platform::{language, theme};
 use crate::text::languages;
+use crate::words;
 
 /// A button that shows only its icon.
 pub fn icon_button(
@@ -35,6 +40,16 @@ pub fn icon_button(
 /// A button with its icon and its words.
 pub fn button(icon: Icon, label: String, on_click: Callback<MouseEvent>) -> Html {
     html! { <button type="button" onclick={on_click}>{icon.html()}<span>{label}</span></button> }
+}
+
+/// A link that looks like [`button`].
+pub fn link_button(icon: Icon, label: String, href: String) -> Html {
+    html! { <a class="button" {href}>{icon.html()}<span>{label}</span></a> }
+}
+
+/// A button of the row under a board.
+pub fn control(icon: Icon, key: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" disabled={!is_enabled} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
 }
 
 pub fn theme_button() -> Html {
@@ -106,4 +121,23 @@ pub fn text_field(label: String, value: &str, on_input: Callback<String>) -> Htm
             <input type="text" maxlength="60" autocomplete="off" ~defaultValue={value.to_owned()} {oninput} />
         </label>
     }
+}
+
+pub fn option_checkbox(option: RuleOption, is_on: bool, onchange: Callback<Event>) -> Html {
+    html! {
+        <label class="option">
+            <input type="checkbox" checked={is_on} {onchange} />
+            <strong>{words::option(option)}</strong>
+            <span>{words::option_effect(option)}</span>
+        </label>
+    }
+}
+
+/// Scrolls a list of moves to its current one.
+pub fn centre_current(list: &NodeRef) -> Option<()> {
+    let list = list.cast::<Element>()?;
+    let current: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
+    list.set_scroll_left(current.offset_left() - list.client_width() / 2);
+    list.set_scroll_top(current.offset_top() - list.client_height() / 2);
+    Some(())
 }

@@ -1,1 +1,115 @@
-### The analysis board, its review and its editor.
+### The analysis board, the review and the position editor.
+
+analysis-begin = Move for either side. Another move from an earlier position starts a variation.
+analysis-engine = Engine
+analysis-depth = depth { $depth }
+analysis-exact = solved exactly
+analysis-bar = Winning chances for { $name }
+analysis-lines = Best lines for { $name }
+analysis-resume = Look beyond it
+analysis-comment = Comment
+analysis-comment-done = Done
+analysis-promote = Make main line
+analysis-delete = Delete from this move
+analysis-deleted = The moves are deleted.
+analysis-too-deep = Variations can be nested { $depth } deep, and no deeper.
+analysis-forked = Another tab changed this analysis, so it goes on here as a copy. Both are saved.
+
+## A move's value, for the side that makes it. The short forms have to fit on a pit: 4 letters.
+
+value-decimal = { $whole }.{ $tenths }
+value-chance = { $percent }%
+value-win = wins in { $moves }
+value-loss = loses in { $moves }
+value-win-short = W{ $moves }
+value-loss-short = L{ $moves }
+value-draw = draws
+
+## How the position stands
+
+standing-win = { $name } wins in { $moves }
+standing-draw = A draw with best play
+standing-even = The game is level
+# $seeds always has a decimal: 1.0, 3.5.
+standing-seeds = { $name } is { $seeds } seeds ahead
+standing-chance = { $name } has a { $percent }% chance
+
+## The review
+
+review-cancel = Cancel
+review-next = Next mistake
+review-progress = Reviewed { $percent }%
+review-graph = Winning chances for { $name }, move by move
+review-verdict = { $grade ->
+    [inaccuracy] { $mv } Inaccuracy.
+    [mistake] { $mv } Mistake.
+   *[blunder] { $mv } Blunder.
+}
+review-count = { $grade ->
+    [inaccuracy] Inaccuracies: { $count }
+    [mistake] Mistakes: { $count }
+   *[blunder] Blunders: { $count }
+}
+review-loss = Chances fall from { $from }% to { $to }%.
+review-better = Better
+review-reply = Reply
+review-practise = Try again
+review-practise-side = Try again as { $name }
+
+## What a move did wrong. $name is the opponent.
+
+cause-ends-game = This ends the game, when more was to be had.
+cause-allows-win = { $moves ->
+    [one] This lets { $name } win at once.
+   *[other] This lets { $name } win in { $moves } moves.
+}
+cause-misses-win = { $moves ->
+    [one] This misses a win in one move.
+   *[other] This misses a win in { $moves } moves.
+}
+cause-leaves-citadel = This leaves the citadel unguarded.
+cause-opens-citadel = This lets an attacker into the citadel.
+cause-allows-leap = This allows a capture in the citadel.
+cause-allows-capture = This lets { $name } capture on { $cell }.
+cause-misses-leap = This passes up a capture in the citadel.
+cause-misses-capture = This passes up a capture on { $cell }.
+cause-loses-piece = This loses a piece within three moves.
+cause-allows-seeds = This lets { $name } take { player-seeds }.
+cause-misses-seeds = This passes up a capture of { player-seeds }.
+cause-loses-seeds = This costs { player-seeds } within three moves.
+cause-drifts = Nothing is lost at once, but this makes the game easier for { $name }.
+
+## Trying a mistake again
+
+exercise-number = Mistake { $number } of { $count }
+exercise-find = Find a better move for { $name }
+exercise-played = The game went { $mv }
+exercise-checking = Checking your move…
+exercise-wrong = There is better
+exercise-right = Well found
+exercise-same = That is the engine’s own choice.
+exercise-as-good = That is about as good as the engine’s { $mv }.
+exercise-answer = The engine plays { $mv }
+exercise-done = That was the last one
+exercise-score = You put { $solved } of { $count } right.
+exercise-show = Show me
+exercise-skip = Skip
+exercise-next = Next
+exercise-leave = Back to review
+
+## The position editor
+
+editor-title = Set up a position
+editor-tool = A click on the board
+editor-add-seed = Add a seed
+editor-remove = Remove
+editor-pit = Seeds in pit { $pit }
+editor-store = Seeds in { $side }’s store
+editor-turn = To move
+editor-clear = Empty board
+editor-game = Game
+editor-notation = The position in notation
+editor-no-spare-seed = All 48 seeds are in the pits. Remove one first.
+editor-finished = The game is over here. { $reason }
+editor-analyse = Analyse
+editor-play = Play from here

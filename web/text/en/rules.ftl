@@ -5,6 +5,8 @@ rules-reading-means = The traditional description can be taken more than one way
 rules-house = House rule
 rules-house-means = We added this, so that every position has a move and every game an end.
 rules-play = Play this game
+rules-lesson = Take the lesson
+rules-print = Print a board
 rules-pits-early = If you resign or run out of time, your opponent takes all the seeds still on the board; you cannot resign a game that this would not lose. If you agree to stop, each takes their own row.
 
 ## Ringo

@@ -6,6 +6,7 @@ page-theme = Light or dark
 page-back = Back
 page-close = Close
 page-rules = Rules
+page-analysis = Analysis
 page-board = { $game } board
 page-unknown = There is no such page
 page-loading = Loading…
@@ -45,6 +46,9 @@ option-effect = { $option ->
 ## Home
 
 home-tagline = Old board games, to play right here. No account, and nothing leaves your device.
+home-first-visit = New to these games? Learn one in five minutes.
+home-learn = Learn
+home-puzzles = Puzzles
 home-computer = Play the computer
 home-two-players = Two players
 home-options = Options

@@ -50,6 +50,19 @@ impl Game {
         self.seek(usize::MAX);
     }
 
+    /// Puts the cursor on a node of this game. For a deleted one, it stops where the line was cut.
+    pub fn go_to(&mut self, node: NodeId) {
+        let climb = std::iter::successors(Some(node), |&at| Some(self.tree.arrival(at)?.0));
+        let path: Vec<_> = climb.collect();
+        self.seek(0);
+        for &next in path.iter().rev().skip(1) {
+            let known = self.tree.children(self.cursor()).find(|&(child, _)| child == next);
+            if known.is_none_or(|(_, mv)| self.play(mv).is_err()) {
+                break;
+            }
+        }
+    }
+
     /// Makes the moves up to the cursor the main line. The line that it replaces stays as a
     /// variation, without its early end.
     pub fn make_main_line(&mut self) {
@@ -72,5 +85,15 @@ impl Game {
             self.early_end = None;
         }
         children.into_iter().for_each(|(child, _)| self.tree.detach(child));
+    }
+
+    /// Deletes the move before the cursor with all that follows it, and steps back. Its
+    /// alternatives stay.
+    pub fn delete_last_move(&mut self) -> Option<Move> {
+        let (node, is_main) = (self.cursor(), self.moves().eq(self.main_line().take(self.ply())));
+        let mv = self.back()?;
+        self.tree.detach(node);
+        self.early_end = self.early_end.filter(|_| !is_main);
+        Some(mv)
     }
 }

@@ -110,3 +110,25 @@ fn a_move_of_another_game_is_refused_and_changes_nothing() {
     assert_eq!(game.play(played("sowing", "").legal_moves()[0]), Err(Refusal::WrongGame));
     assert_eq!(game.main_line().count(), 0);
 }
+
+#[test]
+fn the_cursor_goes_to_any_node_and_one_variation_can_be_deleted() {
+    let mut game = Game::new("oware".parse().unwrap());
+    let mut nodes = Vec::new();
+    for line in ["F f C", "F a B", "F b"] {
+        game.seek(0);
+        line.split(' ').for_each(|mv| game.play_text(mv).unwrap());
+        nodes.push(game.cursor());
+    }
+    let path = |game: &Game| game.moves().map(|mv| mv.to_string()).collect::<String>();
+    game.go_to(nodes[1]);
+    assert_eq!(path(&game), "FaB");
+
+    game.back();
+    assert_eq!(game.delete_last_move().unwrap().to_string(), "a");
+    assert_eq!(game.continuations(game.cursor()).count(), 2);
+    game.go_to(nodes[1]);
+    assert_eq!(path(&game), "F");
+    game.go_to(nodes[0]);
+    assert_eq!(path(&game), "FfC");
+}

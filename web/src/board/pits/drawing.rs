@@ -154,6 +154,9 @@ impl Drawing<'_> {
         html! {
             <g aria-hidden="true">
                 <g>{ for spotlit.map(|pit| self.ring("spotlit", pit)) }</g>
+                if let Some(better) = scene.better.as_ref().and_then(sowing_of) {
+                    {self.ring("better", better.from)}
+                }
                 if let Some(last) = scene.last.as_ref().and_then(sowing_of) {
                     {self.ring("last", last.from)}
                 }

@@ -117,6 +117,7 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
     };
     html! {
         <g aria-hidden="true">
+            {arrow(geometry, scene.better.as_ref().map_or(&[], path_of), "better")}
             <g>{ for scene.advice.iter().enumerate().rev().filter_map(advise) }</g>
             if scene.choices.is_empty() {
                 <g>{ for lit(scene).map(landing) }</g>

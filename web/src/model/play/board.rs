@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use siege_sow_rules::{Side, Variant};
-
 use super::{Hint, Moment, Notice, Play};
 use crate::model::picker::Input;
 use crate::model::scene::Scene;
@@ -34,10 +32,7 @@ impl Play {
             scene.hint = Some(mv);
         }
         scene.motion.clone_from(&self.motion);
-        // Ringo's board has no near side: it starts with the neutral sector on top for everyone.
-        let unturned =
-            if scene.variant == Variant::Ringo { self.session.home_side() } else { Side::First };
-        scene.is_turned = self.view != unturned;
+        scene.turn_to(self.view, self.session.home_side());
         scene
     }
 }

@@ -72,7 +72,7 @@ impl Report {
         }
         let listed = sessions.iter().take(LISTED - self.games.len());
         self.games
-            .extend(listed.map(|session| (words::title(session), link::address(session, None))));
+            .extend(listed.map(|session| (words::title(session), link::saved_address(session))));
     }
 
     pub fn refuse(&mut self, file: &str, error: &Error) {

@@ -18,6 +18,7 @@ use crate::words;
 pub fn summary(session: &Session, date: Option<String>) -> Html {
     let game = &session.game;
     let standing = match session.outcome() {
+        _ if session.is_analysis => t!("page-analysis"),
         Some(outcome) => words::verdict(session, outcome),
         None => t!("status-to-move", name = words::player(session, session.side_to_move())),
     };
@@ -79,7 +80,7 @@ pub fn Row(RowProps { entry, on_rename, on_delete }: &RowProps) -> Html {
             let renamed = (session.id.clone(), session.title.clone());
             html! {
                 <li>
-                    <a class="saved" href={link::address(&session, None)}>{summary(&session, Some(date))}</a>
+                    <a class="saved" href={link::saved_address(&session)}>{summary(&session, Some(date))}</a>
                     <div class="tools">
                         {icon_button(Icon::Rename, t!("games-rename"), true, on_rename.reform(move |_| renamed.clone()))}
                         {download(session.file_name(), Entry::record)}

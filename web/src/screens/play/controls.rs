@@ -5,12 +5,9 @@ use yew::prelude::*;
 use super::menu::Page;
 use super::{Handle, act};
 use crate::model::play::Action;
-use crate::widgets::Icon;
+use crate::widgets::{Icon, control};
 
 pub(super) fn row(play: &Handle, show: &Callback<Option<Page>>) -> Html {
-    let control = |icon: Icon, key: &str, is_enabled: bool, onclick: Callback<MouseEvent>| {
-        html! { <button type="button" disabled={!is_enabled} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
-    };
     let session = &play.session;
     let (pause_icon, pause) = if play.is_paused() {
         (Icon::Play, "control-resume")

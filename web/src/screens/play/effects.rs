@@ -4,14 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{Handle, act};
 use crate::board;
 use crate::model::link;
 use crate::model::play::Action;
-use crate::platform::hooks::use_window_event;
+use crate::platform::hooks::{use_keys, use_window_event};
 use crate::platform::{address, engine, now};
 
 /// A reply comes no sooner than this, so that it can be followed.
@@ -76,29 +75,20 @@ pub(super) fn use_engine(play: &Handle) -> Option<Callback<MouseEvent>> {
     has_failed.then(|| Callback::from(move |_| failed.set(None)))
 }
 
-/// Left and right step through the moves, unless the board has used the key.
+/// Left and right step through the moves.
 #[hook]
 pub(super) fn use_arrow_keys(play: &Handle, is_enabled: bool) {
     let play = play.clone();
-    let on_key = move |event: Event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        if !is_enabled
-            || event.default_prevented()
-            || event.alt_key()
-            || event.meta_key()
-            || event.ctrl_key()
-        {
-            return;
-        }
+    let on_key = move |key: String| {
         let ply = play.session.game.ply();
-        play.dispatch(Action::Seek(match event.key().as_str() {
+        play.dispatch(Action::Seek(match key.as_str() {
             "ArrowLeft" => ply.saturating_sub(1),
             "ArrowRight" => ply + 1,
             "Home" => 0,
             "End" => usize::MAX,
-            _ => return,
+            _ => return false,
         }));
-        event.prevent_default();
+        true
     };
-    use_window_event("keydown", on_key.into());
+    use_keys(is_enabled, on_key.into());
 }

@@ -5,9 +5,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Handle, act, score_sheet, sharing, status};
+use crate::model::link;
 use crate::model::play::Action;
 use crate::platform::theme;
-use crate::widgets::{Dialog, Icon, button, language_menu, text_field};
+use crate::widgets::{Dialog, Icon, button, language_menu, link_button, text_field};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +51,8 @@ impl Menu<'_> {
         let (play, session) = (self.play, &self.play.session);
         let variant = session.game.rules().variant();
         let layout = if self.is_facing { "menu-side-by-side" } else { "menu-facing" };
-        let link = |icon: Icon, label: String, href: String| html! { <a class="button" {href}>{icon.html()}<span>{label}</span></a> };
+        let analysis = link::analysis_address(session, Some(play.view));
+        let analysis = format!("{analysis}&ply={}", session.game.ply());
         let name = |side: Side| {
             let dispatcher = play.dispatcher();
             let on_input =
@@ -66,8 +68,9 @@ impl Menu<'_> {
             <>
                 <div class="fields">{ for Side::BOTH.map(name).into_iter().flatten() }</div>
                 <div class="actions">
-                    {link(Icon::Options, t!("menu-new-game"), format!("#/new/{variant}"))}
-                    {link(Icon::Book, t!("page-rules"), format!("#/rules/{variant}"))}
+                    {link_button(Icon::Options, t!("menu-new-game"), format!("#/new/{variant}"))}
+                    {link_button(Icon::Book, t!("page-rules"), format!("#/rules/{variant}"))}
+                    {link_button(Icon::Branches, t!("page-analysis"), analysis)}
                     {button(Icon::Link, t!("share-title"), self.show.reform(|_| Some(Page::Share)))}
                     if session.is_at_one_screen() {
                         {button(Icon::Facing, t!(layout), self.then_close(self.toggle_facing.reform(drop)))}

@@ -1,7 +1,6 @@
 //! `#/play?…`: from a link and the saved game of its id to the table.
 
 mod controls;
-mod damaged;
 mod effects;
 mod menu;
 mod moves;
@@ -12,7 +11,6 @@ mod sharing;
 mod status;
 mod table;
 
-use std::ops::Deref;
 use std::rc::Rc;
 
 use saving::Stored;
@@ -20,10 +18,12 @@ use table::Table;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::damaged_link;
 use crate::model::arrival::{self, Arrival, Saved};
 use crate::model::link::Link;
 use crate::model::play::{Action, Moment, Play};
 use crate::platform::{address, library, new_id, now, random};
+use crate::widgets::Shared;
 
 impl Reducible for Play {
     type Action = Action;
@@ -40,23 +40,6 @@ type Handle = UseReducerHandle<Play>;
 fn act<Event>(play: &Handle, action: Action) -> Callback<Event> {
     let play = play.dispatcher();
     Callback::from(move |_| play.dispatch(action.clone()))
-}
-
-/// A property that is compared by identity, because comparing whole games would cost more than it saves.
-struct Shared<T>(Rc<T>);
-
-impl<T> PartialEq for Shared<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl<T> Deref for Shared<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
 }
 
 struct Opened {
@@ -92,7 +75,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     use_effect_with(props.query.clone(), move |query| {
         let unused_id = new_id();
         match Link::parse(query, unused_id.clone()) {
-            Err(damage) => setter.set(damaged::screen(&damage)),
+            Err(damage) => setter.set(damaged_link(&damage, Link::address)),
             Ok(link) => spawn_local(async move {
                 let may_be_saved = link.session.id != unused_id;
                 let opened = Shared(Rc::new(open(link, may_be_saved).await));

@@ -1,13 +1,13 @@
 //! The move list.
 
 use siege_sow_rules::Side;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::Shared;
 use crate::model::session::Session;
-use crate::widgets::{Icon, icon_button};
+use crate::widgets::{Icon, centre_current, icon_button};
+use crate::words;
 
 /// A record can hold a game of any length: the list shows this many moves either side of the cursor.
 const REACH: usize = 400;
@@ -16,14 +16,6 @@ const REACH: usize = 400;
 pub(super) struct MovesProps {
     pub session: Shared<Session>,
     pub on_seek: Callback<usize>,
-}
-
-fn centre_current(list: &NodeRef) -> Option<()> {
-    let list = list.cast::<Element>()?;
-    let current: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
-    list.set_scroll_left(current.offset_left() - list.client_width() / 2);
-    list.set_scroll_top(current.offset_top() - list.client_height() / 2);
-    Some(())
 }
 
 #[component]
@@ -53,7 +45,7 @@ pub(super) fn MoveList(MovesProps { session, on_seek }: &MovesProps) -> Html {
                     aria-current={is_current.then_some("step")}
                     data-ply={(index + 1).to_string()}
                 >
-                    {if mv.is_pass() { t!("moves-pass") } else { mv.to_string() }}
+                    {words::notation(mv)}
                 </button>
             </>
         }

@@ -105,6 +105,11 @@ fn go_to(session: Session) -> Callback<MouseEvent> {
     Callback::from(move |_| address::go_instead(&link::address(&session, None)))
 }
 
+pub(super) fn review(play: &Handle) -> Callback<MouseEvent> {
+    let (session, view) = (play.session.clone(), play.view);
+    Callback::from(move |_| address::go(&link::review_address(&session, view)))
+}
+
 fn next_steps(
     play: &Handle,
     show: &Callback<Option<Page>>,
@@ -119,7 +124,11 @@ fn next_steps(
             None => ("status-rematch", go_to(session.rematch(new_id()))),
         };
         // The friend has yet to see how it ended.
-        session.is_by_link().then_some(send).into_iter().chain([onward]).collect()
+        if session.is_by_link() {
+            vec![send, onward]
+        } else {
+            vec![onward, ("status-review", review(play))]
+        }
     } else {
         (session.seat_to_move() == Seat::Friend).then_some(send).into_iter().collect()
     }

@@ -69,6 +69,7 @@ pub(super) fn Table(TableProps { opened }: &TableProps) -> Html {
                         {t!("series-game-of", number = series.number(), games = series.games)}
                     </button>
                 }
+                {icon_button(Icon::Graph, t!("menu-review"), session.is_begun(), status::review(&play))}
                 {icon_button(Icon::Menu, t!("menu-title"), true, show.reform(|_| Some(Page::Main)))}
             </header>
             if is_facing {

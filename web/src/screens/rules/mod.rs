@@ -89,7 +89,11 @@ pub fn RulesScreen(&RulesProps { variant }: &RulesProps) -> Html {
                 <p>{mark(Origin::Reading)}{t!("rules-reading-means")}</p>
                 <p>{mark(Origin::House)}{t!("rules-house-means")}</p>
             </aside>
-            <a class="button primary" href={format!("#/new/{variant}")}>{t!("rules-play")}</a>
+            <footer>
+                <a class="button primary" href={format!("#/new/{variant}")}>{t!("rules-play")}</a>
+                <a class="button" href={format!("#/learn/{variant}")}>{t!("rules-lesson")}</a>
+                <a class="button" href={format!("#/print/{variant}")}>{t!("rules-print")}</a>
+            </footer>
         </>
     };
     page("rules", t!("page-rules"), content)

@@ -4,7 +4,7 @@ use siege_sow_rules::RulesetError;
 use yew::prelude::*;
 
 use crate::board::Board;
-use crate::model::link::{Damaged, Fault, MAX_LENGTH};
+use crate::model::link::{Damaged, Fault, Link, MAX_LENGTH};
 use crate::model::scene::Scene;
 use crate::widgets::page;
 use crate::words::{self, excerpt};
@@ -32,10 +32,10 @@ fn explain(fault: &Fault) -> String {
     }
 }
 
-/// Names the part of a link that is wrong, and offers the rest.
-pub fn screen(Damaged { fault, salvage }: &Damaged) -> Html {
+/// Names the part of a link that is wrong, and offers the rest at its `address`.
+pub fn damaged_link(Damaged { fault, salvage }: &Damaged, address: fn(&Link) -> String) -> Html {
     let offer = salvage.as_ref().map(|link| {
-        let (game, address) = (&link.session.game, link.address());
+        let (game, address) = (&link.session.game, address(link));
         // In place of the damaged link, so that Back does not return to it.
         let onclick = {
             let address = address.clone();

@@ -1,0 +1,134 @@
+//! What the board asks of the engine, which takes one question at a time, and shows of its answers.
+
+use std::rc::Rc;
+
+use siege_sow_protocol::Analysis;
+use siege_sow_rules::{Game, Variant};
+
+use super::Board;
+use crate::model::scene::{Advice, Scene};
+use crate::platform::engine::Effort;
+use crate::study::analysis::rating::Rating;
+use crate::study::analysis::words;
+
+const REVIEW: Effort = Effort { lines: 1, nodes: 150_000, is_live: false };
+/// The search rests after some tens of seconds, so that an idle page spares the battery.
+const LIVE_NODES: u32 = 60_000_000;
+/// Enough for a value on every pit, with each pair's two moves.
+const PIT_LINES: u8 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Position { visit: u32 },
+    Review { step: usize },
+    Attempt { visit: u32 },
+}
+
+/// The engine's latest view of a position.
+#[derive(Clone, Debug)]
+pub struct Thought {
+    visit: u32,
+    /// Best first, and never empty.
+    pub lines: Vec<Rating>,
+    pub depth: u32,
+    pub is_exact: bool,
+    is_final: bool,
+}
+
+impl Board {
+    pub fn is_reviewing(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| !review.is_complete() && !review.is_stopped)
+    }
+
+    /// The thought, if it is about the position shown.
+    pub fn present_thought(&self) -> Option<&Thought> {
+        self.thought
+            .as_ref()
+            .filter(|thought| self.is_engine_on && thought.visit == self.desk.visit())
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let is_settled = self.present_thought().is_some_and(|thought| thought.is_final);
+        match (&self.exercise, &self.review) {
+            (Some(exercise), _) => {
+                exercise.subject().map(|_| Question::Attempt { visit: exercise.desk.visit() })
+            }
+            (_, Some(review)) if self.is_reviewing() => {
+                Some(Question::Review { step: review.step() })
+            }
+            _ if !self.is_engine_on || is_settled || self.game().outcome().is_some() => None,
+            _ => Some(Question::Position { visit: self.desk.visit() }),
+        }
+    }
+
+    /// The position that the question is about, and how hard to look.
+    pub fn subject(&self) -> Option<(Game, Effort)> {
+        let lines = if self.game().rules().variant() == Variant::Ringo { 3 } else { PIT_LINES };
+        Some(match self.question()? {
+            Question::Position { .. } => {
+                (self.game().clone(), Effort { lines, nodes: LIVE_NODES, is_live: true })
+            }
+            Question::Review { .. } => (self.review.as_ref()?.subject()?, REVIEW),
+            Question::Attempt { .. } => (self.exercise.as_ref()?.subject()?, REVIEW),
+        })
+    }
+
+    pub(super) fn answer(&mut self, question: Question, analysis: &Analysis) {
+        let Some((game, _)) = self.subject().filter(|_| self.question() == Some(question)) else {
+            return;
+        };
+        let lines = Rating::all(analysis, game.rules(), game.position().side_to_move());
+        let Some(best) = lines.first().cloned() else { return };
+        let &Analysis { depth, is_exact, is_final, .. } = analysis;
+        match (question, &mut self.review, &mut self.exercise) {
+            (Question::Position { visit }, ..) => {
+                self.thought = Some(Thought { visit, lines, depth, is_exact, is_final })
+            }
+            (Question::Review { .. }, Some(review), _) => Rc::make_mut(review).take(best),
+            (Question::Attempt { .. }, _, Some(exercise)) => exercise.take(best),
+            _ => {}
+        }
+    }
+
+    /// The best lines from the position shown: the live ones, or else the review's.
+    pub fn lines(&self) -> &[Rating] {
+        let reviewed = || {
+            let (review, path) = (self.review.as_ref()?, self.path());
+            review
+                .ratings
+                .get(path.len()..=path.len())
+                .filter(|_| review.shared(&path) == path.len())
+        };
+        let lines = self.present_thought().map(|thought| &thought.lines[..]).or_else(reviewed);
+        lines.filter(|_| self.game().outcome().is_none()).unwrap_or_default()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = match &self.exercise {
+            Some(exercise) => exercise.scene(),
+            None => self.advised_scene(),
+        };
+        scene.turn_to(self.view, self.header.home_side());
+        scene
+    }
+
+    fn advised_scene(&self) -> Scene {
+        let (mut scene, path) = (self.desk.scene(true), self.path());
+        let advice =
+            |rating: &Rating| Advice { mv: rating.line[0], value: words::short_value(rating) };
+        scene.advice = self.lines().iter().map(advice).collect();
+        if let Some(review) = &self.review
+            && let Some(mistake) = review.mistake_on(&path)
+            && path[mistake.ply..] == mistake.played.line[..1]
+        {
+            scene.better = review.game_at(mistake.ply).events(mistake.better.line[0]).ok();
+            // One arrow for what should have been played, and one for the punishment.
+            if scene.variant == Variant::Ringo {
+                let punishment = mistake.played.line.get(1);
+                scene.advice =
+                    Vec::from_iter(punishment.map(|&mv| Advice { mv, value: String::new() }));
+            }
+        }
+        scene
+    }
+}

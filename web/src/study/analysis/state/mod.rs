@@ -1,0 +1,237 @@
+//! The analysis board's state, and the actions that change it.
+
+mod arrival;
+mod engine;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+pub use engine::{Question, Thought};
+use siege_sow_protocol::Analysis;
+use siege_sow_rules::record::MAX_DEPTH;
+use siege_sow_rules::{Game, Move, NodeId, Side};
+
+use super::review::exercise::Exercise;
+use super::review::{Mistake, Review};
+use super::tree;
+use crate::model::forced_pass;
+use crate::model::id::GameId;
+use crate::model::picker::Input;
+use crate::model::play::{Moment, Notice};
+use crate::model::session::Session;
+use crate::study::desk::Desk;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Input(Input),
+    Back,
+    Forward,
+    ToEnd,
+    GoTo(NodeId),
+    /// To the next or previous variation.
+    Sideways(isize),
+    /// Play these moves from the start, adding those that are new.
+    Follow(Vec<Move>),
+    Comment(String),
+    MakeMainLine,
+    Delete,
+    Restore,
+    /// Withdraw a resignation or the like, to look beyond it.
+    Resume,
+    TurnBoard,
+    ToggleEngine,
+    Answer(Question, Analysis),
+    StartReview,
+    StopReview,
+    NextMistake,
+    Practise(Vec<Mistake>),
+    Exercise(fn(&mut Exercise)),
+    EndExercise,
+    Tell(Notice),
+    /// Another tab has saved under this id: go on under a new one.
+    Fork(GameId),
+}
+
+/// Something to tell, until the next action.
+#[derive(Clone, Debug)]
+pub enum Remark {
+    Notice(Notice),
+    /// With the game as it was.
+    Deleted(Box<Game>),
+    TooDeep,
+    Forked,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    /// The id, players and tags. Its game is the one that was opened: the desk holds the present one.
+    pub header: Rc<Session>,
+    pub desk: Desk,
+    pub view: Side,
+    /// Counts the changes that are worth saving.
+    pub edits: u32,
+    /// The id is this analysis's own. A game or a link is left as it is, and changed in a copy.
+    is_own: bool,
+    pub remark: Option<Remark>,
+    pub is_engine_on: bool,
+    pub thought: Option<Thought>,
+    pub review: Option<Rc<Review>>,
+    pub exercise: Option<Exercise>,
+}
+
+impl Board {
+    pub fn game(&self) -> &Game {
+        self.desk.game()
+    }
+
+    pub fn path(&self) -> Vec<Move> {
+        self.game().moves().collect()
+    }
+
+    pub fn session(&self) -> Session {
+        Session { game: self.game().clone(), ..Session::clone(&self.header) }
+    }
+
+    pub fn apply(&mut self, action: Action, moment: Moment) {
+        if !matches!(action, Action::Answer(..) | Action::Fork(_) | Action::Restore) {
+            self.remark = None;
+        }
+        match action {
+            Action::Input(input) => match &mut self.exercise {
+                Some(exercise) => exercise.input(input),
+                None => match self.desk.pick(input) {
+                    Some(mv) => self.play(&[], mv, moment),
+                    None => self.remark = self.desk.notice.map(Remark::Notice),
+                },
+            },
+            Action::Back if self.game().ply() > 0 => {
+                self.desk.change(|game| while game.back().is_some_and(|mv| mv.is_pass()) {})
+            }
+            Action::Forward => self.next_move().into_iter().for_each(|mv| self.desk.play(mv)),
+            Action::ToEnd => self.desk.change(|game| while game.forward().is_some() {}),
+            Action::GoTo(node) => self.desk.change(|game| game.go_to(node)),
+            Action::Sideways(step) => {
+                if let Some(node) = tree::alternative(self.game(), step) {
+                    self.desk.change(|game| game.go_to(node));
+                }
+            }
+            Action::Follow(path) => self.follow(&path, moment),
+            Action::Comment(text) => self.edit(moment, |game| game.set_comment(text)),
+            Action::MakeMainLine => self.edit(moment, Game::make_main_line),
+            Action::Delete => {
+                let before = Box::new(self.game().clone());
+                self.edit(
+                    moment,
+                    |game| {
+                        while game.delete_last_move().is_some_and(|mv| mv.is_pass()) {}
+                    },
+                );
+                self.remark = Some(Remark::Deleted(before));
+            }
+            Action::Restore => {
+                if let Some(Remark::Deleted(before)) = self.remark.take() {
+                    self.edit(moment, |game| *game = *before);
+                }
+            }
+            Action::Resume => self.desk.change(Game::resume),
+            Action::TurnBoard => self.view = self.view.other(),
+            Action::ToggleEngine => self.is_engine_on = !self.is_engine_on,
+            Action::Answer(question, analysis) => self.answer(question, &analysis),
+            Action::StartReview => self.start_review(),
+            Action::StopReview => {
+                self.review.iter_mut().for_each(|review| Rc::make_mut(review).is_stopped = true)
+            }
+            Action::NextMistake => {
+                self.next_mistake().into_iter().for_each(|path| self.follow(&path, moment))
+            }
+            Action::Practise(mistakes) => {
+                self.exercise =
+                    self.review.clone().and_then(|review| Exercise::new(review, mistakes));
+            }
+            Action::Exercise(step) => self.exercise.iter_mut().for_each(step),
+            Action::EndExercise => self.exercise = None,
+            Action::Tell(notice) => self.remark = Some(Remark::Notice(notice)),
+            Action::Fork(id) if id == self.header.id => {
+                self.is_own = false;
+                self.note_edit(moment);
+                self.remark = Some(Remark::Forked);
+            }
+            Action::Back | Action::Fork(_) => {}
+        }
+    }
+
+    pub fn next_move(&self) -> Option<Move> {
+        let game = self.game();
+        game.continuations(game.cursor()).next().map(|(_, mv)| mv).or_else(|| forced_pass(game))
+    }
+
+    /// Whether the review is of the main line as it stands.
+    pub fn is_reviewed(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| review.is_of(self.game()))
+    }
+
+    fn start_review(&mut self) {
+        match (self.is_reviewed(), &mut self.review) {
+            (true, Some(review)) => Rc::make_mut(review).is_stopped = false,
+            _ => self.review = Some(Rc::new(Review::new(self.game()))),
+        }
+    }
+
+    /// The way to the first mistake after the cursor, or round to the first of all.
+    fn next_mistake(&self) -> Option<Vec<Move>> {
+        let (review, path) = (self.review.as_ref()?, self.path());
+        let from = review.mistake_on(&path).map_or(review.shared(&path), |shown| shown.ply + 1);
+        let later = review.mistakes.iter().find(|mistake| mistake.ply >= from);
+        Some(review.moves[..=later.or(review.mistakes.first())?.ply].to_vec())
+    }
+
+    fn follow(&mut self, path: &[Move], moment: Moment) {
+        self.desk.change(|game| game.seek(0));
+        if let Some((&last, head)) = path.split_last() {
+            self.play(head, last, moment);
+        }
+    }
+
+    /// Plays some moves at once, and then one that is seen to happen.
+    fn play(&mut self, head: &[Move], last: Move, moment: Moment) {
+        let (before, mut is_new) = (self.desk.clone(), false);
+        for &mv in head {
+            is_new |= !tree::is_known(self.game(), mv);
+            self.desk.change(|game| {
+                // A line of the engine's may run on past a resignation.
+                if game.outcome().is_some() {
+                    game.resume();
+                }
+                let _ = game.play(mv);
+            });
+        }
+        if self.game().outcome().is_some() {
+            self.desk.change(Game::resume);
+        }
+        is_new |= !tree::is_known(self.game(), last);
+        self.desk.play(last);
+        if is_new && tree::depth(self.game()) > MAX_DEPTH {
+            self.desk.change(|game| *game = before.game().clone());
+            self.remark = Some(Remark::TooDeep);
+        } else if is_new {
+            self.note_edit(moment);
+        }
+    }
+
+    fn edit(&mut self, moment: Moment, change: impl FnOnce(&mut Game)) {
+        self.desk.change(change);
+        self.note_edit(moment);
+    }
+
+    fn note_edit(&mut self, moment: Moment) {
+        let header = Rc::make_mut(&mut self.header);
+        if !std::mem::replace(&mut self.is_own, true) {
+            header.id = GameId::from_random(moment.random);
+            (header.is_analysis, header.clock, header.series) = (true, None, None);
+        }
+        header.forget_stated_result();
+        header.updated = moment.now;
+        self.edits += 1;
+    }
+}

@@ -1,0 +1,82 @@
+//! A game's tree of moves: laid out for reading, and walked by the keys.
+
+use siege_sow_rules::{Game, Move, NodeId, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token {
+    /// With the number of moves before it.
+    Move {
+        node: NodeId,
+        mv: Move,
+        ply: usize,
+        depth: usize,
+    },
+    Open,
+    Close,
+}
+
+/// The moves in a record's order: each of the main line, then its alternatives in brackets.
+pub fn tokens(game: &Game) -> Vec<Token> {
+    enum Work {
+        Put(Token),
+        After { node: NodeId, ply: usize, depth: usize },
+    }
+    let (mut tokens, mut stack) =
+        (Vec::new(), vec![Work::After { node: NodeId::ROOT, ply: 0, depth: 0 }]);
+    while let Some(work) = stack.pop() {
+        match work {
+            Work::Put(token) => tokens.push(token),
+            Work::After { node, ply, depth } => {
+                let mut continuations = game.continuations(node);
+                let Some((main, mv)) = continuations.next() else { continue };
+                tokens.push(Token::Move { node: main, mv, ply, depth });
+                stack.push(Work::After { node: main, ply: ply + 1, depth });
+                let depth = depth + 1;
+                for (node, mv) in continuations.collect::<Vec<_>>().into_iter().rev() {
+                    stack.extend([
+                        Work::Put(Token::Close),
+                        Work::After { node, ply: ply + 1, depth },
+                        Work::Put(Token::Move { node, mv, ply, depth }),
+                        Work::Put(Token::Open),
+                    ]);
+                }
+            }
+        }
+    }
+    tokens
+}
+
+/// How deep the variations are nested.
+pub fn depth(game: &Game) -> usize {
+    let depth = |token| if let Token::Move { depth, .. } = token { depth } else { 0 };
+    tokens(game).into_iter().map(depth).max().unwrap_or_default()
+}
+
+/// "3." or "3…" for the move after `ply` others. A reply gets one only where it `opens` a line.
+pub fn number(game: &Game, ply: usize, opens: bool) -> Option<String> {
+    let index = ply + usize::from(game.start().side_to_move() == Side::Second);
+    let is_reply = index % 2 == 1;
+    (opens || !is_reply).then(|| format!("{}{}", index / 2 + 1, if is_reply { "…" } else { "." }))
+}
+
+pub fn is_known(game: &Game, mv: Move) -> bool {
+    game.continuations(game.cursor()).any(|(_, known)| known == mv)
+}
+
+pub fn is_on_main_line(game: &Game) -> bool {
+    game.moves().eq(game.main_line().take(game.ply()))
+}
+
+/// The alternative that lies `step` places on, at the last branching before the cursor.
+pub fn alternative(game: &Game, step: isize) -> Option<NodeId> {
+    let mut game = game.clone();
+    loop {
+        let node = game.cursor();
+        game.back()?;
+        let all: Vec<_> = game.continuations(game.cursor()).map(|(child, _)| child).collect();
+        if all.len() > 1 {
+            let index = all.iter().position(|&child| child == node)?;
+            return Some(all[(index as isize + step).rem_euclid(all.len() as isize) as usize]);
+        }
+    }
+}

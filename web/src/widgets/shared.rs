@@ -1,0 +1,19 @@
+use std::ops::Deref;
+use std::rc::Rc;
+
+/// A property that is compared by identity, because comparing whole games would cost more than it saves.
+pub struct Shared<T>(pub Rc<T>);
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
