@@ -3,12 +3,13 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/browser.mjs";
 import { serve } from "../tests/support/site.mjs";
 import { clickToHighlights, download, whileThinking } from "./page/play.mjs";
+import { review } from "./page/review.mjs";
 import { importing, savedGames } from "./page/saving.mjs";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);
-for (const measure of [download, clickToHighlights, whileThinking, savedGames, importing]) {
+for (const measure of [download, clickToHighlights, whileThinking, review, savedGames, importing]) {
   const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
   await measure(await context.newPage(), site.url);
   await context.close();

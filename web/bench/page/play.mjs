@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { report, reportLongTasks } from "./tools.mjs";
+import { movesIn, report, reportLongTasks } from "./tools.mjs";
 
 /** @typedef {(page: import("@playwright/test").Page, site: string) => Promise<void>} Measure */
 
 /** A game of Ringo that is still going after 300 moves. */
-const LONG_GAME = readFileSync(new URL("long-game.txt", import.meta.url), "utf8").trim().split(/\s+/);
+const LONG_GAME = movesIn("long-ringo.txt");
 
 /** @type {Measure} */
 export async function download(page, site) {

@@ -1,4 +1,11 @@
+import { readFileSync } from "node:fs";
+
 /** @typedef {import("@playwright/test").Page} Page */
+
+/** @param {string} name a file of this folder */
+export function movesIn(name) {
+  return readFileSync(new URL(name, import.meta.url), "utf8").trim().split(/\s+/);
+}
 
 /**
  * @param {string} what

@@ -70,7 +70,7 @@ pub fn HomeScreen() -> Html {
                     </a>
                 } else {
                     <p>
-                        {t!("home-tagline")}
+                        <span>{t!("home-tagline")}</span>
                         if settings::is_first_visit() {
                             <a href="#/learn">{t!("home-first-visit")}</a>
                         }

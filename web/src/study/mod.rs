@@ -26,8 +26,8 @@ thread_local! {
 }
 
 #[derive(PartialEq, Properties)]
-struct QueryProps {
-    query: AttrValue,
+pub struct QueryProps {
+    pub query: AttrValue,
 }
 
 /// A bare `#/analyse` or `#/editor` opens the game that the home screen offers first.

@@ -32,7 +32,7 @@ standing-draw = A draw with best play
 standing-even = The game is level
 # $seeds always has a decimal: 1.0, 3.5.
 standing-seeds = { $name } is { $seeds } seeds ahead
-standing-chance = { $name } has a { $percent }% chance
+standing-chance = { $name }’s chances: { $percent }%
 
 ## The review
 

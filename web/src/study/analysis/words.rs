@@ -8,6 +8,10 @@ use super::review::{Cause, Grade};
 use crate::model::session::Session;
 use crate::words::player;
 
+fn sign(tenths: i16) -> char {
+    if tenths < 0 { '−' } else { '+' }
+}
+
 fn seeds(tenths: i16) -> String {
     t!("value-decimal", whole = tenths.abs() / 10, tenths = tenths.abs() % 10)
 }
@@ -17,6 +21,9 @@ pub fn short_value(rating: &Rating) -> String {
     match rating.outlook {
         Outlook::WinIn(plies) => t!("value-win-short", moves = turns(plies)),
         Outlook::LossIn(plies) => t!("value-loss-short", moves = turns(plies)),
+        Outlook::Seeds(tenths) if tenths.abs() >= 100 => {
+            format!("{}{}", sign(tenths), (tenths.abs() + 5) / 10)
+        }
         _ => value(rating),
     }
 }
@@ -27,7 +34,7 @@ pub fn value(rating: &Rating) -> String {
         Outlook::Open => t!("value-chance", percent = percent(rating.chance)),
         Outlook::Seeds(0) => "0".into(),
         Outlook::Seeds(tenths) => {
-            format!("{}{}", if tenths < 0 { '−' } else { '+' }, seeds(tenths))
+            format!("{}{}", sign(tenths), seeds(tenths))
         }
         Outlook::WinIn(plies) => t!("value-win", moves = turns(plies)),
         Outlook::LossIn(plies) => t!("value-loss", moves = turns(plies)),

@@ -130,7 +130,7 @@ fn a_late_answer_is_dropped_and_a_final_one_lets_the_engine_rest() {
     assert!(board.lines().is_empty());
     board.hears("F", 430, "f C");
     assert_eq!((board.scene().advice[0].value.as_str(), board.question()), ("43%", None));
-    assert_eq!(words::standing(&board.header, &board.lines()[0]), "South has a 57% chance");
+    assert_eq!(words::standing(&board.header, &board.lines()[0]), "South’s chances: 57%");
 }
 
 /// South's second move is a blunder, and North's first only seemed a mistake.

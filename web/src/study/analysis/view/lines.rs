@@ -24,7 +24,7 @@ pub fn line(board: &Handle, path: &[Move], moves: &[Move], skip: usize) -> Html 
                 aria-current={(target == here).then_some("step")}
                 onclick={act(board, Action::Follow(target))}
             >
-                <small>{tree::number(game, path.len() + index, index == skip)}</small>
+                <small>{tree::number(game, path.len() + index, true).filter(|_| index == skip)}</small>
                 {words::notation(mv)}
             </button>
         }

@@ -1,0 +1,21 @@
+import { wholeGame } from "../../tests/support/vectors.mjs";
+import { movesIn } from "./tools.mjs";
+
+/**
+ * From the click on Review until the last move is judged, with the study and the engine still to
+ * fetch. The games are random play: each of their many mistakes costs a second search.
+ * @type {import("./play.mjs").Measure}
+ */
+export async function review(page, site) {
+  const games = { ringo: wholeGame("ringo", 100)?.moves, sowing: movesIn("long-sowing.txt"), oware: wholeGame("oware", 100)?.moves };
+  for (const [rules, moves] of Object.entries(games)) {
+    await page.goto("about:blank");
+    await page.goto(`${site}#/play?rules=${rules}&moves=${moves?.slice(0, 100)}`);
+    await page.waitForURL(/&id=/);
+    const start = performance.now();
+    await page.getByRole("button", { name: "Review the game" }).click();
+    await page.locator(".review[aria-busy=false]").waitFor({ timeout: 120_000 });
+    const [seconds, mistakes] = [(performance.now() - start) / 1000, await page.locator(".dots g").count()];
+    console.log(`Review of 100 moves of ${rules}: ${seconds.toFixed(1)} s, ${mistakes} moves marked`);
+  }
+}

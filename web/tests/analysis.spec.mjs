@@ -1,0 +1,131 @@
+import { cellsOf, expect, show, test, wholeGame } from "./support/test.mjs";
+
+test.use({ reducedMotion: "reduce", viewport: { width: 1100, height: 760 } });
+
+const tree = (page) => page.getByRole("navigation", { name: "Moves" });
+const expectAt = (player, rules, moves) => expect(player.board).toHaveAttribute("data-position", show(rules, moves).position);
+
+test("a tree with a comment is walked by the keys, saved, listed and exported", async ({ page, player }) => {
+  await player.visit("#/analyse?rules=oware&moves=F,f");
+  await player.press("Engine");
+  await page.keyboard.press("ArrowLeft");
+  await player.click("a", "B");
+  await player.press("Comment");
+  await page.getByRole("textbox").fill("<b>sharp</b> {very}");
+  await player.press("Done");
+  await page.keyboard.press("ArrowDown");
+  await expectAt(player, "oware", ["F", "f"]);
+  await player.expectSaved("sharp");
+
+  await player.visit("#/games");
+  await player.rows.getByRole("link", { name: /Analysis/ }).click();
+  await expect(tree(page)).toHaveText("1.Ff(1…a2.B<b>sharp</b> {very})");
+  await tree(page).getByRole("button", { name: "B" }).click();
+  await expectAt(player, "oware", ["F", "a", "B"]);
+  await page.reload();
+  await expectAt(player, "oware", ["F", "a", "B"]);
+  await player.press("Menu");
+  expect(await player.download(player.button("Download record"))).toContain("1. F f (1... a 2. B {<b>sharp</b>");
+});
+
+test("two tabs that change one analysis keep both", async ({ page, player }) => {
+  await player.visit("#/analyse?rules=oware");
+  await player.press("Engine");
+  await player.click("F");
+  await player.expectMoves("F");
+  await player.expectSaved("1. F");
+  const [id, other] = [player.field("id"), await page.context().newPage()];
+  await other.goto(page.url());
+  await other.locator('[data-cell="a"]').click();
+  await player.expectSaved("1. F a", id);
+  await other.close();
+  await player.click("b");
+  await expect(player.status).toContainText("Another tab");
+  await expect.poll(() => player.field("id")).not.toBe(id);
+  await player.expectSaved("1. F b");
+  await player.expectSaved("1. F a", id);
+});
+
+test("three lines deepen with a value on each pit, and pause in a hidden tab", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.lastRequest = typeof message === "string" ? message : Object.keys(message)[0];
+      post.call(this, message);
+    };
+  });
+  await player.visit("#/analyse?rules=sowing&moves=4,A");
+  await expect(page.locator(".lines li")).toHaveCount(3);
+  await expect(page.locator("svg .value")).toHaveCount(await page.locator("[data-movable]").count());
+  await expect(page.locator(".standings")).toContainText(/(seeds ahead|level)depth 1\d/);
+  for (const [hidden, request] of [[true, "Stop"], [false, "Analyse"]]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+    await expect.poll(() => page.evaluate(() => window.lastRequest)).toBe(request);
+  }
+});
+
+test("a small Ringo position is solved exactly, with arrows", async ({ page, player }) => {
+  await player.visit("#/analyse?rules=ringo&position=......../.....D../......../......../..A...../..D.....-1-A");
+  await expect(page.locator(".standings")).toHaveText("Attacker wins in 1solved exactly", { timeout: 60_000 });
+  await expect(page.locator(".lines li").first()).toHaveText("wins in 11.c2xc1-o");
+  await expect(page.locator("svg .hint")).toHaveCount(3);
+});
+
+test("one click reviews a finished game, and its mistakes can be tried again", async ({ page, player }) => {
+  const { moves } = wholeGame("oware", 20);
+  await player.open(`rules=oware&moves=${moves}`);
+  await player.press("Review", "Next mistake");
+  await expect(page.locator(".finding")).toContainText(/(Inaccuracy|Mistake|Blunder)\. \w.*Better/);
+  await expect(page.locator("svg .better")).toBeVisible();
+  const ply = Number(player.field("ply"));
+  const [played, better] = [moves[ply - 1], (await page.locator(".finding button").first().textContent()).at(-1)];
+
+  const graph = page.locator(".graph svg");
+  await graph.click({ position: { x: (await graph.boundingBox()).width - 1, y: 5 } });
+  await expectAt(player, "oware", moves);
+
+  await player.press(`Try again as ${ply % 2 ? "South" : "North"}`);
+  await expectAt(player, "oware", moves.slice(0, ply - 1));
+  await player.click(played);
+  await expect(player.status).toContainText("There is better");
+  await player.press("Try again");
+  await player.click(better);
+  await expect(player.status).toContainText("Well found");
+  await player.press("Back to review");
+  expect(Object.keys(await player.stored())).toHaveLength(1);
+});
+
+test("a review shows its progress, and can be cancelled", async ({ page, player }) => {
+  await player.visit(`#/analyse?rules=ringo&moves=${wholeGame("ringo", 100).moves}&review=yes`);
+  await expect(page.locator(".graph label")).toHaveText(/Reviewed [1-9]/);
+  await player.press("Cancel");
+  await expect(player.button("Review")).toBeEnabled();
+  await expect(page.locator(".graph label")).toBeVisible();
+});
+
+test("the editor says what is wrong, and a position is played from", async ({ page, player }) => {
+  await player.visit("#/editor?rules=ringo");
+  await player.click("c3");
+  await expect(player.status).toHaveText("There are 8 attackers, and at most 7 are allowed.");
+  await player.press("Empty board");
+  await player.click("c2", "o");
+  await expect(player.status).toContainText("The game is over here.");
+  await page.getByRole("group", { name: "A click on the board" }).getByLabel("Defender").check();
+  await player.click("f5");
+  await player.press("Play from here");
+  await page.getByRole("link", { name: "Play the computer" }).click();
+  await expect(player.status).toContainText("Your move");
+  await player.click(...cellsOf("c2-c1"));
+  await expect.poll(() => player.moves.length).toBe(2);
+
+  await player.visit("#/editor?rules=sowing");
+  await page.getByLabel("Seeds in pit 1").fill("6");
+  await expect(player.status).toHaveText("The seeds add up to 50, not 48.");
+  await expect(player.button("Analyse")).toBeDisabled();
+  await page.getByLabel("Seeds in pit A").fill("2");
+  await player.press("Analyse");
+  await expect(page.locator(".analysis [data-position]")).toHaveAttribute("data-position", "6-4-4-4-4-4-2-4-4-4-4-4-0-0-S");
+});
