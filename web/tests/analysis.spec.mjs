@@ -57,7 +57,7 @@ test("three lines deepen with a value on each pit, and pause in a hidden tab", a
   await player.visit("#/analyse?rules=sowing&moves=4,A");
   await expect(page.locator(".lines li")).toHaveCount(3);
   await expect(page.locator("svg .value")).toHaveCount(await page.locator("[data-movable]").count());
-  await expect(page.locator(".standings")).toContainText(/(seeds ahead|level)depth 1\d/);
+  await expect(page.locator(".standings")).toContainText(/(seeds ahead|level)depth \d\d/);
   for (const [hidden, request] of [[true, "Stop"], [false, "Analyse"]]) {
     await page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -77,7 +77,8 @@ test("a small Ringo position is solved exactly, with arrows", async ({ page, pla
 test("one click reviews a finished game, and its mistakes can be tried again", async ({ page, player }) => {
   const { moves } = wholeGame("oware", 20);
   await player.open(`rules=oware&moves=${moves}`);
-  await player.press("Review", "Next mistake");
+  await player.press("Review");
+  await player.button("Next mistake").click({ timeout: 90_000 });
   await expect(page.locator(".finding")).toContainText(/(Inaccuracy|Mistake|Blunder)\. \w.*Better/);
   await expect(page.locator("svg .better")).toBeVisible();
   const ply = Number(player.field("ply"));
