@@ -3,7 +3,7 @@
 mod games;
 mod home;
 mod play;
-mod rules;
+pub mod rules;
 mod setup;
 mod study_door;
 

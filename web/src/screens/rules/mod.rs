@@ -1,6 +1,6 @@
 //! The rules pages. Their diagrams are the real boards, showing what the rules crate allows.
 
-mod chapters;
+pub mod chapters;
 
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ pub struct RulesProps {
     pub variant: Variant,
 }
 
-fn scene(variant: Variant, diagram: &Diagram) -> Option<Scene> {
+pub fn scene(variant: Variant, diagram: &Diagram) -> Option<Scene> {
     let rules = Ruleset::new(variant);
     let game = diagram
         .position
@@ -43,6 +43,15 @@ fn mark(origin: Origin) -> Html {
     }
 }
 
+pub fn prose(chapter: &Chapter) -> Html {
+    html! {
+        <div>
+            <h2>{t!(chapter.heading)}</h2>
+            { for chapter.paragraphs.iter().map(|&(origin, key)| html! { <p>{mark(origin)}{t!(key)}</p> }) }
+        </div>
+    }
+}
+
 fn chapter(variant: Variant, chapter: &Chapter) -> Html {
     let figure = chapter.diagram.as_ref().and_then(|diagram| {
         let scene = Rc::new(scene(variant, diagram)?);
@@ -55,40 +64,53 @@ fn chapter(variant: Variant, chapter: &Chapter) -> Html {
     });
     html! {
         <section>
-            <div>
-                <h2>{t!(chapter.heading)}</h2>
-                { for chapter.paragraphs.iter().map(|&(origin, key)| html! { <p>{mark(origin)}{t!(key)}</p> }) }
-            </div>
+            {prose(chapter)}
             {figure}
         </section>
     }
 }
 
-#[component]
-pub fn RulesScreen(&RulesProps { variant }: &RulesProps) -> Html {
+/// Links to the same screen for each game.
+pub fn tabs(screen: &str, variant: Variant) -> Html {
     let tab = |other: Variant| {
         html! {
-            <a href={format!("#/rules/{other}")} aria-current={(other == variant).then_some("page")}>
+            <a href={format!("#/{screen}/{other}")} aria-current={(other == variant).then_some("page")}>
                 {words::variant(other)}
             </a>
         }
     };
+    html! { <nav class="tabs">{ for Variant::ALL.map(tab) }</nav> }
+}
+
+pub fn options(variant: Variant) -> Html {
     let option = |&option| {
         html! {
             <p><strong>{words::option(option)}</strong>{" "}{words::option_effect(option)}</p>
         }
     };
+    html! { <div><h2>{t!("home-options")}</h2>{ for variant.options().iter().map(option) }</div> }
+}
+
+/// What the marks on paragraphs mean.
+pub fn legend() -> Html {
+    html! {
+        <aside>
+            <p>{mark(Origin::Reading)}{t!("rules-reading-means")}</p>
+            <p>{mark(Origin::House)}{t!("rules-house-means")}</p>
+        </aside>
+    }
+}
+
+#[component]
+pub fn RulesScreen(&RulesProps { variant }: &RulesProps) -> Html {
     let content = html! {
         <>
-            <nav class="tabs">{ for Variant::ALL.map(tab) }</nav>
+            {tabs("rules", variant)}
             { for chapters::of(variant).iter().map(|each| chapter(variant, each)) }
             if !variant.options().is_empty() {
-                <section><div><h2>{t!("home-options")}</h2>{ for variant.options().iter().map(option) }</div></section>
+                <section>{options(variant)}</section>
             }
-            <aside>
-                <p>{mark(Origin::Reading)}{t!("rules-reading-means")}</p>
-                <p>{mark(Origin::House)}{t!("rules-house-means")}</p>
-            </aside>
+            {legend()}
             <a class="button primary" href={format!("#/new/{variant}")}>{t!("rules-play")}</a>
         </>
     };

@@ -1,11 +1,38 @@
+//! The lessons: a course for each game, played on the real board. See `docs/lessons.md`.
+
+mod check;
+mod coach;
+mod course;
+mod courses;
+mod index;
+mod lesson;
+mod progress;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use course::Course;
+use progress::Progress;
+use siege_sow_rules::Variant;
 use yew::prelude::*;
+
+use crate::screens::NotFound;
 
 #[derive(PartialEq, Properties)]
 pub struct LearnProps {
+    /// Nothing, `GAME` or `GAME/STEP`.
     pub path: AttrValue,
 }
 
 #[component]
-pub fn LearnScreen(_: &LearnProps) -> Html {
-    html! { <crate::screens::NotFound /> }
+pub fn LearnScreen(props: &LearnProps) -> Html {
+    if props.path.is_empty() {
+        return html! { <index::Index /> };
+    }
+    let (game, name) = props.path.split_once('/').unwrap_or((&props.path, ""));
+    let variant = Variant::ALL.into_iter().find(|variant| variant.name() == game);
+    let Some(course) = variant.map(Course) else { return html! { <NotFound /> } };
+    // A link to a step that has since been renamed still opens its course.
+    let start = course.find(name).unwrap_or_else(|| Progress::load(course).next_step());
+    html! { <screen::LessonScreen {course} {start} /> }
 }
