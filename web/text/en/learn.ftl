@@ -1,10 +1,10 @@
 ### Lessons. Names such as c3, 4, A and d are cells and pits: leave them as they are.
-### A step's text has room for about 220 characters on a small phone.
+### A step's text has room for about 200 characters on a small phone.
 
 ## The courses
 
 learn-title = Learn to play
-learn-about = Each course takes about five minutes, and you make every move yourself.
+learn-about = A course takes about five minutes, and you make the moves yourself.
 learn-tally = Steps done: { $done } of { $total }
 learn-start = Start the course
 learn-continue = Continue the course
@@ -26,7 +26,7 @@ learn-chapter-first-moves = The first moves
 learn-chapter-pairs = Splitting a pair
 learn-chapter-end = The end, and series
 learn-chapter-differences = How Oware differs
-learn-chapter-feeding = Feeding and the grand slam
+learn-chapter-feeding = Feeding and grand slam
 learn-chapter-large-pit = A large pit
 learn-chapter-game = Your first game
 
@@ -58,18 +58,18 @@ learn-own-row = The last seed fell in your own row. In Oware, nothing is ever ca
 
 ## Ringo
 
-learn-ringo-goal = The dark attackers win by getting two pieces into the citadel, in the centre. One is already there: pick the attacker on c1, then the citadel.
+learn-ringo-goal = The dark attackers win with two pieces in the central citadel. One is already in: pick the marked attacker on c1, then the citadel.
 learn-ringo-goal-done = Two attackers hold the citadel, and win. The light defenders are there to prevent that.
 
 learn-ringo-step = A game starts like this. An attacker takes one step, inward or along its ring. Move any attacker inward.
-learn-ringo-step-done = There is no way back: attackers never move outward.
+learn-ringo-step-done = Attackers never go back outward. A cell is named by its sector’s letter and its ring, counted from the centre: you landed on ring 5.
 learn-ringo-step-sideways = That step stayed on the same ring. It is legal, but now head for the centre.
 
-learn-ringo-slide = Now you defend. A defender steps one ring in or out, or slides any distance along its ring. Slide to f3.
+learn-ringo-slide = Now you defend. A defender steps one ring in or out, or slides any distance along its ring. Slide from b3 to f3.
 learn-ringo-slide-done = Defenders are fast, but they never enter the citadel.
 
 learn-ringo-displace = Either side can capture by moving onto an enemy, which displaces it. As the attacker, take the defender on d3.
-learn-ringo-displace-done = A move captures one piece at most.
+learn-ringo-displace-done = A move captures one piece at most. In the basic rules, you never have to capture.
 
 learn-ringo-sixth = A defender can displace at the end of a slide. Only two attackers are left: take one of them.
 learn-ringo-sixth-done = One attacker alone cannot win, so the defender wins with the sixth capture.
@@ -78,7 +78,7 @@ learn-ringo-leap = Either side can also capture by leaping a neighbouring enemy,
 learn-ringo-leap-done = You captured, and gained two rings at once.
 learn-ringo-leap-displaced = Displacing leaves you on ring 4, where another defender takes back. Leap to the cell behind instead.
 
-learn-ringo-long-leap = Along a ring, a defender may take a run-up first: the long leap. Jump the attacker on e3, and land on f3.
+learn-ringo-long-leap = Along a ring, a defender may take a run-up first: the long leap. Leap from b3, over the attacker on e3, to f3.
 learn-ringo-long-leap-done = You landed out of reach of the attacker on e4.
 learn-ringo-long-leap-displaced = You stopped on e3, where the attacker from e4 takes back. Leap one cell further, to f3.
 
@@ -99,6 +99,7 @@ learn-ringo-leap-over-lost = Both attackers are still inside, so you lose. Pick 
 
 learn-ringo-across-rings = Six moves look possible but are illegal. Try each one, and see why. First, try a long leap from c2 to c5.
 learn-ringo-crossing = The long way round is blocked. Try the short cut, from a3 to g3.
+learn-ringo-crossing-done = A slide has to stop there, and may go on in a later turn.
 learn-ringo-from-neutral = Your defender is in the neutral sector. Try to take the attacker on b3 from n3.
 learn-ringo-onto-neutral = Now the attacker is the one in the neutral sector. Try to displace it, from b4 to n4.
 learn-ringo-over-neutral = You attack now. Try to leap the sheltered defender, from a4 to g4.
@@ -159,14 +160,14 @@ learn-sowing-play = You are ready to play South against the gentlest level. Befo
 ## Oware
 
 learn-oware-sow = You are South, and own pits A to F. A move empties one of your pits and sows its seeds one by one, counter-clockwise. Sow into North’s row.
-learn-oware-sow-done = So far, this is just like the sowing game. But in Oware, a pair is never split.
+learn-oware-sow-done = The stores at the ends are never sown. Unlike in the sowing game, you always sow a whole pit: a pair is never split.
 learn-oware-sow-short = Those seeds all stayed in your own row. Pick a pit nearer to F.
 
 learn-oware-capture = You capture when your last seed brings a pit to two or three. In Oware, that pit must be in your opponent’s row. Find the capture.
 learn-oware-capture-done = The two seeds from b go to your store.
 
 learn-oware-run = After a capture, work backwards: you take each pit before it too, for as long as they hold two or three in that row. Capture seven seeds.
-learn-oware-run-done = You took e, d and c. The five seeds in b broke the run, so the three in a stay. The sowing game would give you those too.
+learn-oware-run-done = You took e, d and c. The five seeds in b broke the run, so the three in a stay. The sowing game would give you those as well.
 
 learn-oware-majority = The game ends as soon as a store holds 25 of the 48 seeds. You have 22: win now.
 learn-oware-majority-done = With more than half the seeds, you cannot be caught.

@@ -68,17 +68,19 @@ fn use_progress(lesson: &Handle) -> Progress {
     (*progress).clone()
 }
 
-/// A dash for each step, grouped by chapter.
+/// A dash for each exercise, grouped by chapter.
 fn track(lesson: &Lesson, progress: &Progress) -> Html {
     let dashes = lesson.course.chapters().flat_map(|(first, chapter)| {
-        chapter.steps.iter().zip(first..).map(move |(step, number)| {
-            let class = classes!(
-                (number == first).then_some("opens"),
-                progress.has(step).then_some("done"),
-                (number == lesson.number).then_some("here")
-            );
-            html! { <i {class} /> }
-        })
+        chapter.steps.iter().zip(first..).filter(|(step, _)| step.is_exercise()).map(
+            move |(step, number)| {
+                let class = classes!(
+                    (number == first).then_some("opens"),
+                    progress.has(step).then_some("done"),
+                    (number == lesson.number).then_some("here")
+                );
+                html! { <i {class} /> }
+            },
+        )
     });
     html! { <div class="track" aria-hidden="true">{ for dashes }</div> }
 }
@@ -110,7 +112,8 @@ pub fn LessonScreen(&LessonProps { course, start }: &LessonProps) -> Html {
     use_focus(&lesson);
     use_effect_with(course.address(lesson.step), |link| address::show(link, now()));
 
-    let (number, total) = (lesson.number + 1, course.steps().count());
+    let (_, total) = progress.tally();
+    let number = total.min(lesson.number + 1);
     let (open, close) = (shows_contents.setter(), shows_contents.setter());
     let tools = html! {
         <button

@@ -7,6 +7,9 @@ use super::{plank, rings};
 use crate::screens::rules::{self, chapters};
 use crate::words;
 
+const SIZE_SQUARED_BY_LENGTH: f64 = 210_000.0;
+const LARGEST_TYPE: f64 = 10.5;
+
 fn diagrams() -> Html {
     let figures = chapters::of(Variant::Ringo).iter().filter_map(|chapter| {
         // The board itself shows the start.
@@ -34,9 +37,17 @@ fn workshop() -> Html {
     }
 }
 
+/// The type size, in points, at which the rules nearly fill a page in this language. Text covers an
+/// area that grows with its length and with the square of its size.
+fn type_size(variant: Variant) -> f64 {
+    let paragraphs = chapters::of(variant).iter().flat_map(|chapter| chapter.paragraphs);
+    let length: usize = paragraphs.map(|&(_, key)| t!(key).chars().count()).sum();
+    (SIZE_SQUARED_BY_LENGTH / length as f64).sqrt().min(LARGEST_TYPE)
+}
+
 pub fn sheet(variant: Variant) -> Html {
     html! {
-        <section class="paper written">
+        <section class="paper written" style={format!("--type:{:.1}pt", type_size(variant))}>
             <header>
                 <h2>{t!("print-rules", game = words::variant(variant))}</h2>
                 <p>{t!("page-title")}</p>

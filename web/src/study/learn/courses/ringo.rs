@@ -38,7 +38,7 @@ const MOVES: &[Step] = &[
     Step {
         task: "learn-ringo-slide",
         position: Some("A...A.A./..A...../......../.D....../......../........-0-D"),
-        spotlit: &["f3"],
+        spotlit: &["b3", "f3"],
         goal: Move(LandsOn("f3")),
         moral: Some("learn-ringo-slide-done"),
         mistakes: &[OTHER_MOVE],
@@ -50,7 +50,7 @@ const CAPTURING: &[Step] = &[
     Step {
         task: "learn-ringo-displace",
         position: Some(".A....../......../...A..../...D..../...A..../D.....D.-0-A"),
-        spotlit: &["d3"],
+        spotlit: &["d4", "d3"],
         goal: Move(CAPTURES),
         moral: Some("learn-ringo-displace-done"),
         mistakes: &[NO_PIECE_TAKEN],
@@ -67,7 +67,7 @@ const CAPTURING: &[Step] = &[
     Step {
         task: "learn-ringo-leap",
         position: Some("A.....A./..A...../..D..D../......../......../D.......-0-A"),
-        spotlit: &["c3"],
+        spotlit: &["c5", "c3"],
         goal: Move(Leaps),
         moral: Some("learn-ringo-leap-done"),
         mistakes: &[
@@ -79,7 +79,7 @@ const CAPTURING: &[Step] = &[
     Step {
         task: "learn-ringo-long-leap",
         position: Some("A......./......../....A.../.D..A.../......../......D.-0-D"),
-        spotlit: &["f3"],
+        spotlit: &["b3", "f3"],
         goal: Move(Leaps),
         moral: Some("learn-ringo-long-leap-done"),
         mistakes: &[
@@ -116,7 +116,7 @@ const CITADEL: &[Step] = &[
     Step {
         task: "learn-ringo-leap-in",
         position: Some("......../.A....../.....D../.......A/...A..../...D....-0-A"),
-        spotlit: &["o"],
+        spotlit: &["d2", "o"],
         goal: Move(All(&[Leaps, LandsOn("o")])),
         moral: Some("learn-ringo-leap-in-done"),
         mistakes: &[(CAPTURES, "learn-ringo-leap-in-short"), NO_PIECE_TAKEN],
@@ -126,7 +126,7 @@ const CITADEL: &[Step] = &[
         task: "learn-ringo-leap-over",
         position: Some("..A...../.....A../......../....D.../......../.D.....A-1-A"),
         lead_in: Some("n1-o"),
-        spotlit: &["f1"],
+        spotlit: &["b1", "f1"],
         goal: Move(Not(&Loses)),
         moral: Some("learn-ringo-leap-over-done"),
         mistakes: &[(Loses, "learn-ringo-leap-over-lost")],

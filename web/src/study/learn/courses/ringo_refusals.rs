@@ -22,6 +22,7 @@ pub const REFUSALS: &[Step] = &[
         position: Some("....A.../......../......../D..A..../......../........-0-D"),
         spotlit: &["a3", "g3"],
         goal: Refused(Refusal::CrossesNeutral),
+        moral: Some("learn-ringo-crossing-done"),
         mistakes: &[LEGAL_MOVE],
         ..Step::PLAIN
     },
