@@ -7,8 +7,8 @@ use super::{plank, rings};
 use crate::screens::rules::{self, chapters};
 use crate::words;
 
-const SIZE_SQUARED_BY_LENGTH: f64 = 210_000.0;
-const LARGEST_TYPE: f64 = 10.5;
+const SIZE_SQUARED_BY_LENGTH: f64 = 200_000.0;
+const LARGEST_TYPE: f64 = 10.0;
 
 fn diagrams() -> Html {
     let figures = chapters::of(Variant::Ringo).iter().filter_map(|chapter| {
