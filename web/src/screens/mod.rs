@@ -4,7 +4,7 @@ mod damaged;
 mod games;
 mod home;
 mod play;
-mod rules;
+pub mod rules;
 mod setup;
 mod study_door;
 
