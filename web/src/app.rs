@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::board::Materials;
 use crate::model::route::{Route, StudyRoute};
 use crate::platform::hooks::use_window_event;
-use crate::platform::{address, language, settings, theme};
+use crate::platform::{address, language, preferences, settings};
 use crate::screens::{
     GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, RulesScreen, SetupScreen, StudyDoor,
 };
@@ -14,7 +14,7 @@ use crate::text::PAGE_FILES;
 
 /// Shows the page, once its texts have come.
 pub fn start() {
-    theme::restore();
+    preferences::restore();
     language::restore();
     spawn_local(async {
         let element = |id| gloo_utils::document().get_element_by_id(id);

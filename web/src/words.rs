@@ -183,6 +183,8 @@ pub fn notice(notice: Notice) -> String {
     t!(match notice {
         Notice::Refused(refusal) => return self::refusal(refusal),
         Notice::PieceIsStuck => "notice-stuck",
+        Notice::NotAMove => "refusal-notation",
+        Notice::AmbiguousMove => "notice-ambiguous",
         Notice::NotYourTurn => "notice-not-your-turn",
         Notice::LinkIsOld => "notice-old-link",
         Notice::LinkRewritesPast => "notice-rewritten",

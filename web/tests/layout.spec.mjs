@@ -26,10 +26,3 @@ test("each game has rules with real boards, and marks what we added", async ({ p
     await expect(page.locator("section mark").last()).toHaveText("House rule");
   }
 });
-
-test("the chosen theme outlasts a reload", async ({ page, player }) => {
-  await player.visit("");
-  await player.press("Light or dark");
-  await page.reload();
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(27, 24, 21)");
-});

@@ -1,9 +1,11 @@
 //! The two boards, as SVG. They are handed a [`Scene`] and report what was clicked.
 
+mod confirm;
 mod keyboard;
 mod materials;
 mod pits;
 mod ringo;
+pub mod speech;
 
 use std::rc::Rc;
 
@@ -16,7 +18,8 @@ use yew::prelude::*;
 
 use crate::model::picker::Input;
 use crate::model::scene::{Motion, Scene};
-use crate::platform::is_motion_reduced;
+use crate::platform::preferences::{SOUND, paced};
+use crate::platform::sound::{self, Click};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -49,27 +52,57 @@ impl BoardProps {
     }
 
     fn motion(&self) -> Option<&Motion> {
-        self.scene.motion.as_deref().filter(|_| !is_motion_reduced())
+        self.scene.motion.as_deref().filter(|_| paced(1000) > 0)
     }
 }
 
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
-    match props.scene.position {
+    use_effect_with(props.scene.motion.clone(), |motion| {
+        let playing =
+            motion.as_ref().filter(|_| SOUND.is_on()).map(|motion| sound::play(&clicks(motion)));
+        || drop(playing)
+    });
+    let board = match props.scene.position {
         Position::Ringo(position) => {
             html! { <ringo::RingoBoard {position} board={props.clone()} /> }
         }
         Position::Pits(position) => html! { <pits::PitsBoard {position} board={props.clone()} /> },
+    };
+    html! {
+        <>
+            {board}
+            if props.on_input.is_some() {
+                <p class="unseen" aria-live="polite">{speech::last_move(&props.scene)}</p>
+            }
+        </>
     }
 }
 
 /// How long a move's animation lasts, in milliseconds.
 pub fn duration(motion: &Motion) -> u32 {
-    match &motion.events {
-        _ if motion.is_dropped || is_motion_reduced() => 0,
+    paced(match &motion.events {
+        _ if motion.is_dropped => 0,
         Events::Ringo(events) => ringo::travel_time(events),
         Events::Pits(events) => pits::sowing_time(events),
         Events::Pass => 0,
+    })
+}
+
+/// A move's sounds, in step with its animation. A capture is deeper.
+fn clicks(motion: &Motion) -> Vec<Click> {
+    match &motion.events {
+        Events::Ringo(events) => {
+            vec![(duration(motion), if events.victim.is_some() { 300.0 } else { 520.0 })]
+        }
+        Events::Pits(events) => {
+            let clicks = pits::clicks(events).into_iter();
+            let mut clicks: Vec<_> = clicks.map(|(delay, pitch)| (paced(delay), pitch)).collect();
+            // With no animation they would all fall at once.
+            clicks.drain(..if duration(motion) == 0 { clicks.len() - 1 } else { 0 });
+            clicks
+        }
+        Events::Pass => Vec::new(),
     }
 }
 

@@ -3,6 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::media_matches;
@@ -36,7 +37,13 @@ pub fn use_keys(is_enabled: bool, on_key: Callback<String, bool>) {
     let listener = move |event: Event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_shortcut = event.alt_key() || event.meta_key() || event.ctrl_key();
-        if is_enabled && !is_shortcut && !event.default_prevented() && on_key.emit(event.key()) {
+        let is_typing = event.target_dyn_into::<HtmlInputElement>().is_some();
+        if is_enabled
+            && !is_shortcut
+            && !is_typing
+            && !event.default_prevented()
+            && on_key.emit(event.key())
+        {
             event.prevent_default();
         }
     };

@@ -8,8 +8,9 @@ pub mod hooks;
 pub mod language;
 pub mod library;
 pub mod network;
+pub mod preferences;
 pub mod settings;
-pub mod theme;
+pub mod sound;
 
 use crate::model::Time;
 use crate::model::id::GameId;
@@ -28,10 +29,6 @@ pub fn new_id() -> GameId {
 
 pub fn media_matches(query: &str) -> bool {
     gloo_utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
-}
-
-pub fn is_motion_reduced() -> bool {
-    media_matches("(prefers-reduced-motion: reduce)")
 }
 
 /// The day of a moment, as the page's language writes it.

@@ -1,4 +1,4 @@
-//! Preferences in `localStorage`. Where it is blocked they simply last no longer than the page.
+//! Small things kept in `localStorage`. Where it is blocked they are simply not kept.
 
 use siege_sow_rules::Variant;
 

@@ -10,7 +10,7 @@ use crate::model::link;
 use crate::model::scene::Scene;
 use crate::model::setup::Setup;
 use crate::platform::{library, settings};
-use crate::widgets::{Icon, language_menu, link_button, theme_button};
+use crate::widgets::{Icon, SettingsButton, language_menu, link_button};
 use crate::words;
 
 const ROOMS: [(Icon, &str, &str); 4] = [
@@ -60,7 +60,7 @@ pub fn HomeScreen() -> Html {
             <header>
                 <h1>{t!("page-title")}</h1>
                 {language_menu(None)}
-                {theme_button()}
+                <SettingsButton />
             </header>
             <div class="welcome">
                 if let Some(session) = &*unfinished {

@@ -29,9 +29,9 @@ pub enum Icon {
     Previous,
     Redo,
     Rename,
+    Settings,
     Shelf,
     Target,
-    Theme,
     Turn,
     Undo,
     Upload,
@@ -73,11 +73,13 @@ impl Icon {
             Icon::Previous => "M15 6l-6 6 6 6",
             Icon::Redo => "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
             Icon::Rename => "M4 20l1-5L16 4l4 4L9 19z",
+            Icon::Settings => {
+                "M12 9a3 3 0 0 0 0 6 3 3 0 0 0 0-6M10 3h4l.6 2.8 1.5.9 2.7-.9 2 3.4-2.1 2v1.7l2.1 2-2 3.4-2.7-.9-1.5.9L14 21h-4l-.6-2.8-1.5-.9-2.7.9-2-3.4 2.1-2v-1.7l-2.1-2 2-3.4 2.7.9 1.5-.9z"
+            }
             Icon::Shelf => "M3 5h18v4H3zM5 9v11h14V9M10 13h4",
             Icon::Target => {
                 "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18M12 8a4 4 0 0 0 0 8 4 4 0 0 0 0-8M12 12h.01"
             }
-            Icon::Theme => "M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16v16M12 9h7M12 15h7M12 12h8",
             Icon::Turn => "M5 10a7.3 7.3 0 0 1 14-1M20 4v5h-5M19 14a7.3 7.3 0 0 1-14 1M4 20v-5h5",
             Icon::Undo => "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
             Icon::Upload => "M12 15V4M7 9l5-5 5 5M5 20h14",

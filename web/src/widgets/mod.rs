@@ -2,17 +2,19 @@
 
 mod dialog;
 mod icon;
+mod settings;
 mod shared;
 
 pub use dialog::Dialog;
 pub use icon::Icon;
+pub use settings::{Settings, SettingsButton};
 pub use shared::Shared;
 use siege_sow_rules::RuleOption;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::platform::{language, theme};
+use crate::platform::language;
 use crate::text::languages;
 use crate::words;
 
@@ -52,10 +54,6 @@ pub fn control(icon: Icon, key: &str, is_enabled: bool, onclick: Callback<MouseE
     html! { <button type="button" disabled={!is_enabled} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
 }
 
-pub fn theme_button() -> Html {
-    icon_button(Icon::Theme, t!("page-theme"), true, Callback::from(|_| theme::toggle()))
-}
-
 /// The list of languages, over an icon and any words.
 pub fn language_menu(words: Option<String>) -> Html {
     let option = |(code, name): (&'static str, &'static str)| {
@@ -83,7 +81,7 @@ pub fn home_link() -> Html {
 pub fn page(class: &'static str, title: String, content: Html) -> Html {
     html! {
         <main class={classes!("page", class)}>
-            <header>{home_link()}<h1>{title}</h1>{language_menu(None)}{theme_button()}</header>
+            <header>{home_link()}<h1>{title}</h1>{language_menu(None)}<SettingsButton /></header>
             {content}
         </main>
     }
@@ -124,11 +122,15 @@ pub fn text_field(label: String, value: &str, on_input: Callback<String>) -> Htm
 }
 
 pub fn option_checkbox(option: RuleOption, is_on: bool, onchange: Callback<Event>) -> Html {
+    checkbox(words::option(option), words::option_effect(option), is_on, onchange)
+}
+
+fn checkbox(name: String, effect: String, is_on: bool, onchange: Callback<Event>) -> Html {
     html! {
         <label class="option">
             <input type="checkbox" checked={is_on} {onchange} />
-            <strong>{words::option(option)}</strong>
-            <span>{words::option_effect(option)}</span>
+            <strong>{name}</strong>
+            <span>{effect}</span>
         </label>
     }
 }

@@ -44,6 +44,22 @@ choice-sow = Sow both
 choice-split = Move one
 choice-repeats = { $choice } (ends the game)
 
+## For a keyboard or a screen reader. A cell is a name such as c3, or speech-citadel.
+
+typing-label = { $game ->
+    [ringo] Type a move, such as a6-a5
+    [sowing] Type a pit: 4, or 4s to split
+   *[oware] Type a pit, such as C or c
+}
+typing-read = Read the position
+speech-citadel = citadel
+speech-moved = { $side } moves: { $from } to { $to }.
+speech-took-piece = Piece captured: { $cell }.
+speech-sowed = { $side } sows { player-seeds } from { $from }, ending in { $to }.
+speech-took-seeds = Captures { player-seeds } from { $pits }.
+speech-pieces = { $side }: { $cells }.
+speech-row = { $side }: { $pits }. Store: { $store }.
+
 ## How the game stands
 
 status-to-move = { $name } to move
@@ -81,6 +97,7 @@ saving-failed = This browser cannot save the game.
 saving-download = Download it
 
 notice-stuck = That piece has no legal move.
+notice-ambiguous = Several moves fit. Name the piece to take too, as in d1xa1-n1.
 notice-not-your-turn = It is not your turn yet.
 notice-old-link = That link was an earlier one, so this is the game as it stands now.
 notice-rewritten = That link changes the past of your saved game, so it has opened as a copy.

@@ -2,7 +2,7 @@
 
 page-title = Siege & Sow
 page-home = Home
-page-theme = Light or dark
+page-confirm = Tap again to move
 page-back = Back
 page-close = Close
 page-rules = Rules
@@ -76,6 +76,35 @@ setup-clock = Clocks
 setup-no-clock = Off
 setup-clock-note = Minutes for each player, plus seconds gained with every move.
 setup-start = Start
+
+## Settings
+
+settings-title = Settings
+settings-name = { $setting ->
+    [theme] Theme
+    [speed] Animation
+    [sound] Sound
+    [coordinates] Coordinates
+    [confirm] Confirm by touch
+   *[strict] Strict game
+}
+settings-effect = { $setting ->
+    [sound] A soft click for each seed and piece.
+    [coordinates] The names of cells and pits, on the board.
+    [confirm] A finger’s move waits for a second tap.
+   *[strict] No undo, hints or analysis until the game is over.
+}
+settings-theme = { $value ->
+    [light] Light
+    [dark] Dark
+   *[system] Automatic
+}
+settings-speed = { $value ->
+    [slow] Slow
+    [fast] Fast
+    [none] None
+   *[normal] Normal
+}
 
 ## A damaged link
 

@@ -28,6 +28,7 @@ mod write;
 
 pub use error::{Error, ErrorKind};
 pub use reader::Reader;
+pub use spelling::read_move;
 pub use tags::player_tags;
 pub use warning::{Warning, WarningKind};
 

@@ -111,8 +111,9 @@ pub(super) fn variant_of(word: &str, side: Side) -> Option<Variant> {
     }
 }
 
-/// The move that a word means at the cursor. It may still be illegal.
-pub(super) fn read_move(game: &Game, word: &str) -> Result<Move, ErrorKind> {
+/// The move that a word means at the cursor, in any spelling that a record may have. It may still
+/// be illegal.
+pub fn read_move(game: &Game, word: &str) -> Result<Move, ErrorKind> {
     let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position()) else {
         return match game.rules().variant() {
             Variant::Sowing => sowing_move(word).map(Move::from),

@@ -9,16 +9,18 @@ pub use drawing::pit_name;
 use drawing::{Drawing, sowing_of};
 use geometry::Geometry;
 use gloo_timers::callback::Timeout;
-pub use seeds::sowing_time;
 use seeds::{Beat, Seeds};
+pub use seeds::{clicks, sowing_time};
 use siege_sow_rules::pits::{Pit, Position};
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::confirm::Confirmation;
 use super::keyboard::{self, ChoiceFocus};
 use super::{BoardProps, attribute_at, is_mouse, is_repeat_click};
 use crate::model::picker::Input;
 use crate::model::scene::Offer;
+use crate::platform::preferences::paced;
 
 const LONG_PRESS_MS: u32 = 400;
 
@@ -49,6 +51,7 @@ pub struct PitsBoard {
     /// A long press asks a question: lifting the finger must not play the move.
     was_long_press: bool,
     choice_focus: ChoiceFocus,
+    confirmation: Confirmation,
 }
 
 impl PitsProps {
@@ -80,9 +83,13 @@ impl PitsProps {
         Pit::all().find(|&pit| self.name(pit) == name).map(Input::Pit)
     }
 
-    /// The first move on offer for a pit, or a choice's own.
     fn offer(&self, input: Input) -> Option<&Offer> {
-        self.board.scene.offers.iter().find(|offer| {
+        self.offers(input).next()
+    }
+
+    /// The moves on offer for a pit, or a choice's own.
+    fn offers(&self, input: Input) -> impl Iterator<Item = &Offer> {
+        self.board.scene.offers.iter().filter(move |offer| {
             input == Input::Choose(offer.mv)
                 || sowing_of(&offer.events).is_some_and(|events| input == Input::Pit(events.from))
         })
@@ -112,7 +119,7 @@ impl PitsBoard {
         self.metronome = self.beats.pop().map(|(beat, pause)| {
             self.seeds.perform(beat);
             let link = context.link().clone();
-            Timeout::new(pause, move || link.send_message(Message::NextBeat))
+            Timeout::new(paced(pause), move || link.send_message(Message::NextBeat))
         });
     }
 
@@ -147,6 +154,7 @@ impl Component for PitsBoard {
             long_press: None,
             was_long_press: false,
             choice_focus: ChoiceFocus::default(),
+            confirmation: Confirmation::default(),
         };
         board.start_motion(context);
         board
@@ -154,6 +162,7 @@ impl Component for PitsBoard {
 
     fn changed(&mut self, context: &Context<Self>, old: &PitsProps) -> bool {
         let new = context.props();
+        self.confirmation.follow(&new.board, &old.board);
         if (new.position, &new.board.scene.motion) != (old.position, &old.board.scene.motion) {
             // A move that is cut short still leaves its seeds where they would have fallen.
             self.beats.drain(..).rev().for_each(|(beat, _)| self.seeds.perform(beat));
@@ -170,6 +179,7 @@ impl Component for PitsBoard {
             Message::Down(event) => {
                 let (link, input) = (context.link().clone(), props.input_at(&event));
                 self.was_long_press = false;
+                self.confirmation.press(&event);
                 self.long_press = (!is_mouse(&event)).then(|| {
                     Timeout::new(LONG_PRESS_MS, move || {
                         link.send_message(Message::LongPress(input))
@@ -186,7 +196,11 @@ impl Component for PitsBoard {
                 let is_stray = is_repeat_click(&event) && !matches!(input, Input::Choose(_));
                 if !std::mem::take(&mut self.was_long_press) && !is_stray {
                     self.attended = None;
-                    props.board.emit(input);
+                    let is_move =
+                        matches!(input, Input::Pit(_)) && props.offers(input).count() == 1;
+                    if self.confirmation.passes(input, is_move) {
+                        props.board.emit(input);
+                    }
                 }
             }
         }
@@ -197,8 +211,11 @@ impl Component for PitsBoard {
         let (props, link) = (context.props(), context.link());
         let (board, drawing) = (&props.board, props.drawing());
         let is_live = board.on_input.is_some();
-        let shown =
-            self.attended.filter(|_| self.metronome.is_none()).and_then(|input| props.offer(input));
+        let shown = self
+            .confirmation
+            .armed
+            .or(self.attended.filter(|_| self.metronome.is_none()))
+            .and_then(|input| props.offer(input));
         let shown = shown.or_else(|| props.offer(Input::Choose(board.scene.hint?)));
         let attend = {
             let props = props.clone();
@@ -251,6 +268,7 @@ impl Component for PitsBoard {
                     {drawing.numerals(&self.seeds)}
                 </svg>
                 {props.choices().unwrap_or_default()}
+                {self.confirmation.prompt()}
             </div>
         }
     }

@@ -3,6 +3,11 @@
 use siege_sow_rules::Side;
 use siege_sow_rules::pits::{Events, Pit, Position};
 
+use crate::platform::sound::Click;
+
+/// From a beat until its seed seems to land.
+const FALL_MS: u32 = 150;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     Pit(Pit),
@@ -40,6 +45,20 @@ pub fn beats(events: &Events) -> Vec<(Beat, u32)> {
 
 pub fn sowing_time(events: &Events) -> u32 {
     beats(events).iter().map(|&(_, pause)| pause).sum()
+}
+
+/// A click as each seed lands, no two neighbours quite alike, and a deeper one for each capture.
+pub fn clicks(events: &Events) -> Vec<Click> {
+    let (mut clicks, mut time) = (Vec::new(), FALL_MS);
+    for (beat, pause) in beats(events) {
+        match beat {
+            Beat::Lift { .. } => {}
+            Beat::Drop(pit) => clicks.push((time, 820.0 + 45.0 * (pit.index() * 2 % 5) as f32)),
+            Beat::Capture(..) => clicks.push((time, 360.0)),
+        }
+        time += pause;
+    }
+    clicks
 }
 
 /// Each seed's place, and its turn in that place's pile.

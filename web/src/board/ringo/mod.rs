@@ -15,6 +15,7 @@ pub use pieces::travel_time;
 use siege_sow_rules::ringo::{Cell, Move, Position};
 use yew::prelude::*;
 
+use super::confirm::Confirmation;
 use super::keyboard::{self, ChoiceFocus};
 use super::{BoardProps, attribute_at};
 use crate::model::picker::Input;
@@ -42,6 +43,7 @@ pub struct RingoBoard {
     /// The way out of the citadel for the arrow keys.
     last_sector: Rc<std::cell::Cell<u8>>,
     choice_focus: ChoiceFocus,
+    confirmation: Confirmation,
 }
 
 impl RingoProps {
@@ -107,6 +109,11 @@ impl Component for RingoBoard {
         Self::default()
     }
 
+    fn changed(&mut self, context: &Context<Self>, old: &RingoProps) -> bool {
+        self.confirmation.follow(&context.props().board, &old.board);
+        true
+    }
+
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
         match message {
@@ -150,11 +157,15 @@ impl Component for RingoBoard {
                     {pieces::pieces(geometry, position, board.motion(), held)}
                     {marks::over_pieces(geometry, scene, position)}
                     if is_live {
+                        if let Some(Input::Cell(cell)) = self.confirmation.armed {
+                            <path class="armed" aria-hidden="true" d={geometry.outline(cell)} />
+                        }
                         {marks::neutral_gauge(position)}
                         {self.cells(props)}
                         {marks::choices(geometry, scene)}
                     }
                 </svg>
+                {self.confirmation.prompt()}
             </div>
         }
     }

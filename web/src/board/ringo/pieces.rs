@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::geometry::{Geometry, radius, seat, sweep};
 use crate::board::{Point, translate};
 use crate::model::scene::Motion;
+use crate::platform::preferences::paced;
 
 pub fn travel_time(events: &Events) -> u32 {
     170 + 70 * events.path.len() as u32
@@ -38,7 +39,7 @@ fn journey(geometry: Geometry, position: &Position, events: &Events) -> String {
     let end = start + events.path.windows(2).map(|step| sweep(step[0], step[1])).sum::<i32>();
     let reach = radius(to) as i32 * if events.victim == Some(Cell::CITADEL) { -1 } else { 1 };
     let aside = if to == Cell::CITADEL { place(geometry, position, to).0 } else { 0 };
-    let (origin, time) = (radius(from) as i32, travel_time(events));
+    let (origin, time) = (radius(from) as i32, paced(travel_time(events)));
     format!(
         "--a0:{start}deg;--a1:{end}deg;--r0:{}px;--r1:{}px;--aside:{aside}px;--time:{time}ms",
         -origin, -reach

@@ -47,6 +47,7 @@ impl RingoBoard {
     }
 
     pub(super) fn down(&mut self, props: &RingoProps, event: &PointerEvent) {
+        self.confirmation.press(event);
         let mut click = match input_at(event) {
             choice @ Some(Input::Choose(_)) => choice,
             _ => Some(self.cell_at(props, event).map_or(Input::Cancel, Input::Cell)),
@@ -84,7 +85,7 @@ impl RingoBoard {
         let Some(press) = &mut self.press else { return };
         if press.piece.take().is_some() && press.dragged_to.take().is_some() {
             press.click = None;
-            props.board.emit(cell.map_or(Input::Cancel, Input::Drop));
+            self.emit(props, cell.map_or(Input::Cancel, Input::Drop));
         } else if is_mouse(event)
             && matches!(press.click, Some(Input::Cell(pressed)) if Some(pressed) != cell)
         {
@@ -98,6 +99,14 @@ impl RingoBoard {
         let press = self.press.take().filter(|_| event.detail() > 0);
         let input = press.map_or_else(|| input_at(event), |press| press.click);
         if let Some(input) = input.filter(|_| !is_repeat_click(event)) {
+            self.emit(props, input);
+        }
+    }
+
+    fn emit(&mut self, props: &RingoProps, input: Input) {
+        let tap = if let Input::Drop(cell) = input { Input::Cell(cell) } else { input };
+        let moves = props.targets().into_iter().filter(|&cell| tap == Input::Cell(cell));
+        if self.confirmation.passes(tap, moves.count() == 1) {
             props.board.emit(input);
         }
     }

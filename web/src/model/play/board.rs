@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use siege_sow_rules::Refusal;
+use siege_sow_rules::record::{ErrorKind, read_move};
+
 use super::{Hint, Moment, Notice, Play};
 use crate::model::picker::Input;
 use crate::model::scene::Scene;
@@ -21,6 +24,19 @@ impl Play {
         }
         if let Some(motion) = &mut self.motion {
             Rc::make_mut(motion).is_dropped = matches!(input, Input::Drop(_));
+        }
+    }
+
+    pub(super) fn typed(&mut self, text: &str, moment: Moment) {
+        match read_move(&self.session.game, &text.replace(' ', "")) {
+            _ if self.session.game.outcome().is_some() => {
+                self.notice = Some(Notice::Refused(Refusal::GameOver))
+            }
+            _ if !self.can_move() => self.notice = Some(Notice::NotYourTurn),
+            Ok(mv) => self.input(Input::Choose(mv), moment),
+            Err(ErrorKind::Illegal(refusal)) => self.notice = Some(Notice::Refused(refusal)),
+            Err(ErrorKind::Ambiguous(_)) => self.notice = Some(Notice::AmbiguousMove),
+            Err(_) => self.notice = Some(Notice::NotAMove),
         }
     }
 

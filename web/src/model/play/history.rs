@@ -36,7 +36,8 @@ fn is_annotated_after(game: &Game, ply: usize) -> bool {
 
 impl Play {
     pub fn can_undo(&self) -> bool {
-        previous_choice(&self.session).is_some()
+        self.allows_help()
+            && previous_choice(&self.session).is_some()
             && (self.session.is_live() || !self.session.is_by_link())
     }
 

@@ -31,6 +31,8 @@ pub struct Moment {
 pub enum Notice {
     Refused(Refusal),
     PieceIsStuck,
+    NotAMove,
+    AmbiguousMove,
     NotYourTurn,
     LinkIsOld,
     LinkRewritesPast,
@@ -46,6 +48,9 @@ pub enum Notice {
 #[derive(Clone, Debug)]
 pub enum Action {
     Input(Input),
+    /// A move in words.
+    Type(String),
+    SetStrict(bool),
     /// Show the position after so many moves.
     Seek(usize),
     Undo,
@@ -102,6 +107,7 @@ pub struct Play {
     undone: Vec<Rc<Session>>,
     /// Two levels playing each other have been told to wait.
     is_held: bool,
+    is_strict: bool,
 }
 
 impl Play {
@@ -123,6 +129,7 @@ impl Play {
             motion: None,
             undone: Vec::new(),
             is_held: false,
+            is_strict: false,
         };
         if is_news {
             play.edit(now);
@@ -139,17 +146,27 @@ impl Play {
         if let Some(side) = self.session.clock.as_ref().and_then(|clock| clock.flagged(now)) {
             self.end(EarlyEnd::Timeout(side), now);
             // A move or an undo made after the flag fell must not revive the game.
-            if matches!(action, Action::Input(_) | Action::Undo | Action::Redo) {
+            if matches!(action, Action::Input(_) | Action::Type(_) | Action::Undo | Action::Redo) {
                 return;
             }
         }
         match action {
             Action::Input(input) => self.input(input, moment),
+            Action::Type(text) => self.typed(&text, moment),
+            Action::SetStrict(is_strict) => {
+                self.is_strict = is_strict;
+                if !self.allows_help() {
+                    self.hint = None;
+                    self.undone.clear();
+                }
+            }
             Action::Seek(ply) => self.seek(ply),
             Action::Undo => self.undo(moment),
             Action::Redo => self.redo(now),
             Action::End(end) => self.end(end, now),
-            Action::AskHint if self.can_move() => self.hint = Some(Hint::Wanted),
+            Action::AskHint if self.can_move() && self.allows_help() => {
+                self.hint = Some(Hint::Wanted)
+            }
             Action::Answer(question, mv) if self.question() == Some(question) => {
                 if question.is_hint {
                     (self.notice, self.picker) = (None, Picker::default());
@@ -184,7 +201,12 @@ impl Play {
         let session = &self.session;
         session.seat_to_move() == Seat::Person
             && session.game.legal_moves().iter().any(|mv| !mv.is_pass())
-            && (session.is_live() || !session.is_by_link())
+            && (session.is_live() || !session.is_by_link() && self.allows_help())
+    }
+
+    /// Whether undo, hints and the engine are at hand. A strict game has them only once it is over.
+    pub fn allows_help(&self) -> bool {
+        !self.is_strict || self.session.is_watched() || self.session.outcome().is_some()
     }
 
     /// Looking back never wakes the computer.

@@ -269,3 +269,25 @@ fn random_actions_leave_a_game_that_its_link_and_record_restore() {
         assert_eq!(Session::from_text(&session.text()).unwrap().text(), session.text());
     }
 }
+
+#[test]
+fn a_typed_move_is_read_as_in_a_record_or_refused_with_the_reason() {
+    let mut screen = Screen::open(
+        "rules=ringo&position=A......./A......./......../......../......../A..D..A.-0-D",
+    );
+    let mut refusal = |text: &str| screen.act(Action::Type(text.into())).play.notice;
+    assert_eq!(refusal("hello"), Some(Notice::NotAMove));
+    assert_eq!(refusal("d1n1"), Some(Notice::AmbiguousMove));
+    assert_eq!(refusal("d1-d3"), Some(Notice::Refused(Refusal::OneRingAtATime)));
+    assert_eq!(refusal("D1 d2"), None);
+    assert_eq!(screen.moves(), "d1-d2");
+}
+
+#[test]
+fn a_strict_game_has_no_undo_hint_or_second_try_until_it_is_over() {
+    let mut screen = Screen::open("rules=oware&moves=F,f");
+    screen.act(Action::SetStrict(true)).act(Action::Undo).act(Action::AskHint);
+    assert_eq!((screen.play.session.game.ply(), screen.play.question()), (2, None));
+    assert!(!screen.act(Action::Seek(1)).play.can_move());
+    assert!(screen.act(Action::End(EarlyEnd::Agreement)).act(Action::Seek(1)).play.can_move());
+}

@@ -16,7 +16,7 @@ pub(super) fn row(play: &Handle, show: &Callback<Option<Page>>) -> Html {
     };
     html! {
         <div class="controls">
-            if !session.is_watched() {
+            if !session.is_watched() && play.allows_help() {
                 {control(Icon::Undo, "control-undo", play.can_undo(), act(play, Action::Undo))}
                 {control(Icon::Redo, "control-redo", play.can_redo(), act(play, Action::Redo))}
                 {control(Icon::Hint, "control-hint", play.can_move(), act(play, Action::AskHint))}

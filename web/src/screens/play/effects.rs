@@ -11,6 +11,7 @@ use crate::board;
 use crate::model::link;
 use crate::model::play::Action;
 use crate::platform::hooks::{use_keys, use_window_event};
+use crate::platform::preferences::STRICT;
 use crate::platform::{address, engine, now};
 
 /// A reply comes no sooner than this, so that it can be followed.
@@ -42,6 +43,13 @@ pub(super) fn use_clock(play: &Handle) {
         let timer = left.map(|left| Timeout::new(left.min(CHECKPOINT_MS), move || check.emit(())));
         || drop(timer)
     });
+}
+
+/// Closing the settings draws the screen again, which brings the choice here.
+#[hook]
+pub(super) fn use_strictness(play: &Handle) {
+    let play = play.dispatcher();
+    use_effect_with(STRICT.is_on(), move |&is_strict| play.dispatch(Action::SetStrict(is_strict)));
 }
 
 /// Puts the screen's question to the engine. Returns a way to retry if the engine has failed.

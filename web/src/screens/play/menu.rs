@@ -7,13 +7,13 @@ use yew::prelude::*;
 use super::{Handle, act, score_sheet, sharing, status};
 use crate::model::link;
 use crate::model::play::Action;
-use crate::platform::theme;
-use crate::widgets::{Dialog, Icon, button, language_menu, link_button, text_field};
+use crate::widgets::{Dialog, Icon, Settings, button, language_menu, link_button, text_field};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Page {
     Main,
+    Settings,
     End,
     Share,
     ScoreSheet,
@@ -30,6 +30,7 @@ impl Menu<'_> {
     pub fn dialog(&self, page: Page) -> Html {
         let (title, content) = match page {
             Page::Main => ("menu-title", self.main()),
+            Page::Settings => ("settings-title", html! { <Settings /> }),
             Page::End => ("end-title", self.end()),
             Page::Share => ("share-title", self.share()),
             Page::ScoreSheet => (
@@ -70,14 +71,16 @@ impl Menu<'_> {
                 <div class="actions">
                     {link_button(Icon::Options, t!("menu-new-game"), format!("#/new/{variant}"))}
                     {link_button(Icon::Book, t!("page-rules"), format!("#/rules/{variant}"))}
-                    {link_button(Icon::Branches, t!("page-analysis"), analysis)}
+                    if play.allows_help() {
+                        {link_button(Icon::Branches, t!("page-analysis"), analysis)}
+                    }
                     {button(Icon::Link, t!("share-title"), self.show.reform(|_| Some(Page::Share)))}
                     if session.is_at_one_screen() {
                         {button(Icon::Facing, t!(layout), self.then_close(self.toggle_facing.reform(drop)))}
                     }
                     {button(Icon::Download, t!("menu-download"), self.then_close(sharing::download(play)))}
                     {button(Icon::Copy, t!("menu-copy"), self.then_close(sharing::copy_record(play)))}
-                    {button(Icon::Theme, t!("page-theme"), Callback::from(|_| theme::toggle()))}
+                    {button(Icon::Settings, t!("settings-title"), self.show.reform(|_| Some(Page::Settings)))}
                     {language_menu(Some(t!("page-language")))}
                 </div>
             </>

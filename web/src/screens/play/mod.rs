@@ -10,6 +10,7 @@ mod score_sheet;
 mod sharing;
 mod status;
 mod table;
+mod typing;
 
 use std::rc::Rc;
 

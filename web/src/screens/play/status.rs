@@ -84,9 +84,16 @@ fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
     let outcome = session.game.outcome();
     let (detail, is_warning) = match (outcome, play.notice) {
         (Some(outcome), _) => (words::ending(session, outcome), false),
-        (_, Some(told)) => {
-            (words::notice(told), matches!(told, Notice::Refused(_) | Notice::PieceIsStuck))
-        }
+        (_, Some(told)) => (
+            words::notice(told),
+            matches!(
+                told,
+                Notice::Refused(_)
+                    | Notice::PieceIsStuck
+                    | Notice::NotAMove
+                    | Notice::AmbiguousMove
+            ),
+        ),
         _ => detail(play, scene),
     };
     html! {

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use siege_sow_rules::Variant;
 use yew::prelude::*;
 
-use super::effects::{use_address, use_arrow_keys, use_clock, use_engine};
+use super::effects::{use_address, use_arrow_keys, use_clock, use_engine, use_strictness};
 use super::menu::{Menu, Page};
 use super::moves::MoveList;
 use super::saving::use_saving;
+use super::typing::Typing;
 use super::{Opened, Shared, controls, player, score_sheet, sharing, status};
 use crate::board::Board;
 use crate::model::play::Action;
@@ -32,12 +33,14 @@ pub(super) fn Table(TableProps { opened }: &TableProps) -> Html {
     let retry_engine = use_engine(&play);
     use_address(&play);
     use_clock(&play);
+    use_strictness(&play);
     use_arrow_keys(&play, menu.is_none());
 
     // Stable callbacks, so that the board and the move list redraw only when they change.
     let on_input =
         use_callback(play.dispatcher(), |input, play| play.dispatch(Action::Input(input)));
     let on_seek = use_callback(play.dispatcher(), |ply, play| play.dispatch(Action::Seek(ply)));
+    let on_type = use_callback(play.dispatcher(), |text, play| play.dispatch(Action::Type(text)));
     let show = use_callback(menu.setter(), |page, menu| menu.set(page));
     let toggle_facing = {
         let prefers_facing = prefers_facing.clone();
@@ -69,7 +72,7 @@ pub(super) fn Table(TableProps { opened }: &TableProps) -> Html {
                         {t!("series-game-of", number = series.number(), games = series.games)}
                     </button>
                 }
-                {icon_button(Icon::Graph, t!("menu-review"), session.is_begun(), status::review(&play))}
+                {icon_button(Icon::Graph, t!("menu-review"), session.is_begun() && play.allows_help(), status::review(&play))}
                 {icon_button(Icon::Menu, t!("menu-title"), true, show.reform(|_| Some(Page::Main)))}
             </header>
             if is_facing {
@@ -98,6 +101,7 @@ pub(super) fn Table(TableProps { opened }: &TableProps) -> Html {
                 {status::for_near_side(&play, &scene, retry_engine, &show)}
                 {score_sheet::table(session)}
                 <MoveList session={Shared(session.clone())} {on_seek} />
+                <Typing rules={rules} position={scene.position} on_move={on_type} />
                 {controls::row(&play, &show)}
             </div>
             if let Some(page) = *menu {

@@ -5,16 +5,17 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::model::play::Notice;
-use crate::platform::{address, files, theme};
+use crate::platform::{address, files};
 use crate::study::analysis::state::{Action, Board};
 use crate::study::analysis::{Handle, act, tree};
 use crate::study::editor;
 use crate::study::play_from::PlayFrom;
-use crate::widgets::{Dialog, Icon, button, language_menu, link_button};
+use crate::widgets::{Dialog, Icon, Settings, button, language_menu, link_button};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
     Main,
+    Settings,
     Comment,
     PlayFrom,
 }
@@ -62,7 +63,7 @@ fn main(board: &Handle, show: &Callback<Option<Page>>) -> Html {
             {item(Icon::Download, "menu-download", download(board))}
             {item(Icon::Copy, "menu-copy", copy(board, |board| board.session().text(), Notice::RecordCopied))}
             {item(Icon::Link, "share-copy", copy(board, |board| address::absolute(&board.address()), Notice::LinkCopied))}
-            {button(Icon::Theme, t!("page-theme"), Callback::from(|_| theme::toggle()))}
+            {button(Icon::Settings, t!("settings-title"), show.reform(|_| Some(Page::Settings)))}
             {language_menu(Some(t!("page-language")))}
         </div>
     }
@@ -88,6 +89,7 @@ pub fn dialog(board: &Handle, show: &Callback<Option<Page>>, page: Page) -> Html
     let game = board.game();
     let (title, content) = match page {
         Page::Main => ("page-analysis", main(board, show)),
+        Page::Settings => ("settings-title", html! { <Settings /> }),
         Page::Comment => ("analysis-comment", comment(board, show)),
         Page::PlayFrom => {
             ("editor-play", html! { <PlayFrom rules={game.rules()} position={game.position()} /> })
