@@ -5,6 +5,7 @@ mod matches;
 mod move_list;
 mod perft;
 mod progress;
+mod puzzles;
 mod replay;
 mod setup;
 mod show;
@@ -40,6 +41,9 @@ enum Command {
 
     /// Train a game's evaluation network by self-play.
     Train(train::Args),
+
+    /// Mine a game's puzzles from engine games, prove them and grade them.
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +55,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -1,1 +1,166 @@
-### Puzzles.
+### Puzzles. $role is attacker or defender in Ringo, and otherwise the game: sowing or oware.
+### On the 2×6 board the solver is always South.
+
+## Choosing a puzzle
+
+puzzle-title = Puzzles
+# A tab beside the three games' names.
+puzzle-today = Today
+puzzle-daily = Puzzle of the day
+puzzle-daily-open = Solve it
+puzzle-daily-done = Solved ✓
+puzzle-see-all = All puzzles
+puzzle-grade = { $grade ->
+    [1] Beginner
+    [2] Easy
+    [3] Medium
+   *[4] Hard
+}
+puzzle-progress = { $solved } of { $total } solved
+puzzle-mark = { $mark ->
+    [flawless] Solved at the first try
+    [solved] Solved
+   *[tried] Tried
+}
+puzzle-tile = { $mark ->
+    [flawless] Puzzle { $number }, solved at the first try
+    [solved] Puzzle { $number }, solved
+    [tried] Puzzle { $number }, tried
+   *[new] Puzzle { $number }
+}
+puzzle-unknown = There is no such puzzle
+puzzle-unknown-id = This game has no puzzle “{ $id }”. The link may have been cut short.
+puzzle-unreachable = The puzzles could not be fetched. Check the connection, and try again.
+puzzle-damaged = The site sent a file of puzzles that cannot be read. Reload the page, or try again later.
+
+## Goals: a heading of about one line on a phone, and what exactly counts
+
+puzzle-heading = { $game } no. { $number }
+puzzle-take-citadel = { $moves ->
+    [one] Take the citadel in one move
+   *[other] Take the citadel in { $moves } moves
+}
+puzzle-break-siege = { $moves ->
+    [one] Break the siege in one move
+   *[other] Break the siege in { $moves } moves
+}
+puzzle-win-game = { $moves ->
+    [one] Win the game in one move
+   *[other] Win the game in { $moves } moves
+}
+puzzle-win-terms = { $role ->
+    [attacker] Get two attackers safely inside, against any defence. Any other win counts too.
+    [defender] Leave fewer than two attackers, whatever they do. Any other win counts too.
+    [sowing] Bring the game to its end with more seeds than North, whatever North plays.
+   *[oware] Reach 25 seeds, or end the game ahead, whatever North plays.
+}
+puzzle-hold = Find the only defence
+puzzle-hold-terms = { $moves ->
+    [one] After any other move, your opponent wins at once.
+   *[other] After any other move, your opponent can force a win within { $moves } moves.
+}
+puzzle-gain-pieces = { $moves ->
+    [one] { $count ->
+        [one] Win a piece in one move
+       *[other] Win { $count } pieces in one move
+    }
+   *[other] { $count ->
+        [one] Win a piece in { $moves } moves
+       *[other] Win { $count } pieces in { $moves } moves
+    }
+}
+# $count is 3 or more.
+puzzle-gain-seeds = { $moves ->
+    [one] Win { $count } seeds in one move
+   *[other] Win { $count } seeds in { $moves } moves
+}
+puzzle-gain-terms = Count what you capture, less what your opponent captures, including the reply to your last move.
+
+## How it is going: a headline of one line
+
+puzzle-you-play = { $role ->
+    [attacker] You play the attacker
+    [defender] You play the defender
+   *[other] You play South, the lit row
+}
+puzzle-right = { $moves ->
+    [one] Right! One move to go
+   *[other] Right! { $moves } moves to go
+}
+puzzle-wrong = That is not the move
+puzzle-solved = Solved!
+puzzle-revealed = The solution
+
+## Under the headline: a move, then what it comes to. The two share three lines on a phone.
+
+puzzle-moves = { $role ->
+    [attacker] The attacker on { $from } moves to { $cell }.
+   *[defender] The defender on { $from } moves to { $cell }.
+}
+puzzle-captures = { $role ->
+    [attacker] The attacker on { $from } captures on { $cell }.
+   *[defender] The defender on { $from } captures on { $cell }.
+}
+puzzle-enters = The attacker on { $from } enters the citadel.
+puzzle-storms = The attacker on { $from } leaps into the citadel, capturing on { $cell }.
+puzzle-leaps-citadel = The defender on { $from } leaps the citadel and captures in it.
+# $name is South or North.
+puzzle-sows = { $count ->
+    [0] { $name } sows pit { $pit }.
+   *[other] { $name } sows pit { $pit } and captures { $count } seeds.
+}
+puzzle-splits = { $count ->
+    [0] { $name } moves one seed from pit { $pit }.
+   *[other] { $name } moves one seed from pit { $pit } and captures { $count } seeds.
+}
+puzzle-grand-slam = { $name } sows pit { $pit }: a grand slam, which captures nothing.
+
+puzzle-won = { $role ->
+    [attacker] The citadel is yours.
+    [defender] The siege is broken.
+   *[other] You have won the game.
+}
+puzzle-held = The threat is stopped.
+puzzle-gained-pieces = { $count ->
+    [one] You have won a piece.
+   *[other] You have won { $count } pieces.
+}
+# $count is 3 or more.
+puzzle-gained-seeds = You have won { $count } seeds in all.
+puzzle-line = The moves are { $line }.
+
+puzzle-lost = You lose the game, and nothing later could have saved it.
+puzzle-drawn = The game ends in a draw.
+puzzle-too-slow = { $moves ->
+    [0] You have not won, and that was your last move.
+    [one] Now you cannot win with the one move left.
+   *[other] Now you cannot force a win in the { $moves } moves left.
+}
+puzzle-no-gain = This way you gain nothing overall.
+puzzle-only-pieces = { $count ->
+    [one] This way you gain only one piece overall.
+   *[other] This way you gain only { $count } pieces overall.
+}
+puzzle-only-seeds = { $count ->
+    [one] This way you gain only one seed overall.
+   *[other] This way you gain only { $count } seeds overall.
+}
+puzzle-costs-pieces = { $count ->
+    [one] This way you lose a piece overall.
+   *[other] This way you lose { $count } pieces overall.
+}
+puzzle-costs-seeds = { $count ->
+    [one] This way you lose a seed overall.
+   *[other] This way you lose { $count } seeds overall.
+}
+
+puzzle-hint-piece = Look at the piece on { $cell }.
+puzzle-hint-pit = Look at pit { $pit }.
+puzzle-hint-sow = Sow all of pit { $pit }.
+
+## Five buttons share a phone's width: eleven letters each at most.
+
+puzzle-retry = Retry
+puzzle-reveal = Solution
+puzzle-analyse = Analyse
+puzzle-next = Next

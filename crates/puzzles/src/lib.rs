@@ -1,0 +1,17 @@
+//! Puzzles: what they ask, the exhaustive search that proves them, and their files.
+//!
+//! The miner, the tests and the page share this crate. Its games start at a puzzle's position,
+//! and the side to move there is the solver.
+
+mod file;
+mod goal;
+mod likeness;
+mod prover;
+mod puzzle;
+mod refutation;
+mod search;
+
+pub use file::{FileError, read, write};
+pub use goal::{Aim, Goal, gain};
+pub use puzzle::{GRADES, Puzzle};
+pub use refutation::{Fate, Refutation};
