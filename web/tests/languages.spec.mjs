@@ -20,6 +20,10 @@ const SCREENS = {
   "#/games": ".games li",
   "#/analyse?rules=oware&moves=A,a&ply=0&review=yes": ".review[aria-busy=false]",
   "#/editor?rules=sowing": ".editor",
+  "#/puzzles": ".daily",
+  "#/puzzles/sowing": ".tiles",
+  "#/puzzles/oware/0": ".message",
+  [`#/puzzles/ringo/${read("../puzzles/ringo.txt").slice(0, 8)}`]: ".puzzle",
 };
 
 /** What is wrong with the screen: messages shown by their keys, and things wider than their room. */

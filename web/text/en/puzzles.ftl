@@ -81,7 +81,7 @@ puzzle-gain-terms = Count what you capture, less what your opponent captures, in
 puzzle-you-play = { $role ->
     [attacker] You play the attacker
     [defender] You play the defender
-   *[other] You play South, the lit row
+   *[other] You play South
 }
 puzzle-right = { $moves ->
     [one] Right! One move to go
@@ -93,6 +93,10 @@ puzzle-revealed = The solution
 
 ## Under the headline: a move, then what it comes to. The two share three lines on a phone.
 
+puzzle-begin = { $game ->
+    [ringo] Pick a piece to see its moves. Puzzles use no options, so nobody has to capture.
+   *[other] Pick one of the lit pits to sow its seeds.
+}
 puzzle-moves = { $role ->
     [attacker] The attacker on { $from } moves to { $cell }.
    *[defender] The defender on { $from } moves to { $cell }.

@@ -28,8 +28,8 @@ type Shares = (Side, Aim, [usize; 4]);
 fn shares(variant: Variant) -> &'static [Shares] {
     match variant {
         Variant::Ringo => &[
-            (DEFENDER, GAIN, [1, 3, 2, 0]),
-            (DEFENDER, Aim::Hold, [1, 1, 1, 0]),
+            (DEFENDER, GAIN, [2, 3, 2, 0]),
+            (DEFENDER, Aim::Hold, [0, 1, 1, 0]),
             (DEFENDER, Aim::Win, [0, 1, 1, 0]),
             // Attackers are too slow to hunt a defender down.
             (ATTACKER, GAIN, [2, 0, 0, 0]),

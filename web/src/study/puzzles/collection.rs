@@ -9,13 +9,6 @@ pub struct Collection {
     pub puzzles: Vec<Puzzle>,
 }
 
-/// A visit fetches each game's file once.
-impl PartialEq for Collection {
-    fn eq(&self, other: &Collection) -> bool {
-        self.variant == other.variant
-    }
-}
-
 pub fn address(puzzle: &Puzzle) -> String {
     format!("#/puzzles/{}/{}", puzzle.variant(), puzzle.id())
 }

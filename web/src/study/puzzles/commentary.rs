@@ -58,7 +58,7 @@ pub fn details(attempt: &Attempt, scene: &Scene) -> Vec<String> {
     }
     let (game, variant) = (attempt.desk.game(), scene.variant);
     let conclusion = match attempt.stage {
-        Stage::Solving if attempt.ply() == 0 => Some(t!("status-begin", game = variant.name())),
+        Stage::Solving if attempt.ply() == 0 => Some(t!("puzzle-begin", game = variant.name())),
         Stage::Solving => None,
         _ if attempt.due().is_some() => None,
         Stage::Solved => Some(achievement(&attempt.puzzle, game)),
@@ -76,15 +76,17 @@ fn advice(attempt: &Attempt, scene: &Scene) -> Option<String> {
         return Some(words::notice(notice));
     }
     let name = |pit| pit_name(scene.variant, pit);
-    let is_plain = |mv: &Move| matches!(mv, Move::Ringo(mv) if mv.victim.is_none());
+    let captures = |mv: &Move| matches!(mv, Move::Ringo(mv) if mv.victim.is_some());
     Some(match (attempt.hint, scene.choices.first()) {
         (Some(Hint::Move(Move::Sowing(sowing::Move::Split(pit)))), _) => {
             t!("status-hint-split", pit = name(pit))
         }
         (Some(Hint::Move(mv @ Move::Ringo(_))), _) => t!("status-hint", mv = mv.to_string()),
         (Some(Hint::Move(mv)), _) => t!("puzzle-hint-sow", pit = mv.to_string()),
-        (_, Some(_)) if scene.choices.iter().any(is_plain) => t!("status-choose-or-not"),
-        (_, Some(Move::Ringo(_))) => t!("status-choose-capture"),
+        (_, Some(Move::Ringo(_))) if scene.choices.iter().all(captures) => {
+            t!("status-choose-capture")
+        }
+        (_, Some(Move::Ringo(_))) => t!("status-choose-or-not"),
         (_, Some(_)) => t!("status-choose-pair"),
         (Some(Hint::Origin(Input::Cell(cell))), _) => {
             t!("puzzle-hint-piece", cell = cell.to_string())

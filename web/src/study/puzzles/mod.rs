@@ -20,7 +20,7 @@ use yew::prelude::*;
 use crate::platform::hooks::use_window_event;
 use crate::platform::network::fetch_text;
 use crate::screens::NotFound;
-use crate::widgets::page;
+use crate::widgets::{Shared, page};
 use crate::words;
 
 thread_local! {
@@ -72,7 +72,7 @@ pub fn PuzzlesScreen(PuzzlesProps { path }: &PuzzlesProps) -> Html {
         (Some([]), _) => html! { <NotFound /> },
         (Some([collection]), _) if id.is_empty() => lists::of_game(collection),
         (Some([collection]), _) => match collection.find(id) {
-            Some(index) => html! { <solving::Solving {collection} {index} /> },
+            Some(index) => html! { <solving::Solving collection={Shared(collection.clone())} {index} /> },
             None => unknown(collection.variant, id),
         },
         (Some(collections), _) => lists::overview(collections),

@@ -11,7 +11,7 @@ use super::collection::{Collection, address};
 use super::{commentary, progress};
 use crate::board;
 use crate::study::bench::Bench;
-use crate::widgets::Icon;
+use crate::widgets::{Icon, Shared};
 use crate::words;
 
 /// The breath between the end of one move's animation and the next move.
@@ -88,7 +88,7 @@ fn controls(attempt: &Handle, next: String) -> Html {
             {button(Icon::Undo, "puzzle-retry", Action::Retry, is_refuted)}
             {button(Icon::Hint, "control-hint", Action::Hint, false)}
             {button(Icon::Play, "puzzle-reveal", Action::Reveal, false)}
-            {link(Icon::Options, "puzzle-analyse", format!("#/analyse?rules={variant}&position={start}"), false)}
+            {link(Icon::Branches, "puzzle-analyse", format!("#/analyse?rules={variant}&position={start}"), false)}
             {link(Icon::Next, "puzzle-next", next, is_over)}
         </div>
     }
@@ -96,7 +96,7 @@ fn controls(attempt: &Handle, next: String) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct SolvingProps {
-    pub collection: Rc<Collection>,
+    pub collection: Shared<Collection>,
     pub index: usize,
 }
 
