@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "./test.mjs";
 
 /** Each screen, and a part of it that shows once it has all that it waits for. */
@@ -18,7 +19,9 @@ const SCREENS = {
   "#/learn/ringo/leap-over": ".bench",
   "#/learn/sowing/series": ".bench",
   "#/print/sowing": ".page h1",
-  "#/puzzles": ".page svg[role=img]",
+  "#/puzzles": ".daily",
+  "#/puzzles/sowing": ".tiles",
+  [`#/puzzles/ringo/${readFileSync(new URL("../../puzzles/ringo.txt", import.meta.url), "utf8").slice(0, 8)}`]: ".puzzle",
 };
 
 /** Shows each screen and the main dialogs in turn, and calls `look` with its name. */
