@@ -6,6 +6,7 @@ mod move_list;
 mod perft;
 mod progress;
 mod replay;
+mod self_play;
 mod setup;
 mod show;
 mod train;
@@ -38,6 +39,9 @@ enum Command {
     /// Play two UCI engines against each other, and print the first one's score.
     Match(matches::Args),
 
+    /// Let the engine play itself, and print the score of the side that moves first.
+    SelfPlay(self_play::Args),
+
     /// Train a game's evaluation network by self-play.
     Train(train::Args),
 }
@@ -50,6 +54,7 @@ fn main() -> ExitCode {
         Command::Uci(args) => uci::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Match(args) => matches::run(&args),
+        Command::SelfPlay(args) => self_play::run(&args),
         Command::Train(args) => train::run(&args),
     };
     match result {

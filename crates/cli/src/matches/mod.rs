@@ -1,9 +1,9 @@
 //! `siege-sow match`.
 
 mod log;
-mod openings;
+pub mod openings;
 mod process;
-mod tally;
+pub mod tally;
 mod terms;
 
 use std::io::{self, Write};

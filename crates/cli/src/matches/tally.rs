@@ -5,7 +5,7 @@ use std::fmt;
 /// Standard deviations on each side of a 95% interval.
 const Z: f64 = 1.96;
 
-/// The first engine's points in each game. Each two games share an opening.
+/// One player's points in each game. Each two games may share an opening.
 pub struct Tally(pub Vec<f64>);
 
 impl Tally {
