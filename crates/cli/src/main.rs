@@ -9,6 +9,8 @@ mod replay;
 mod self_play;
 mod setup;
 mod show;
+mod solve;
+mod tables;
 mod train;
 mod uci;
 
@@ -42,6 +44,12 @@ enum Command {
     /// Let the engine play itself, and print the score of the side that moves first.
     SelfPlay(self_play::Args),
 
+    /// Print the exact value of a Ringo position of up to five pieces as JSON.
+    Solve(solve::Args),
+
+    /// Solve every Ringo position of up to five pieces, and print how each set of material ends.
+    Tables(tables::Args),
+
     /// Train a game's evaluation network by self-play.
     Train(train::Args),
 }
@@ -55,6 +63,8 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::SelfPlay(args) => self_play::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Tables(args) => tables::run(&args),
         Command::Train(args) => train::run(&args),
     };
     match result {

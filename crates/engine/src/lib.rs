@@ -15,6 +15,7 @@
 //! [`Engine::advance`] and [`Engine::report`].
 
 mod chance;
+pub mod endgame;
 mod engine;
 mod games;
 mod level;

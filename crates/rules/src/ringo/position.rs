@@ -18,6 +18,14 @@ impl Position {
     pub(super) const START: Position =
         Position { pieces: [0x7f << 40, 0b0101_0101], citadel: 0, turn: ATTACKER };
 
+    /// The position with these bitboards, in the order of [`Side::index`], if it is a valid one.
+    #[inline]
+    pub fn from_bitboards(pieces: [u64; 2], in_citadel: u8, turn: Side) -> Option<Position> {
+        let [attackers, defenders] = pieces;
+        let fits = attackers & defenders == 0 && (attackers | defenders) >> Cell::CITADEL.0 == 0;
+        Position::validated(pieces, in_citadel.into(), turn).ok().filter(|_| fits)
+    }
+
     /// Whose turn it is.
     #[inline]
     pub fn side_to_move(&self) -> Side {

@@ -5,6 +5,7 @@ mod analyser;
 use std::error::Error;
 use std::time::Duration;
 
+use siege_sow_engine::endgame::Tables;
 use siege_sow_engine::{Engine, Level, Limit, Player, Settings};
 use siege_sow_protocol::{Budget, Reply, Request};
 use siege_sow_rules::Game;
@@ -25,6 +26,8 @@ enum Job {
 #[derive(Default)]
 pub struct Thinker {
     engine: Engine,
+    /// They outlast the request that they were built for.
+    tables: Tables,
     /// With its request's id.
     job: Option<(u32, Job)>,
 }
@@ -44,7 +47,7 @@ impl Thinker {
                     Settings::default().limit(Limit::Nodes(nodes.into())).lines(lines.into());
                 let job = replay(&rules, &position, &moves).map(|game| {
                     self.engine.start(&game, settings);
-                    Job::Analyse(Analyser::new(game, is_live))
+                    Job::Analyse(Analyser::new(game, lines.into(), is_live))
                 });
                 (id, job)
             }
@@ -68,7 +71,7 @@ impl Thinker {
         let (id, job) = self.job.as_mut()?;
         let id = *id;
         if let Job::Analyse(analyser) = job {
-            let analysis = analyser.advance(&mut self.engine, now)?;
+            let analysis = analyser.advance(&mut self.engine, &mut self.tables, now)?;
             self.job.take_if(|_| analysis.is_final);
             return Some(Reply::Analysis { id, analysis });
         }
