@@ -11,8 +11,14 @@ export const WORKER_FILES = ["engine-loader.js", "engine.js", "engine_bg.wasm"];
  * @typedef {object} Reply
  * @property {{mv: string}} [Move]
  * @property {{mv: string, depth: number, nodes: number, memory: number}} [Measured]
+ * @property {{analysis: {is_exact: boolean, is_final: boolean}}} [Analysis]
  * @property {{reason: string}} [Failed]
  */
+
+/** @param {string} rules @param {string} position @param {number} nodes */
+export function measure(rules, position, nodes) {
+  return { Measure: { id: 0, rules, position, moves: [], budget: { Nodes: nodes } } };
+}
 
 /** @param {string} dist The folder of the built site. */
 export async function openWorker(dist) {
@@ -32,7 +38,7 @@ export async function openWorker(dist) {
 
   return {
     /**
-     * Sends a request, and times its reply as the page sees it.
+     * Sends a request, and times its last reply as the page sees it.
      * @param {object} request
      * @returns {Promise<{reply: Reply, milliseconds: number}>}
      */
@@ -42,8 +48,10 @@ export async function openWorker(dist) {
         worker.postMessage(request);
         return new Promise((resolve, reject) => {
           worker.onerror = (event) => reject(new Error(event.message));
-          worker.onmessage = ({ data }) =>
+          worker.onmessage = ({ data }) => {
+            if (data.Analysis && !data.Analysis.analysis.is_final) return;
             resolve({ reply: data, milliseconds: performance.now() - started });
+          };
         });
       }, request),
 

@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../tests/support/site.mjs";
-import { WORKER_FILES, openWorker } from "./engine-worker.mjs";
+import { WORKER_FILES, measure, openWorker } from "./engine-worker.mjs";
 
 const NODES = 2_000_000;
 const GAMES = 50;
@@ -83,11 +83,6 @@ async function measureMemory() {
   }
   const after = [1, 3, 10, GAMES].map((games) => `${megabytes[games - 1]} MB after ${games}`);
   console.log(`memory\t${after.join(", ")} games`);
-}
-
-/** @param {string} rules @param {string} position @param {number} nodes */
-function measure(rules, position, nodes) {
-  return { Measure: { id: 0, rules, position, moves: [], budget: { Nodes: nodes } } };
 }
 
 /**

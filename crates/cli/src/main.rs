@@ -1,6 +1,7 @@
 //! The `siege-sow` command.
 
 mod bench;
+mod fit_chances;
 mod matches;
 mod move_list;
 mod perft;
@@ -44,6 +45,9 @@ enum Command {
     /// Let the engine play itself, and print the score of the side that moves first.
     SelfPlay(self_play::Args),
 
+    /// Fit the winning chances of each estimate to games of `self-play`.
+    FitChances(fit_chances::Args),
+
     /// Print the exact value of a Ringo position of up to five pieces as JSON.
     Solve(solve::Args),
 
@@ -63,6 +67,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::SelfPlay(args) => self_play::run(&args),
+        Command::FitChances(args) => fit_chances::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Tables(args) => tables::run(&args),
         Command::Train(args) => train::run(&args),

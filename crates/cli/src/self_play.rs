@@ -6,10 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use siege_sow_engine::{Engine, Limit, Score, Settings};
+use siege_sow_engine::{Engine, Level, Limit, Player, Score, Settings};
 use siege_sow_rules::{Game, Ruleset, Side};
 
 use crate::matches::openings::Openings;
@@ -25,15 +24,19 @@ pub struct Args {
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
 
-    /// Nodes for each move.
-    #[arg(long, default_value_t = 20_000)]
+    /// Nodes for each position's search.
+    #[arg(long, default_value_t = 20_000, value_parser = value_parser!(u64).range(1..))]
     nodes: u64,
+
+    /// Let this level, from 1 to 8, choose the moves. The search then only gives the estimates.
+    #[arg(long, value_parser = level)]
+    level: Option<Level>,
 
     /// The random moves of an opening, counting both sides'.
     #[arg(long, default_value_t = 4)]
     opening: u8,
 
-    /// Decides the openings.
+    /// Decides the openings, and a level's mistakes.
     #[arg(long, default_value_t = 1)]
     seed: u64,
 
@@ -42,11 +45,14 @@ pub struct Args {
     log: Option<PathBuf>,
 }
 
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("a level is from 1 to 8")
+}
+
 /// A line of the log.
 #[derive(Serialize, Deserialize)]
 pub struct Played {
     pub rules: String,
-    pub nodes: u64,
     pub moves: Vec<String>,
     /// The mover's estimate before each move. None in the opening, or of a forced win or loss.
     pub estimates: Vec<Option<i32>>,
@@ -65,7 +71,11 @@ pub fn run(args: &Args) -> Result<()> {
     let bar = progress::bar(args.games.into());
     let games: Vec<Played> = openings
         .into_par_iter()
-        .map_init(Engine::new, |engine, opening| play(engine, opening, args.nodes, &bar))
+        .enumerate()
+        .map_init(Engine::new, |engine, (number, opening)| play(args, engine, opening, number))
+        .inspect(|game| {
+            progress::step(&bar, format!("{} after {} moves", game.points, game.moves.len()))
+        })
         .collect();
     bar.finish_and_clear();
 
@@ -79,23 +89,24 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(writeln!(io::stdout(), "{tally}\n{length} moves a game")?)
 }
 
-fn play(engine: &mut Engine, mut game: Game, nodes: u64, bar: &ProgressBar) -> Played {
+fn play(args: &Args, engine: &mut Engine, mut game: Game, number: usize) -> Played {
+    let analysis = Settings::default().limit(Limit::Nodes(args.nodes));
+    let seed = args.seed.rotate_left(20) ^ number as u64;
+    let player =
+        args.level.map(|level| Settings::default().player(Player::Level(level)).seed(seed));
     let mut estimates = vec![None; game.ply()];
-    while let Some(mv) =
-        engine.search(&game, Settings::default().limit(Limit::Nodes(nodes))).best_move()
-    {
+    while let Some(best) = engine.search(&game, analysis).best_move() {
         // Analysis shows the settled score, so that is the one to learn the meaning of.
         estimates.push(match engine.settled_report().lines[0].score {
             Score::Estimate(estimate) => Some(estimate),
             Score::WinIn(_) | Score::LossIn(_) => None,
         });
-        game.play(mv).expect("the engine's move is legal");
+        let chosen = player.and_then(|player| engine.search(&game, player).best_move());
+        game.play(chosen.unwrap_or(best)).expect("the engine's move is legal");
     }
     let outcome = game.outcome().expect("only a finished game has no best move");
-    progress::step(bar, outcome.to_string());
     Played {
         rules: game.rules().to_string(),
-        nodes,
         moves: game.moves().map(|mv| mv.to_string()).collect(),
         estimates,
         points: outcome.winner().map_or(0.5, |winner| f64::from(winner == Side::First)),

@@ -1,6 +1,8 @@
 //! The engine's subcommands, run as a user runs them.
 
 mod matches;
+mod self_play;
+mod tables;
 mod uci;
 
 use std::io::Write;

@@ -1,6 +1,7 @@
-//! Learns a game's network from random weights, by self-play alone.
+//! Learns a game's network from random weights, and its winning chances, by self-play alone.
 
 mod adam;
+mod chances;
 mod model;
 mod self_play;
 #[cfg(test)]
@@ -12,8 +13,10 @@ use fastrand::Rng;
 use siege_sow_rules::{Game, Oware, Ringo, RuleOption, Ruleset, Sowing, Variant};
 
 use self::adam::Adam;
+pub use self::chances::fit;
 use self::model::Model;
 use self::self_play::{Sample, sigmoid};
+pub use crate::chance::{Curve, Prospect};
 use crate::games::Searchable;
 use crate::network::Network;
 use crate::table::Table;

@@ -1,5 +1,6 @@
 //! The engine through its public interface. Every search is limited by nodes or depth.
 
+mod chances;
 mod history;
 mod levels;
 mod limits;

@@ -106,3 +106,52 @@ fn a_forced_move_is_analysed_in_full() {
     assert_eq!(analysis.lines.len(), 1);
     assert!(analysis.depth > 6, "{analysis:?}");
 }
+
+/// Four pieces, which take many slices to solve.
+const ENDGAME: &str = "......../......../A.A...../......../......../DD......-0-A";
+
+#[test]
+fn a_live_endgame_is_searched_while_the_tables_grow_and_then_answered_exactly() {
+    let mut thinker = Thinker::default();
+    let answers = analyses(&mut thinker, analyse("ringo", ENDGAME, 1000, true), 100);
+    let ((_, last), earlier) = answers.split_last().unwrap();
+    assert_eq!(earlier[0].0, 100);
+    assert!(earlier.iter().all(|(_, analysis)| !analysis.is_final && !analysis.is_exact));
+    assert!(last.is_exact && last.is_final);
+    assert_eq!(last.lines.len(), 6);
+    for line in &last.lines {
+        assert_eq!((line.outlook, line.chance), (Outlook::LossIn(line.moves.len() as u16), 0));
+    }
+
+    // A review takes what is built, at once, but only under the same options.
+    let mut review = |rules| analyses(&mut thinker, analyse(rules, ENDGAME, 1000, false), 100);
+    assert!(!review("ringo,sanctuary")[0].1.is_exact);
+    assert_eq!(review("ringo"), [(100, last.clone())]);
+}
+
+#[test]
+fn work_on_the_tables_outlasts_a_stop_and_not_a_change_of_options() {
+    let request = |rules| analyse(rules, ENDGAME, 1000, true);
+    let slices = |thinker: &mut Thinker, rules| {
+        let (slices, last) = analyses(thinker, request(rules), 1).pop().unwrap();
+        assert!(last.is_exact);
+        slices
+    };
+    let mut thinker = Thinker::default();
+    let all = slices(&mut thinker, "ringo,sanctuary");
+    thinker.accept(request("ringo"));
+    (0..3).for_each(|_| drop(thinker.think(Duration::ZERO)));
+    thinker.accept(Request::Stop);
+    assert!(!thinker.is_busy());
+    assert_eq!(slices(&mut thinker, "ringo"), all - 3);
+}
+
+#[test]
+fn no_tables_are_built_for_a_review_or_for_five_pieces() {
+    let five = "......../......../A.A.A.../......../......../DD......-0-A";
+    for (position, is_live) in [(ENDGAME, false), (five, true)] {
+        let request = analyse("ringo", position, 1000, is_live);
+        let answers = analyses(&mut Thinker::default(), request, 1);
+        assert!(matches!(&answers[..], [(1, only)] if only.is_final && !only.is_exact));
+    }
+}
