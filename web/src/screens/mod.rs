@@ -1,12 +1,14 @@
 //! One component for each route.
 
+mod damaged;
 mod games;
 mod home;
 mod play;
-mod rules;
+pub mod rules;
 mod setup;
 mod study_door;
 
+pub use damaged::damaged_link;
 pub use games::{GamesScreen, Importer};
 pub use home::HomeScreen;
 pub use play::PlayScreen;
