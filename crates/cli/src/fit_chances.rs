@@ -65,19 +65,19 @@ fn read(line: &str) -> Result<(Variant, Samples)> {
 
 fn report(out: &mut impl Write, variant: Variant, games: &[&[(Prospect, f32)]]) -> io::Result<()> {
     let all = games.concat();
-    let Curve { slope, power, growth } = fit(&all);
+    let Curve { slope, growth } = fit(&all);
     writeln!(out, "{variant}: {} games, {} positions", games.len(), all.len())?;
-    writeln!(out, "  slope: {slope:.3}, power: {power:.2}, growth: {growth:.2}")?;
+    writeln!(out, "  slope: {slope:.3}, growth: {growth:.2}")?;
 
     let half = |first| games.iter().skip(first).step_by(2).copied().collect::<Vec<_>>().concat();
     let (even, odd) = (half(0), half(1));
     let unseen = [forecasts(fit(&even), &odd), forecasts(fit(&odd), &even)].concat();
     writeln!(
         out,
-        "  squared error: {:.4} on unseen games, {:.4} for the engine's curve, {:.4} for 50%",
+        "  squared error: {:.4} on unseen games, {:.4} for the engine's curve, {:.4} with no estimate",
         squared_error(&unseen),
         squared_error(&forecasts(Curve::of(variant), &all)),
-        squared_error(&forecasts(Curve { slope: 0.0, power: 1.0, growth: 0.0 }, &all)),
+        squared_error(&forecasts(Curve { slope: 0.0, growth: 0.0 }, &all)),
     )?;
 
     let mut bands = [const { Vec::new() }; BANDS];

@@ -5,15 +5,13 @@ use siege_sow_rules::{EarlyEnd, Game, Position, Side, Variant};
 
 use crate::Score;
 
-/// Turns an estimate into log-odds: `slope × units^power / in_play^growth`, with the estimate's
-/// sign. `units` are seeds or attackers, and `in_play` is the share of them still on the board.
+/// Turns an estimate into log-odds: `slope × units / in_play^growth`. `units` are seeds or
+/// attackers, and `in_play` is the share of the seeds or pieces that is still on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve {
     /// The log-odds of a lead of one unit on a full board.
     pub slope: f32,
-    /// Above 1, a small lead counts for less than its part of a large one.
-    pub power: f32,
-    /// How much more a lead counts as the board empties.
+    /// How much more a lead counts as the board empties. Below 0, it counts less.
     pub growth: f32,
 }
 
@@ -21,15 +19,14 @@ impl Curve {
     /// As `siege-sow fit-chances` prints it.
     pub fn of(variant: Variant) -> Curve {
         match variant {
-            Variant::Ringo => Curve { slope: 0.33, power: 1.0, growth: 0.0 },
-            Variant::Sowing => Curve { slope: 0.25, power: 1.0, growth: 0.0 },
-            Variant::Oware => Curve { slope: 0.33, power: 1.0, growth: 0.0 },
+            Variant::Ringo => Curve { slope: 0.659, growth: -1.78 },
+            Variant::Sowing => Curve { slope: 0.157, growth: 0.66 },
+            Variant::Oware => Curve { slope: 0.307, growth: 0.19 },
         }
     }
 
     pub(crate) fn log_odds(self, prospect: Prospect) -> f32 {
-        let size = prospect.units.abs().powf(self.power) / prospect.in_play.powf(self.growth);
-        (self.slope * size).copysign(prospect.units)
+        self.slope * prospect.units / prospect.in_play.powf(self.growth)
     }
 
     /// The share of the points that the side to move can expect.

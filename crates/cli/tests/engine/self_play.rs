@@ -17,7 +17,10 @@ fn self_play_is_repeatable_and_its_log_can_be_fitted() {
     assert!(fitted[0].starts_with("sowing: 20 games"), "{fitted:?}");
     let words = fitted[2].split(' ');
     let errors: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
-    assert!(errors[0] < errors[2] && errors[1] < errors[2], "no better than 50%: {fitted:?}");
+    assert!(
+        errors[0] < errors[2] && errors[1] < errors[2],
+        "the estimates tell nothing: {fitted:?}"
+    );
 }
 
 #[test]

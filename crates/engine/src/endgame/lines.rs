@@ -32,7 +32,8 @@ impl Tables {
     }
 
     /// The best `count` lines at the game's cursor, best first, if the tables hold its position
-    /// under its rules and it is unfinished. They allow for its repetitions and quiet moves.
+    /// under its rules and it is unfinished. They allow for its repetitions, and for the limit on
+    /// its present run of quiet moves.
     pub fn lines(&self, game: &Game, count: usize) -> Option<Vec<Line>> {
         if game.rules() != Ruleset::Ringo(self.rules) || game.outcome().is_some() {
             return None;
