@@ -56,7 +56,7 @@ pub enum Score {
     /// An advantage in hundredths of a seed, or of an attacker in Ringo.
     ///
     /// In the sowing game it is the expected final margin, and the only kind of score. In the
-    /// other games it stands for a chance of winning: 300 is 73% of the points. A Ringo draw
+    /// other games it stands for a chance of winning, which [`Score::chance`] gives. A Ringo draw
     /// is 0 in analysis, and -100 to a level or a search against the clock.
     Estimate(i32),
     /// A forced win after this many moves, counting both sides'.
