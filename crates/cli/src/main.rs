@@ -1,14 +1,18 @@
 //! The `siege-sow` command.
 
 mod bench;
+mod fit_chances;
 mod matches;
 mod move_list;
 mod perft;
 mod progress;
 mod puzzles;
 mod replay;
+mod self_play;
 mod setup;
 mod show;
+mod solve;
+mod tables;
 mod train;
 mod uci;
 
@@ -39,6 +43,18 @@ enum Command {
     /// Play two UCI engines against each other, and print the first one's score.
     Match(matches::Args),
 
+    /// Let the engine play itself, and print the score of the side that moves first.
+    SelfPlay(self_play::Args),
+
+    /// Fit the winning chances of each estimate to games of `self-play`.
+    FitChances(fit_chances::Args),
+
+    /// Print the exact value of a Ringo position of up to five pieces as JSON.
+    Solve(solve::Args),
+
+    /// Solve every Ringo position of up to five pieces, and print how each set of material ends.
+    Tables(tables::Args),
+
     /// Train a game's evaluation network by self-play.
     Train(train::Args),
 
@@ -54,6 +70,10 @@ fn main() -> ExitCode {
         Command::Uci(args) => uci::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Match(args) => matches::run(&args),
+        Command::SelfPlay(args) => self_play::run(&args),
+        Command::FitChances(args) => fit_chances::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Tables(args) => tables::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     };
