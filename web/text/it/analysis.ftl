@@ -1,0 +1,102 @@
+### Model-made translation of ../en/analysis.ftl.
+
+analysis-begin = Muovi per entrambi i lati. Una mossa diversa da una posizione precedente apre una variante.
+analysis-engine = Motore
+analysis-depth = profondità { $depth }
+analysis-exact = soluzione esatta
+analysis-bar = Probabilità di vittoria ({ $name })
+analysis-lines = Linee migliori ({ $name })
+analysis-resume = Guarda oltre
+analysis-comment = Commento
+analysis-comment-done = Fatto
+analysis-promote = Rendi linea principale
+analysis-delete = Elimina da questa mossa
+analysis-deleted = Mosse eliminate.
+analysis-too-deep = Le varianti si possono annidare al massimo per { $depth } livelli.
+analysis-forked = Un’altra scheda ha modificato questa analisi, che qui continua come copia. Sono salvate entrambe.
+
+value-decimal = { $whole },{ $tenths }
+value-chance = { $percent }%
+value-win = vince in { $moves }
+value-loss = perde in { $moves }
+value-win-short = V{ $moves }
+value-loss-short = P{ $moves }
+value-draw = patta
+
+standing-win = { $name } vince in { $moves }
+standing-draw = Patta con il gioco migliore
+standing-even = La partita è in equilibrio
+standing-seeds = { $name } è avanti di { $seeds } semi
+standing-chance = { $name }: { $percent }% di probabilità
+
+review-cancel = Annulla
+review-next = Prossimo errore
+review-progress = Revisione: { $percent }%
+review-graph = Probabilità di vittoria ({ $name }), mossa per mossa
+review-verdict = { $grade ->
+    [inaccuracy] { $mv } Imprecisione.
+    [mistake] { $mv } Errore.
+   *[blunder] { $mv } Errore grave.
+}
+review-count = { $grade ->
+    [inaccuracy] Imprecisioni: { $count }
+    [mistake] Errori: { $count }
+   *[blunder] Errori gravi: { $count }
+}
+review-loss = Le probabilità calano da { $from }% a { $to }%.
+review-better = Meglio
+review-reply = Risposta
+review-practise = Riprova
+review-practise-side = Riprova come { $name }
+
+cause-ends-game = Chiude la partita quando si poteva ottenere di più.
+cause-allows-win = { $moves ->
+    [one] Ora { $name } può vincere subito.
+   *[other] Ora { $name } può vincere in { $moves } mosse.
+}
+cause-misses-win = { $moves ->
+    [one] Così sfuma una vittoria in una mossa.
+   *[other] Così sfuma una vittoria in { $moves } mosse.
+}
+cause-leaves-citadel = Lascia la cittadella senza guardia.
+cause-opens-citadel = Lascia entrare un attaccante nella cittadella.
+cause-allows-leap = Concede una presa nella cittadella.
+cause-allows-capture = Ora { $name } può mangiare in { $cell }.
+cause-misses-leap = Così sfuma una presa nella cittadella.
+cause-misses-capture = Così sfuma una presa in { $cell }.
+cause-loses-piece = Costa una pedina entro tre mosse.
+cause-allows-seeds = Ora { $name } può mangiare { player-seeds }.
+cause-misses-seeds = Così sfuma una presa di { player-seeds }.
+cause-loses-seeds = Costa { player-seeds } entro tre mosse.
+cause-drifts = Non si perde nulla subito, ma ora { $name } ha vita più facile.
+
+exercise-number = Errore { $number } di { $count }
+exercise-find = { $name }: trova una mossa migliore
+exercise-played = In partita si è giocato { $mv }
+exercise-checking = Verifica della mossa…
+exercise-wrong = C’è di meglio
+exercise-right = Ottima mossa
+exercise-same = È proprio la scelta del motore.
+exercise-as-good = Vale all’incirca quanto { $mv }, la scelta del motore.
+exercise-answer = Il motore gioca { $mv }
+exercise-done = Era l’ultimo
+exercise-score = Errori corretti: { $solved } su { $count }.
+exercise-show = Mostra
+exercise-skip = Salta
+exercise-next = Avanti
+exercise-leave = Alla revisione
+
+editor-title = Imposta una posizione
+editor-tool = Un clic sul tavoliere
+editor-add-seed = Metti un seme
+editor-remove = Togli
+editor-pit = Semi nella buca { $pit }
+editor-store = Semi nel deposito di { $side }
+editor-turn = Turno
+editor-clear = Svuota tutto
+editor-game = Gioco
+editor-notation = La posizione in notazione
+editor-no-spare-seed = Tutti i 48 semi sono nelle buche. Prima togline uno.
+editor-finished = Qui la partita è finita. { $reason }
+editor-analyse = Analizza
+editor-play = Gioca da qui

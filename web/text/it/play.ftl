@@ -1,0 +1,210 @@
+### Model-made translation of ../en/play.ftl.
+
+side-attacker = Attaccante
+side-defender = Difensore
+side-south = Sud
+side-north = Nord
+player-computer = Livello { $level }
+player-versus = { $first } – { $second }
+player-name = Nome ({ $side })
+player-captives = { $count ->
+    [one] { $count } pedina mangiata
+   *[other] { $count } pedine mangiate
+}
+player-seeds = { $seeds ->
+    [one] { $seeds } seme
+   *[other] { $seeds } semi
+}
+
+cell-empty = { $cell }, vuota
+cell-attacker = { $cell }, attaccante
+cell-defender = { $cell }, difensore
+cell-citadel = { $count ->
+    [0] Cittadella, vuota
+    [one] Cittadella, { $count } attaccante
+   *[other] Cittadella, { $count } attaccanti
+}
+cell-target = { $cell }, mossa possibile
+cell-repeats = { $cell }, mossa possibile, chiude la partita per ripetizione
+neutral-gauge = Neutrale { $count }/{ $limit }
+neutral-label = Attaccanti nel settore neutrale: { $count }, su un massimo di { $limit }
+pit-label = Buca { $pit }, { player-seeds }
+pit-captures = { $pit }, ne mangia { $seeds }
+pit-repeats = { $pit }, chiude la partita per ripetizione
+store-label = Deposito di { $side }, { player-seeds }
+choice-capture = Mangia in { $victim } e arriva in { $to }
+choice-citadel = Mangia nella cittadella e arriva in { $to }
+choice-plain = Vai in { $to } senza mangiare
+choice-no-capture = Non mangiare
+choice-sow = Semina i due
+choice-split = Spostane uno
+choice-repeats = { $choice } (chiude la partita)
+
+typing-label = { $game ->
+    [ringo] Scrivi una mossa, come a6-a5
+    [sowing] Scrivi una buca: 4, o 4s per dividere
+   *[oware] Scrivi una buca, come C o c
+}
+typing-read = Leggi la posizione
+speech-citadel = cittadella
+speech-moved = { $side } muove. Partenza: { $from }, arrivo: { $to }.
+speech-took-piece = Pedina mangiata: { $cell }.
+speech-sowed = { $side } semina { player-seeds } dalla buca { $from } alla buca { $to }.
+speech-took-seeds = Mangia { player-seeds } in { $pits }.
+speech-pieces = { $side }: { $cells }.
+speech-row = { $side }: { $pits }. Deposito: { $store }.
+
+status-to-move = Turno: { $name }
+status-your-move = Tocca a te
+status-thinking = { $name } sta pensando…
+status-looking-back = Mossa passata. Turno: { $name }
+status-paused = In pausa
+status-begin = { $game ->
+    [ringo] Scegli una pedina per vedere dove può andare.
+   *[other] Scegli una buca illuminata per seminare.
+}
+status-pair = Due attaccanti nella cittadella! Il difensore deve saltarla subito, o perde.
+status-choose-capture = Più prese arrivano lì. Scegli la pedina da mangiare.
+status-choose-or-not = Scegli la pedina da mangiare, o vai lì senza mangiare.
+status-must-capture = La presa è obbligata: mangia con una pedina segnata.
+status-copy-from-here = Una mossa diversa da qui crea una copia della partita.
+status-choose-pair = Semini tutti e due i semi o ne sposti uno solo?
+status-hint = Prova { $mv }.
+status-hint-split = Prova a spostare un seme dalla buca { $pit }.
+status-finding-hint = Ricerca di una buona mossa…
+status-passed = { $name } non ha semi e passa.
+status-grand-slam = Grande slam: chi svuoterebbe tutta la fila non mangia nulla.
+status-repeats = Una mossa segnata con ↻ chiude la partita per ripetizione.
+status-captured = { $name } ha mangiato { player-seeds }.
+status-clock-paused = Gli orologi sono fermi fino alla prossima mossa.
+status-send-link = Invia il link e apri quello che ricevi in risposta.
+status-send = Invia link
+status-latest = Torna al gioco
+status-rematch = Rivincita
+status-review = Revisione
+engine-failed = Il computer si è fermato
+engine-game-kept = Non si è caricato o non risponde. La partita è al sicuro.
+engine-retry = Riprova
+saving-failed = Questo browser non può salvare la partita.
+saving-download = Scaricala
+
+notice-stuck = Quella pedina non può muoversi.
+notice-ambiguous = Le mosse possibili sono più d’una. Indica anche la pedina da mangiare, come in d1xa1-n1.
+notice-not-your-turn = Non è ancora il tuo turno.
+notice-old-link = Quel link era superato: ecco la partita com’è adesso.
+notice-rewritten = Quel link cambia le mosse già giocate nella partita salvata, perciò si è aperto come copia.
+notice-unreadable = La partita salvata è illeggibile. Resta com’è, e questa è una copia.
+notice-copied = Stai continuando in una copia. La partita che hai lasciato resta com’era.
+notice-other-tab = La partita è stata aggiornata da un’altra scheda.
+notice-forked = In un’altra scheda si è giocato diversamente: questa partita continua come copia. Sono salvate entrambe.
+notice-link-copied = Link copiato.
+notice-record-copied = Trascrizione copiata.
+notice-cannot-copy = Questo browser non permette di copiare da qui.
+
+result-wins = { $name } vince
+result-wins-by = { $name } vince { $high }–{ $low }
+result-draw = Patta
+result-draw-at = Patta, { $each }–{ $each }
+ending-citadel = Due attaccanti tengono la cittadella.
+ending-siege-broken = Restano meno di due attaccanti.
+ending-no-defenders = L’ultimo difensore è caduto.
+ending-no-move = { $game ->
+    [ringo] { $name } non ha mosse possibili.
+   *[other] { $name } non ha mosse possibili: ognuno prende i semi della propria fila.
+}
+ending-last-seeds = Nelle buche restano al massimo due semi.
+ending-majority = Un deposito contiene più della metà dei semi.
+ending-repetition = { $game ->
+    [ringo] La stessa posizione è comparsa tre volte.
+    [sowing] La stessa posizione è comparsa tre volte: ognuno prende i semi della propria fila.
+   *[oware] Una posizione si è ripetuta: ognuno prende i semi della propria fila.
+}
+ending-quiet = { $game ->
+    [ringo] Cento mosse senza prese né avanzate.
+   *[other] Cento mosse senza prese: ognuno prende i semi della propria fila.
+}
+ending-resigned = { $game ->
+    [ringo] { $name } ha abbandonato.
+   *[other] { $name } ha abbandonato e cede i semi ancora in gioco.
+}
+ending-timeout = { $game ->
+    [ringo] { $name } ha esaurito il tempo.
+   *[other] { $name } ha esaurito il tempo e cede i semi ancora in gioco.
+}
+ending-agreed = { $game ->
+    [ringo] I giocatori hanno concordato la patta.
+   *[other] I giocatori hanno deciso di fermarsi: ognuno prende i semi della propria fila.
+}
+
+series-sheet = Segnapunti
+series-game = Partita { $number }
+series-game-of = Partita { $number } di { $games }
+series-first = Muove per primo
+series-total = Totale
+series-total-of = Totale { $seeds }
+series-next = Prossima partita
+series-won = { $name } vince la serie { $high }–{ $low }.
+series-drawn = La serie finisce pari, { $each }–{ $each }.
+
+control-undo = Annulla
+control-redo = Ripeti
+control-hint = Aiuto
+control-pause = Pausa
+control-resume = Riprendi
+control-turn = Ruota
+control-end = Termina
+moves-title = Mosse
+moves-pass = passa
+moves-first = Posizione iniziale
+moves-previous = Mossa precedente
+moves-next = Mossa successiva
+moves-last = Ultima mossa
+menu-title = Menu
+menu-new-game = Nuova partita
+menu-review = Rivedi la partita
+menu-facing = Faccia a faccia
+menu-side-by-side = Fianco a fianco
+menu-download = Scarica la partita
+menu-copy = Copia la partita
+end-title = Termina la partita
+end-resign = Abbandona
+end-resigns = { $name } abbandona
+end-agree = Ci fermiamo qui
+share-title = Invia un link
+share-your-move = Chi lo riceve vedrà la partita dal proprio lato e potrà rispondere con un link.
+share-this-game = Questo link contiene tutta la partita fin qui.
+share-link = Link
+share-send = Condividi
+share-copy = Copia link
+
+refusal-game-over = La partita è già finita.
+refusal-notation = Non è una mossa nella notazione di questo gioco.
+refusal-needless-resignation = Non può abbandonare chi, abbandonando, non perderebbe.
+refusal-no-piece = Su quella casella non c’è una tua pedina.
+refusal-not-your-piece = Quella pedina è dell’avversario.
+refusal-settled = Un attaccante nella cittadella non si muove più.
+refusal-no-path = Le pedine si muovono lungo l’anello o nel proprio settore, mai in diagonale.
+refusal-occupied = La casella d’arrivo è occupata.
+refusal-blocked = Un’altra pedina sbarra la strada.
+refusal-no-victim = Su quella casella non c’è un nemico da mangiare.
+refusal-lands-elsewhere = Un salto finisce subito dietro la pedina saltata.
+refusal-attacker-steps = Un attaccante si muove di una sola casella alla volta.
+refusal-one-ring = Un difensore cambia anello un solo passo alla volta.
+refusal-defender-into-citadel = Un difensore non entra mai nella cittadella.
+refusal-long-leap = Il salto lungo si fa lungo un anello, mai da un anello all’altro.
+refusal-crosses-neutral = Nessuna mossa può attraversare il settore neutrale.
+refusal-captures-from-neutral = Una pedina non può mangiare mentre esce dal settore neutrale.
+refusal-displaces-neutral = Una pedina nel settore neutrale è al sicuro e non si può scalzare.
+refusal-jumps-neutral = Una pedina nel settore neutrale non si può saltare.
+refusal-outward = Un attaccante non muove né mangia mai verso l’esterno.
+refusal-neutral-full = Il settore neutrale è pieno: non ospita più attaccanti di quanti sono i difensori.
+refusal-citadel-leap = Solo un difensore sull’anello 1 può saltare la cittadella occupata, fino alla casella opposta.
+refusal-sanctuary = Con l’opzione Santuario nessuno salta la cittadella.
+refusal-must-capture = Un difensore può mangiare e, con Presa obbligata, deve farlo.
+refusal-short-reach = Con Corto raggio un difensore scalza solo un attaccante adiacente.
+refusal-not-your-pit = Quella buca è dell’avversario.
+refusal-empty-pit = Quella buca è vuota.
+refusal-not-a-pair = Si può dividere solo una buca con due semi esatti.
+refusal-must-split = Con Divisione obbligata una coppia si sposta un seme alla volta.
+refusal-cannot-pass = Passa solo chi ha la fila vuota.
+refusal-must-feed = L’altra fila è vuota: la tua mossa deve raggiungerla.
