@@ -111,7 +111,7 @@ learn-ringo-must-capture-done = Quella pedina era un’esca, e l’attaccante ma
 learn-ringo-play = Ora sai giocare. Nella prima partita difendi, con Presa obbligata, contro il livello più facile. Tieni una guardia sull’anello 1!
 
 learn-sowing-sow = Sei Sud e hai le buche da 1 a 6. Una mossa svuota una tua buca e ne distribuisce i semi uno per uno, in senso antiorario. Semina la buca 4.
-learn-sowing-sow-done = È caduto un seme in 5, 6, A e B. Nei grandi depositi alle estremità non si semina mai: lì vanno i semi mangiati.
+learn-sowing-sow-done = È caduto un seme in ognuna delle buche 5, 6, A e B. Nei grandi depositi alle estremità non si semina mai: lì vanno i semi mangiati.
 
 learn-sowing-answer = Nord ha le buche da A a F, e risponde seminando la A. Tocca di nuovo a te: semina la buca 1.
 learn-sowing-answer-done = Il tuo ultimo seme è rimasto solo nella buca 4, ed è un rischio.
@@ -123,7 +123,7 @@ learn-sowing-along = Quando l’ultimo seme mangia, svuoti anche ogni buca appen
 learn-sowing-along-done = Hai mangiato in 4, 6, A e B. Le buche possono stare in entrambe le file, anche non adiacenti.
 
 learn-sowing-defend = Le buche con uno o due semi sono bersagli, e Nord punta alla buca 3. Trova una mossa che non gli lasci nulla da mangiare.
-learn-sowing-defend-done = Una buca vuota non è un bersaglio: un seme solo lì non mangia nulla.
+learn-sowing-defend-done = Una buca vuota non è un bersaglio: il seme che vi cade resta solo e non mangia nulla.
 learn-sowing-defend-caught = Nord può ancora mangiare nella buca 3. Togli di lì quel seme.
 
 learn-sowing-pass = Non devi per forza lasciare semi all’avversario. Mangia tutti quelli di Nord.

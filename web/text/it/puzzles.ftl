@@ -87,8 +87,8 @@ puzzle-begin = { $game ->
    *[other] Scegli una buca illuminata per seminare.
 }
 puzzle-moves = { $role ->
-    [attacker] L’attaccante va da { $from } in { $cell }.
-   *[defender] Il difensore va da { $from } in { $cell }.
+    [attacker] Da { $from } l’attaccante va in { $cell }.
+   *[defender] Da { $from } il difensore va in { $cell }.
 }
 puzzle-captures = { $role ->
     [attacker] Da { $from } l’attaccante mangia in { $cell }.

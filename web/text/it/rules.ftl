@@ -63,7 +63,7 @@ sowing-heading-sow = La semina
 sowing-sow = Prendi tutti i semi di una tua buca e lasciali cadere uno per uno nelle buche seguenti, in senso antiorario, lungo le due file. Nei depositi non si semina mai.
 sowing-lap = Con dodici semi o più fai il giro completo, e semini anche nella buca che hai svuotato.
 sowing-pass = Se la tua fila è vuota, passi. Nessuno è tenuto a lasciare semi all’altro.
-sowing-diagram-sow = Seminando la buca 4 cade un seme in 5, 6, A e B.
+sowing-diagram-sow = Seminando la buca 4 cade un seme in ognuna delle buche 5, 6, A e B.
 
 sowing-heading-captures = Come si mangia
 sowing-capture = Se il tuo ultimo seme porta la sua buca a due o tre semi, li mangi. Mangi anche quelli di ogni altra buca appena seminata che ora ne ha due o tre. Se l’ultimo seme forma un altro numero, non mangi nulla.
@@ -73,7 +73,7 @@ sowing-diagram-capture = L’ultimo seme porta C a due, e Sud mangia in C, A e 5
 sowing-heading-pairs = Dividere una coppia
 sowing-split = Da una tua buca con due semi esatti puoi spostarne uno solo nella buca seguente.
 sowing-split-choice = È una libera scelta, occupa tutto il turno e permette di mangiare come ogni altra mossa.
-sowing-diagram-split = Un seme spostato dalla buca 6 porta A a due, e li mangia.
+sowing-diagram-split = Un seme spostato dalla buca 6 porta A a due semi, che vengono mangiati.
 
 sowing-heading-end = La fine
 sowing-last-two = La partita finisce quando nelle buche restano solo due semi. Se sono nella stessa fila, vanno al suo proprietario. Superare i 24 semi non chiude la partita.
