@@ -1,0 +1,102 @@
+### Model-made translation of ../en/analysis.ftl.
+
+analysis-begin = Jouez pour les deux camps. Un autre coup depuis une position antérieure ouvre une variante.
+analysis-engine = Moteur
+analysis-depth = profondeur { $depth }
+analysis-exact = solution exacte
+analysis-bar = Chances de gain ({ $name })
+analysis-lines = Meilleures lignes ({ $name })
+analysis-resume = Voir au-delà
+analysis-comment = Annoter
+analysis-comment-done = Terminé
+analysis-promote = En faire la ligne principale
+analysis-delete = Supprimer à partir d’ici
+analysis-deleted = Coups supprimés.
+analysis-too-deep = Les variantes s’imbriquent sur { $depth } niveaux au plus.
+analysis-forked = Un autre onglet a modifié cette analyse : elle continue ici dans une copie. Les deux sont enregistrées.
+
+value-decimal = { $whole },{ $tenths }
+value-chance = { $percent } %
+value-win = gagne en { $moves }
+value-loss = perd en { $moves }
+value-win-short = G{ $moves }
+value-loss-short = P{ $moves }
+value-draw = nulle
+
+standing-win = { $name } gagne en { $moves }
+standing-draw = Nulle avec le meilleur jeu
+standing-even = La partie est équilibrée
+standing-seeds = { $name } mène : +{ $seeds } en graines
+standing-chance = { $name } : { $percent } % de chances
+
+review-cancel = Annuler
+review-next = Erreur suivante
+review-progress = Bilan : { $percent } %
+review-graph = Chances de gain ({ $name }), coup par coup
+review-verdict = { $grade ->
+    [inaccuracy] { $mv } Imprécision.
+    [mistake] { $mv } Erreur.
+   *[blunder] { $mv } Gaffe.
+}
+review-count = { $grade ->
+    [inaccuracy] Imprécisions : { $count }
+    [mistake] Erreurs : { $count }
+   *[blunder] Gaffes : { $count }
+}
+review-loss = Les chances tombent de { $from } % à { $to } %.
+review-better = Mieux
+review-reply = Réponse
+review-practise = Réessayer
+review-practise-side = Réessayer ({ $name })
+
+cause-ends-game = Ce coup termine la partie, alors qu’il y avait mieux à obtenir.
+cause-allows-win = { $moves ->
+    [one] { $name } peut alors gagner aussitôt.
+   *[other] { $name } peut alors gagner en { $moves } coups.
+}
+cause-misses-win = { $moves ->
+    [one] Il y avait un gain en { $moves } coup.
+   *[other] Il y avait un gain en { $moves } coups.
+}
+cause-leaves-citadel = Ce coup laisse la citadelle sans garde.
+cause-opens-citadel = Ce coup laisse entrer un attaquant dans la citadelle.
+cause-allows-leap = Ce coup permet une prise dans la citadelle.
+cause-allows-capture = { $name } peut alors prendre en { $cell }.
+cause-misses-leap = Ce coup manque une prise dans la citadelle.
+cause-misses-capture = Ce coup manque une prise en { $cell }.
+cause-loses-piece = Cela coûte un pion dans les trois coups.
+cause-allows-seeds = { $name } peut alors prendre { player-seeds }.
+cause-misses-seeds = Ce coup manque une prise de { player-seeds }.
+cause-loses-seeds = Cela coûte { player-seeds } dans les trois coups.
+cause-drifts = Rien n’est perdu dans l’immédiat, mais { $name } a la partie plus facile.
+
+exercise-number = Erreur { $number } sur { $count }
+exercise-find = { $name } : trouvez un meilleur coup
+exercise-played = Coup joué dans la partie : { $mv }
+exercise-checking = Vérification du coup…
+exercise-wrong = Il y a mieux
+exercise-right = Bien trouvé
+exercise-same = C’est aussi le choix du moteur.
+exercise-as-good = C’est à peu près aussi bon que { $mv }, le choix du moteur.
+exercise-answer = Le moteur joue { $mv }
+exercise-done = C’était la dernière
+exercise-score = Erreurs corrigées : { $solved } sur { $count }.
+exercise-show = Solution
+exercise-skip = Passer
+exercise-next = Suivante
+exercise-leave = Retour au bilan
+
+editor-title = Créer une position
+editor-tool = Un clic sur le plateau
+editor-add-seed = Ajouter une graine
+editor-remove = Retirer
+editor-pit = Graines dans le trou { $pit }
+editor-store = Graines dans le grenier ({ $side })
+editor-turn = Au trait
+editor-clear = Plateau vide
+editor-game = Jeu
+editor-notation = La position en notation
+editor-no-spare-seed = Les 48 graines sont dans les trous. Retirez-en d’abord une.
+editor-finished = Ici, la partie est terminée. { $reason }
+editor-analyse = Analyser
+editor-play = Jouer d’ici

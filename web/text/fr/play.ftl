@@ -1,0 +1,210 @@
+### Model-made translation of ../en/play.ftl.
+
+side-attacker = Attaquant
+side-defender = Défenseur
+side-south = Sud
+side-north = Nord
+player-computer = Niveau { $level }
+player-versus = { $first } – { $second }
+player-name = Nom ({ $side })
+player-captives = { $count ->
+    [one] { $count } pion pris
+   *[other] { $count } pions pris
+}
+player-seeds = { $seeds ->
+    [one] { $seeds } graine
+   *[other] { $seeds } graines
+}
+
+cell-empty = { $cell }, vide
+cell-attacker = { $cell }, attaquant
+cell-defender = { $cell }, défenseur
+cell-citadel = { $count ->
+    [0] Citadelle, vide
+    [one] Citadelle, { $count } attaquant
+   *[other] Citadelle, { $count } attaquants
+}
+cell-target = { $cell }, coup possible
+cell-repeats = { $cell }, coup possible, termine la partie par répétition
+neutral-gauge = Neutre { $count }/{ $limit }
+neutral-label = Attaquants dans le secteur neutre : { $count }, pour un maximum de { $limit }
+pit-label = Trou { $pit }, { player-seeds }
+pit-captures = { $pit }, en prend { $seeds }
+pit-repeats = { $pit }, termine la partie par répétition
+store-label = Grenier ({ $side }), { player-seeds }
+choice-capture = Prendre en { $victim } et arriver en { $to }
+choice-citadel = Prendre dans la citadelle et arriver en { $to }
+choice-plain = Aller en { $to } sans prendre
+choice-no-capture = Sans prise
+choice-sow = Semer les deux
+choice-split = Une seule
+choice-repeats = { $choice } (termine la partie)
+
+typing-label = { $game ->
+    [ringo] Tapez un coup, comme a6-a5
+    [sowing] Tapez un trou : 4, ou 4s pour diviser
+   *[oware] Tapez un trou, comme C ou c
+}
+typing-read = Lire la position
+speech-citadel = citadelle
+speech-moved = { $side } joue. Départ : { $from }, arrivée : { $to }.
+speech-took-piece = Pion pris : { $cell }.
+speech-sowed = { $side } sème { player-seeds } du trou { $from } au trou { $to }.
+speech-took-seeds = Prend { player-seeds } en { $pits }.
+speech-pieces = { $side } : { $cells }.
+speech-row = { $side } : { $pits }. Grenier : { $store }.
+
+status-to-move = { $name } doit jouer
+status-your-move = À vous de jouer
+status-thinking = { $name } réfléchit…
+status-looking-back = Coup passé : { $name } doit jouer
+status-paused = En pause
+status-begin = { $game ->
+    [ringo] Choisissez un pion pour voir où il peut aller.
+   *[other] Choisissez un trou éclairé pour semer ses graines.
+}
+status-pair = Deux attaquants dans la citadelle ! Le défenseur doit sauter par-dessus, ou il perd.
+status-choose-capture = Plusieurs prises mènent là. Choisissez le pion à prendre.
+status-choose-or-not = Choisissez le pion à prendre, ou allez-y sans prise.
+status-must-capture = La prise est obligatoire : jouez un pion marqué.
+status-copy-from-here = Jouer un autre coup ici crée une copie de la partie.
+status-choose-pair = Semer les deux graines, ou une seule ?
+status-hint = Essayez { $mv }.
+status-hint-split = Essayez de déplacer une graine du trou { $pit }.
+status-finding-hint = Recherche d’un bon coup…
+status-passed = { $name } n’a plus de graines et passe.
+status-grand-slam = Grand chelem : un coup qui viderait toute la rangée ne prend rien.
+status-repeats = Un coup marqué ↻ terminerait la partie par répétition.
+status-captured = { $name } a pris { player-seeds }.
+status-clock-paused = La pendule est arrêtée jusqu’au prochain coup.
+status-send-link = Envoyez le lien, puis ouvrez celui que vous recevrez.
+status-send = Envoyer
+status-latest = Retour au jeu
+status-rematch = Revanche
+status-review = Bilan
+engine-failed = L’ordinateur s’est arrêté
+engine-game-kept = Il n’a pas pu se charger ou répondre. Votre partie est conservée.
+engine-retry = Réessayer
+saving-failed = Ce navigateur ne peut pas enregistrer la partie.
+saving-download = Télécharger
+
+notice-stuck = Ce pion ne peut pas bouger.
+notice-ambiguous = Plusieurs coups correspondent. Indiquez aussi le pion à prendre, comme dans d1xa1-n1.
+notice-not-your-turn = Ce n’est pas encore votre tour.
+notice-old-link = Ce lien était ancien : voici la partie dans son état actuel.
+notice-rewritten = Ce lien modifie des coups déjà joués dans votre partie enregistrée : il s’est ouvert dans une copie.
+notice-unreadable = La partie enregistrée est illisible. Elle reste telle quelle, et ceci en est une copie.
+notice-copied = Vous continuez dans une copie. La partie que vous avez quittée reste intacte.
+notice-other-tab = La partie a été mise à jour depuis un autre onglet.
+notice-forked = Un autre coup a été joué dans un autre onglet : cette partie continue dans une copie. Les deux sont enregistrées.
+notice-link-copied = Lien copié.
+notice-record-copied = Transcription copiée.
+notice-cannot-copy = Ce navigateur ne permet pas de copier d’ici.
+
+result-wins = { $name } gagne
+result-wins-by = { $name } gagne { $high }–{ $low }
+result-draw = Partie nulle
+result-draw-at = Partie nulle, { $each }–{ $each }
+ending-citadel = Deux attaquants tiennent la citadelle.
+ending-siege-broken = Il reste moins de deux attaquants.
+ending-no-defenders = Le dernier défenseur est tombé.
+ending-no-move = { $game ->
+    [ringo] { $name } ne peut plus jouer.
+   *[other] { $name } ne peut plus jouer : chacun ramasse sa rangée.
+}
+ending-last-seeds = Il reste au plus deux graines dans les trous.
+ending-majority = Un grenier contient plus de la moitié des graines.
+ending-repetition = { $game ->
+    [ringo] La même position est apparue trois fois.
+    [sowing] La même position est apparue trois fois : chacun ramasse sa rangée.
+   *[oware] Une position s’est répétée : chacun ramasse sa rangée.
+}
+ending-quiet = { $game ->
+    [ringo] Cent coups sans prise ni avancée.
+   *[other] Cent coups sans prise : chacun ramasse sa rangée.
+}
+ending-resigned = { $game ->
+    [ringo] { $name } a abandonné.
+   *[other] { $name } a abandonné et cède les graines encore en jeu.
+}
+ending-timeout = { $game ->
+    [ringo] { $name } a épuisé son temps.
+   *[other] { $name } a épuisé son temps et cède les graines encore en jeu.
+}
+ending-agreed = { $game ->
+    [ringo] Partie nulle d’un commun accord.
+   *[other] Arrêt d’un commun accord : chacun ramasse sa rangée.
+}
+
+series-sheet = Feuille de score
+series-game = Partie { $number }
+series-game-of = Partie { $number } sur { $games }
+series-first = Joue en premier
+series-total = Total
+series-total-of = Total { $seeds }
+series-next = Partie suivante
+series-won = { $name } remporte la série { $high }–{ $low }.
+series-drawn = La série finit à égalité, { $each }–{ $each }.
+
+control-undo = Annuler
+control-redo = Rétablir
+control-hint = Indice
+control-pause = Pause
+control-resume = Reprendre
+control-turn = Tourner
+control-end = Finir
+moves-title = Coups
+moves-pass = passe
+moves-first = Position initiale
+moves-previous = Coup précédent
+moves-next = Coup suivant
+moves-last = Dernier coup
+menu-title = Menu
+menu-new-game = Nouvelle partie
+menu-review = Bilan de la partie
+menu-facing = Face à face
+menu-side-by-side = Côte à côte
+menu-download = Télécharger la partie
+menu-copy = Copier la partie
+end-title = Finir la partie
+end-resign = Abandonner
+end-resigns = { $name } abandonne
+end-agree = D’accord pour arrêter
+share-title = Envoyer un lien
+share-your-move = Votre adversaire verra la partie de son côté et pourra répondre par un lien.
+share-this-game = Ce lien contient toute la partie jusqu’ici.
+share-link = Lien
+share-send = Partager
+share-copy = Copier le lien
+
+refusal-game-over = La partie est déjà terminée.
+refusal-notation = Ce n’est pas un coup dans la notation de ce jeu.
+refusal-needless-resignation = Un joueur que l’abandon ne ferait pas perdre ne peut pas abandonner.
+refusal-no-piece = Vous n’avez pas de pion sur cette case.
+refusal-not-your-piece = Ce pion appartient à l’autre camp.
+refusal-settled = Un attaquant entré dans la citadelle ne bouge plus.
+refusal-no-path = Les pions suivent leur anneau ou leur secteur, jamais une diagonale.
+refusal-occupied = La case d’arrivée est occupée.
+refusal-blocked = Un autre pion barre le passage.
+refusal-no-victim = Il n’y a pas d’ennemi à prendre sur cette case.
+refusal-lands-elsewhere = Un saut se termine juste derrière le pion sauté.
+refusal-attacker-steps = Un attaquant ne se déplace que d’une case à la fois.
+refusal-one-ring = Un défenseur ne change d’anneau que d’un pas à la fois.
+refusal-defender-into-citadel = Un défenseur n’entre jamais dans la citadelle.
+refusal-long-leap = Un saut long suit un anneau ; il ne va jamais d’un anneau à l’autre.
+refusal-crosses-neutral = Aucun coup ne peut traverser le secteur neutre.
+refusal-captures-from-neutral = Un pion ne peut pas prendre en sortant du secteur neutre.
+refusal-displaces-neutral = Dans le secteur neutre, un pion est à l’abri : on ne peut pas le déloger.
+refusal-jumps-neutral = On ne peut pas sauter un pion placé dans le secteur neutre.
+refusal-outward = Un attaquant ne va jamais vers l’extérieur, même pour prendre.
+refusal-neutral-full = Le secteur neutre est plein : il n’abrite pas plus d’attaquants qu’il n’y a de défenseurs.
+refusal-citadel-leap = Seul un défenseur sur l’anneau 1 peut sauter par-dessus la citadelle occupée, vers la case opposée.
+refusal-sanctuary = Avec l’option Sanctuaire, personne ne saute par-dessus la citadelle.
+refusal-must-capture = Un défenseur peut prendre et, avec Prise obligatoire, il le doit.
+refusal-short-reach = Avec Courte portée, un défenseur ne déloge qu’un attaquant voisin.
+refusal-not-your-pit = Ce trou appartient à l’autre camp.
+refusal-empty-pit = Ce trou est vide.
+refusal-not-a-pair = Seul un trou d’exactement deux graines peut être divisé.
+refusal-must-split = Avec Division obligatoire, une paire se joue une graine à la fois.
+refusal-cannot-pass = Seul un joueur dont la rangée est vide passe son tour.
+refusal-must-feed = L’autre rangée est vide : votre coup doit la nourrir.

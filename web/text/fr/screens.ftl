@@ -1,0 +1,186 @@
+### Model-made translation of ../en/screens.ftl.
+
+page-title = Siege & Sow
+page-home = Accueil
+page-confirm = Touchez encore pour jouer
+page-back = Retour
+page-close = Fermer
+page-rules = Règles
+page-analysis = Analyse
+page-board = Plateau : { $game }
+page-unknown = Cette page n’existe pas
+page-loading = Chargement…
+page-unloaded = Impossible de charger cette section
+page-language = Langue
+page-choose-game = Choisissez un jeu
+
+game-name = { $game ->
+    [ringo] Ringo
+    [sowing] Semailles
+   *[oware] Oware
+}
+game-pitch = { $game ->
+    [ringo] Un siège en cercle. Sept attaquants avancent ; quatre défenseurs agiles gardent la citadelle.
+    [sowing] Un jeu de graines africain. Divisez vos paires et récoltez tout au long du chemin.
+   *[oware] L’awalé des tournois. Nourrissez l’adversaire et atteignez 25 graines avant lui.
+}
+option-name = { $option ->
+    [sanctuary] Sanctuaire
+    [must-capture] Prise obligatoire
+    [safe-pair] Paire sûre
+    [short-reach] Courte portée
+    [must-split] Division obligatoire
+   *[play-out] Jusqu’au bout
+}
+option-effect = { $option ->
+    [sanctuary] Les défenseurs ne sautent pas par-dessus la citadelle : un attaquant y est à l’abri.
+    [must-capture] Le défenseur qui peut prendre y est obligé ; l’attaquant reste libre de choisir.
+    [safe-pair] Le deuxième attaquant dans la citadelle gagne aussitôt, sans saut de la dernière chance.
+    [short-reach] Un défenseur ne déloge qu’un attaquant voisin, mais garde son saut long.
+    [must-split] Une paire ne se joue qu’une graine à la fois.
+   *[play-out] Avec une dernière graine par rangée, on continue jusqu’à ce qu’elles soient prises ou dans la même rangée.
+}
+
+home-tagline = Des jeux de plateau anciens, à jouer ici même. Pas de compte, et rien ne quitte votre appareil.
+home-first-visit = Vous débutez ? Apprenez un jeu en cinq minutes.
+home-learn = Apprendre
+home-puzzles = Problèmes
+home-computer = Défier l’ordinateur
+home-two-players = Deux joueurs
+home-options = Options
+home-continue = Continuer
+
+setup-opponent = Adversaire
+setup-computer = Ordinateur
+setup-same-screen = Même écran
+setup-by-link = Par lien
+setup-watch = Regarder
+setup-by-link-note = Jouez un coup et envoyez le lien. Votre adversaire répond par un autre lien.
+setup-level = Niveau
+setup-level-note = Le niveau 1 est à la portée d’un enfant. Le niveau 8 ne fait aucun cadeau.
+setup-level-of = Niveau ({ $side })
+setup-side = Votre camp
+setup-preset = Règles
+setup-balanced = Équilibrées
+setup-traditional = Traditionnelles
+setup-balance-note = Les règles traditionnelles favorisent le défenseur : en 50 parties entre ordinateurs, l’attaquant n’a jamais gagné. Les règles équilibrées obligent le défenseur à prendre, et l’attaquant en a gagné 11 sur 50 ; avec Sanctuaire en plus, 40 sur 50.
+setup-series = Parties de la série
+setup-series-note = Chacun commence à son tour, et le plus grand total de graines l’emporte.
+setup-clock = Pendule
+setup-no-clock = Sans
+setup-clock-note = Minutes par joueur, plus les secondes gagnées à chaque coup.
+setup-start = Jouer
+
+settings-title = Réglages
+settings-name = { $setting ->
+    [theme] Thème
+    [speed] Animation
+    [sound] Son
+    [coordinates] Coordonnées
+    [confirm] Confirmation tactile
+   *[strict] Partie sans aide
+}
+settings-effect = { $setting ->
+    [sound] Un léger clic pour chaque graine et chaque pion.
+    [coordinates] Le nom des cases et des trous, sur le plateau.
+    [confirm] Un coup joué au doigt attend un second appui.
+   *[strict] Ni annulation, ni indice, ni analyse avant la fin de la partie.
+}
+settings-theme = { $value ->
+    [light] Clair
+    [dark] Sombre
+   *[system] Automatique
+}
+settings-speed = { $value ->
+    [slow] Lente
+    [fast] Rapide
+    [none] Aucune
+   *[normal] Normale
+}
+
+link-damaged = Ce lien est endommagé
+link-too-long = Il dépasse { $limit } caractères : aucune partie n’en demande autant.
+link-no-rules = Il n’indique pas à quel jeu jouer : il lui manque le champ « rules ».
+link-unknown-game = Ses règles mentionnent « { $name } », qui n’est pas un jeu de ce site.
+link-unknown-option = Ses règles mentionnent « { $name } », qui n’est pas une option de ce jeu.
+link-position = Sa position n’est pas valide. { $reason }
+link-move = Le coup { $number }, « { $text } », ne peut pas être joué. { $reason }
+link-field = Son champ « { $name } » ne peut pas valoir « { $value } ».
+link-salvage = { $moves ->
+    [0] Ouvrir la partie à son début
+   *[other] Ouvrir la partie jusqu’au coup { $moves }
+}
+invalid-ringo = Une position doit donner six anneaux de huit cases, les attaquants dans la citadelle et le camp qui joue.
+invalid-attackers = Il y a { $count } attaquants, pour un maximum de 7.
+invalid-defenders = Il y a { $count } défenseurs, pour un maximum de 4.
+invalid-citadel = La citadelle contient { $count } attaquants, pour 2 places.
+invalid-pits = Une position doit donner douze trous, deux greniers et le camp qui joue.
+invalid-seeds = Le total des graines est de { $count }, au lieu de 48.
+
+games-title = Parties
+games-none = Rien pour l’instant. Les parties s’enregistrent au fil du jeu, et vous pouvez déposer ou coller un fichier de parties sur cette page.
+games-count = { $count ->
+    [one] { $count } partie est enregistrée dans ce navigateur.
+   *[other] { $count } parties sont enregistrées dans ce navigateur.
+}
+games-back-up = { games-count } Il ne garantit pas de conserver ses données : exportez une sauvegarde de temps en temps.
+games-unavailable = Le stockage de ce navigateur est bloqué ou plein : impossible d’y enregistrer des parties. Vous pouvez tout de même jouer, et télécharger une partie depuis son menu.
+games-unexported = { $count ->
+    [one] { $count } entrée illisible n’a pas été exportée. Vous pouvez la télécharger depuis sa ligne.
+   *[other] { $count } entrées illisibles n’ont pas été exportées. Vous pouvez les télécharger depuis leur ligne.
+}
+games-import = Importer
+games-paste = Coller
+games-export = Tout exporter
+games-record = Transcription
+games-rename = Renommer
+games-name = Nom de la partie
+games-save = Enregistrer
+games-download = Télécharger
+games-delete = Supprimer
+games-deleted = Partie « { $name } » supprimée
+games-more = Voir plus
+games-damaged = Partie endommagée
+games-newer = Partie d’une version plus récente
+games-kept = Elle ne peut pas être ouverte ici, mais reste intacte ({ $id }).
+
+import-title = Import de parties
+import-reading = Lecture
+import-stop = Arrêter
+import-open = Ouvrir la partie
+import-show = Voir mes parties
+import-added = { $count ->
+    [one] { $count } partie a été enregistrée.
+   *[other] { $count } parties ont été enregistrées.
+}
+import-known = { $count ->
+    [one] { $count } partie était déjà là.
+   *[other] { $count } parties étaient déjà là.
+}
+import-unsaved = { $count ->
+    [one] { $count } partie a été lue, mais ce navigateur ne peut pas l’enregistrer.
+   *[other] { $count } parties ont été lues, mais ce navigateur ne peut pas les enregistrer.
+}
+import-refused = { $count ->
+    [one] { $count } transcription a été refusée.
+   *[other] { $count } transcriptions ont été refusées.
+}
+record-remark = { $place } : { $reason }
+record-line = ligne { $line }
+record-move = coup { $number }
+record-quote = « { $text } »
+record-too-large = Il dépasse { $megabytes } Mo, la limite pour un fichier de parties.
+record-unreadable = Le navigateur n’a pas pu lire ce fichier.
+record-too-deep = Ses variantes sont imbriquées sur plus de { $depth } niveaux.
+record-no-game = Aucune partie trouvée : une transcription contient des balises ou des coups, en UTF-8.
+record-unclosed = Cette balise, ce commentaire ou cette variante ne se referme jamais.
+record-stray-bracket = Une variante s’ouvre après le coup qu’elle remplace et se ferme une seule fois.
+record-conflicting-tag = Cette balise a déjà une autre valeur.
+record-unknown-variant = Jeu inconnu : Variant doit valoir Ringo, Sowing ou Oware Abapa.
+record-unknown-option = Ce jeu n’a pas cette option.
+record-ambiguous = Plusieurs coups correspondent. Écrivez l’un de ceux-ci : { $moves }.
+record-text-skipped = Ce texte n’appartient à aucune partie et a été ignoré.
+record-moves-after-end = Les coups notés après la fin de la partie ont été ignorés.
+record-result-differs = Les coups ne donnent pas ce résultat.
+record-end-assumed = Les coups s’arrêtent avant la fin : la partie est considérée comme écourtée.
+record-not-utf = Des caractères ont été perdus, car le fichier n’est pas en UTF-8.
