@@ -51,7 +51,7 @@ learn-ringo-goal = Les attaquants, foncés, gagnent avec deux pions dans la cita
 learn-ringo-goal-done = Deux attaquants tiennent la citadelle et gagnent. Les défenseurs, clairs, sont là pour l’empêcher.
 
 learn-ringo-step = Une partie commence ainsi. Un attaquant fait un pas, vers le centre ou sur son anneau. Avancez celui de votre choix vers le centre.
-learn-ringo-step-done = Les attaquants ne reculent jamais. Une case se nomme par la lettre de son secteur et son anneau, compté depuis le centre : vous voici sur l’anneau 5.
+learn-ringo-step-done = Les attaquants ne reculent jamais vers l’extérieur. Une case se nomme par la lettre de son secteur et son anneau, compté depuis le centre : vous voici sur l’anneau 5.
 learn-ringo-step-sideways = Ce pas reste sur le même anneau. Il est permis, mais dirigez-vous maintenant vers le centre.
 
 learn-ringo-slide = À vous de défendre. Un défenseur fait un pas vers l’intérieur ou l’extérieur, ou glisse aussi loin qu’il veut sur son anneau. Glissez de b3 à f3.
@@ -111,7 +111,7 @@ learn-ringo-must-capture-done = Ce pion était un appât, et l’attaquant repre
 learn-ringo-play = À vous de jouer ! Pour votre première partie, vous défendez, avec Prise obligatoire, contre le niveau le plus facile. Laissez un garde sur l’anneau 1 !
 
 learn-sowing-sow = Vous êtes Sud, avec les trous 1 à 6. Un coup consiste à vider un de vos trous et à semer ses graines une à une, dans le sens antihoraire. Semez le trou 4.
-learn-sowing-sow-done = Une graine est tombée en 5, 6, A et B. On ne sème jamais dans les grands greniers, aux deux bouts : ils reçoivent les prises.
+learn-sowing-sow-done = Une graine est tombée dans chacun des trous 5, 6, A et B. On ne sème jamais dans les grands greniers, aux deux bouts : ils reçoivent les prises.
 
 learn-sowing-answer = Nord a les trous A à F, et répond en semant A. C’est de nouveau à vous : semez le trou 1.
 learn-sowing-answer-done = Votre dernière graine est seule dans le trou 4, et c’est risqué.

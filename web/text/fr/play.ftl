@@ -57,7 +57,7 @@ speech-row = { $side } : { $pits }. Grenier : { $store }.
 status-to-move = { $name } doit jouer
 status-your-move = À vous de jouer
 status-thinking = { $name } réfléchit…
-status-looking-back = Coup passé : { $name } doit jouer
+status-looking-back = Relecture : { $name } doit jouer
 status-paused = En pause
 status-begin = { $game ->
     [ringo] Choisissez un pion pour voir où il peut aller.

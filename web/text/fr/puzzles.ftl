@@ -43,7 +43,7 @@ puzzle-win-game = { $moves ->
    *[other] Gagnez la partie en { $moves } coups
 }
 puzzle-win-terms = { $role ->
-    [attacker] Mettez-y deux attaquants à l’abri, contre toute défense. Toute autre victoire compte aussi.
+    [attacker] Faites entrer deux attaquants hors d’atteinte, contre toute défense. Toute autre victoire compte aussi.
     [defender] Laissez moins de deux attaquants, quoi qu’ils fassent. Toute autre victoire compte aussi.
     [sowing] Terminez la partie avec plus de graines que Nord, quoi qu’il joue.
    *[oware] Atteignez 25 graines ou finissez en tête, quoi que joue Nord.

@@ -60,10 +60,10 @@ sowing-pits = Sud a la rangée la plus proche, les trous 1 à 6, et le grenier 7
 sowing-diagram-start = La position initiale. Sud commence.
 
 sowing-heading-sow = Semer
-sowing-sow = Prenez toutes les graines d’un de vos trous et semez-les une à une dans les trous suivants, dans le sens antihoraire, sur les deux rangées. On ne sème jamais dans les greniers.
+sowing-sow = Videz un de vos trous et semez ses graines une à une dans les trous suivants, dans le sens antihoraire, sur les deux rangées. On ne sème jamais dans les greniers.
 sowing-lap = Avec douze graines ou plus, vous faites un tour complet et semez aussi dans le trou que vous avez vidé.
 sowing-pass = Si votre rangée est vide, vous passez. Personne n’est tenu de nourrir l’autre.
-sowing-diagram-sow = Semer le trou 4 dépose une graine en 5, 6, A et B.
+sowing-diagram-sow = Semer le trou 4 dépose une graine dans chacun des trous 5, 6, A et B.
 
 sowing-heading-captures = Les prises
 sowing-capture = Si votre dernière graine porte son trou à deux ou trois graines, vous les prenez, ainsi que celles de tout autre trou semé en chemin qui en compte alors deux ou trois. Si la dernière graine donne un autre nombre, vous ne prenez rien.
@@ -90,7 +90,7 @@ oware-about = L’Oware Abapa est la forme de l’awalé jouée en tournoi. Sud 
 oware-diagram-start = La position initiale. Sud commence.
 
 oware-heading-sow = Semer
-oware-sow = Prenez toutes les graines d’un de vos trous et semez-les une à une, dans le sens antihoraire. Si vous faites un tour complet, sautez le trou de départ. On ne divise jamais une paire, et personne ne passe.
+oware-sow = Videz un de vos trous et semez ses graines une à une, dans le sens antihoraire. Si vous faites un tour complet, sautez le trou de départ. On ne divise jamais une paire, et personne ne passe.
 oware-diagram-lap = Treize graines font le tour du plateau, et le trou A reste vide.
 
 oware-heading-captures = Les prises
