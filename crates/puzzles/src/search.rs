@@ -71,7 +71,8 @@ impl<R: Rules> Search<R> {
         let position = path.pop().expect("a game has a position of its own rules");
         let solver = game.start().side_to_move();
         let first_lead = lead(game.start(), solver);
-        let mut search = Search { rules, terms, solver, first_lead, path, moves: Vec::new(), steps: 0 };
+        let mut search =
+            Search { rules, terms, solver, first_lead, path, moves: Vec::new(), steps: 0 };
         (search.value(position, window), search.steps)
     }
 

@@ -77,7 +77,11 @@ impl Kind {
     }
 
     /// The puzzle of this kind in a position, if it has a good one.
-    pub fn find(self, Sample { start, plies_left }: &Sample, engine: &mut Engine) -> Option<Puzzle> {
+    pub fn find(
+        self,
+        Sample { start, plies_left }: &Sample,
+        engine: &mut Engine,
+    ) -> Option<Puzzle> {
         let is_too_early = self.aim != GAIN && *plies_left > LAST_PLIES;
         if is_too_early || start.position().side_to_move() != self.solver || !is_open(start) {
             return None;

@@ -72,7 +72,9 @@ pub fn PuzzlesScreen(PuzzlesProps { path }: &PuzzlesProps) -> Html {
         (Some([]), _) => html! { <NotFound /> },
         (Some([collection]), _) if id.is_empty() => lists::of_game(collection),
         (Some([collection]), _) => match collection.find(id) {
-            Some(index) => html! { <solving::Solving collection={Shared(collection.clone())} {index} /> },
+            Some(index) => {
+                html! { <solving::Solving collection={Shared(collection.clone())} {index} /> }
+            }
             None => unknown(collection.variant, id),
         },
         (Some(collections), _) => lists::overview(collections),
