@@ -26,7 +26,7 @@ for (const game of ["ringo", "sowing", "oware"]) {
     await expect(page.locator(".goal h2")).toHaveText(/^Win .* in 2 moves$/);
 
     await play(player, show(game, [], position).legal.find((move) => move !== moves[0]));
-    await expect(player.status).toHaveText(/^That is not the move.*(This way you|You lose the game)/);
+    await expect(player.status).toHaveText(/^That is not the move.*(At best you now|could not be saved)/);
     for (const part of await page.locator("svg[data-position], .status, .controls > *").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     await player.press("Retry");
     await expect(player.board).toHaveAttribute("data-position", position);

@@ -94,7 +94,7 @@ puzzle-revealed = The solution
 ## Under the headline: a move, then what it comes to. The two share three lines on a phone.
 
 puzzle-begin = { $game ->
-    [ringo] Pick a piece to see its moves. Puzzles use no options, so nobody has to capture.
+    [ringo] Pick a piece to see its moves. These are the plain rules: nobody has to capture.
    *[other] Pick one of the lit pits to sow its seeds.
 }
 puzzle-moves = { $role ->
@@ -119,6 +119,8 @@ puzzle-splits = { $count ->
 }
 puzzle-grand-slam = { $name } sows pit { $pit }: a grand slam, which captures nothing.
 
+# $count is what you have captured less what the opponent has, and may be negative.
+puzzle-so-far = Your count so far is { $count }.
 puzzle-won = { $role ->
     [attacker] The citadel is yours.
     [defender] The siege is broken.
@@ -133,36 +135,36 @@ puzzle-gained-pieces = { $count ->
 puzzle-gained-seeds = You have won { $count } seeds in all.
 puzzle-line = The moves are { $line }.
 
-puzzle-lost = You lose the game, and nothing later could have saved it.
+puzzle-lost = After your move, the game could not be saved.
 puzzle-drawn = The game ends in a draw.
 puzzle-too-slow = { $moves ->
     [0] You have not won, and that was your last move.
     [one] Now you cannot win with the one move left.
    *[other] Now you cannot force a win in the { $moves } moves left.
 }
-puzzle-no-gain = This way you gain nothing overall.
+puzzle-no-gain = At best you now come out even.
 puzzle-only-pieces = { $count ->
-    [one] This way you gain only one piece overall.
-   *[other] This way you gain only { $count } pieces overall.
+    [one] At best you now win only one piece.
+   *[other] At best you now win only { $count } pieces.
 }
 puzzle-only-seeds = { $count ->
-    [one] This way you gain only one seed overall.
-   *[other] This way you gain only { $count } seeds overall.
+    [one] At best you now win only one seed.
+   *[other] At best you now win only { $count } seeds.
 }
 puzzle-costs-pieces = { $count ->
-    [one] This way you lose a piece overall.
-   *[other] This way you lose { $count } pieces overall.
+    [one] At best you now come out a piece down.
+   *[other] At best you now come out { $count } pieces down.
 }
 puzzle-costs-seeds = { $count ->
-    [one] This way you lose a seed overall.
-   *[other] This way you lose { $count } seeds overall.
+    [one] At best you now come out a seed down.
+   *[other] At best you now come out { $count } seeds down.
 }
 
 puzzle-hint-piece = Look at the piece on { $cell }.
 puzzle-hint-pit = Look at pit { $pit }.
 puzzle-hint-sow = Sow all of pit { $pit }.
 
-## Five buttons share a phone's width: eleven letters each at most.
+## Five buttons share a phone's width: about eight letters each.
 
 puzzle-retry = Retry
 puzzle-reveal = Solution

@@ -59,7 +59,10 @@ pub fn details(attempt: &Attempt, scene: &Scene) -> Vec<String> {
     let (game, variant) = (attempt.desk.game(), scene.variant);
     let conclusion = match attempt.stage {
         Stage::Solving if attempt.ply() == 0 => Some(t!("puzzle-begin", game = variant.name())),
-        Stage::Solving => None,
+        Stage::Solving => {
+            let is_counted = matches!(attempt.puzzle.goal().aim, Aim::Gain(_)) && gain(game) != 0;
+            is_counted.then(|| t!("puzzle-so-far", count = gain(game)))
+        }
         _ if attempt.due().is_some() => None,
         Stage::Solved => Some(achievement(&attempt.puzzle, game)),
         Stage::Refuted { fate, .. } => Some(failure(variant, fate)),

@@ -91,7 +91,7 @@ fn a_wrong_try_is_answered_and_taken_back_to_the_last_right_move() {
 #[test]
 fn a_failed_defence_is_played_out_until_a_touch_clears_it() {
     let mut attempt = begin(Variant::Ringo, DEFENCE);
-    assert!(attempt.play("b3-b4").ends_with("nothing later could have saved it."));
+    assert!(attempt.play("b3-b4").ends_with("the game could not be saved."));
     assert_eq!(attempt.desk.game().outcome().unwrap().to_string(), "1-0");
     attempt.apply(Action::Input(Input::Cancel));
     assert!(attempt.play("b3-b2").ends_with("The threat is stopped."));
@@ -100,10 +100,13 @@ fn a_failed_defence_is_played_out_until_a_touch_clears_it() {
 #[test]
 fn a_gain_is_counted_after_the_last_reply() {
     let mut attempt = begin(Variant::Sowing, HARVEST);
-    assert_eq!(attempt.play("4"), "");
+    assert!(attempt.play("4").ends_with("North sows pit D. At best you now come out a seed down."));
     attempt.apply(Action::Retry);
     attempt.play("4s");
-    assert_eq!(attempt.play("6"), "");
+    attempt.choose(attempt.parse("6"));
+    assert!(attempt.mark() == Some(Mark::Solved) && !attempt.said().contains("You have won"));
+    attempt.wait();
+    assert!(attempt.said().ends_with("You have won 12 seeds in all."));
 }
 
 #[test]
