@@ -6,6 +6,11 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node, and hand functions to the page.
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["shell/{start,offline}.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["shell/service-worker.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },
+  },
   {
     files: ["worker/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },

@@ -9,5 +9,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 900, height: 600 }, actionTimeout: 20_000 },
+  // A service worker would answer in place of the network, from some moment in mid-test.
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 900, height: 600 }, actionTimeout: 20_000 },
 });

@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
+import { releaseIn } from "../tests/support/site.mjs";
 
 const [rules, dist = "dist"] = process.argv.slice(2);
 if (!rules) fail("usage: engine-uci.mjs RULES [DIST]");
@@ -24,9 +25,9 @@ function fail(message) {
 /** @param {string} name */
 function built(name) {
   try {
-    return readFileSync(join(dist, name));
+    return readFileSync(join(dist, releaseIn(dist), name));
   } catch {
-    return fail(`cannot read ${join(dist, name)}: build the site first`);
+    return fail(`cannot read ${name} in ${dist}: build the site first`);
   }
 }
 

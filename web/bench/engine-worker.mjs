@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/browser.mjs";
-import { serve } from "../tests/support/site.mjs";
+import { releaseIn, serve } from "../tests/support/site.mjs";
 
 /** All that the worker fetches before its first move. */
 export const WORKER_FILES = ["engine-loader.js", "engine.js", "engine_bg.wasm"];
@@ -20,7 +20,7 @@ export async function openWorker(dist) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage();
   // Any file of the site gives the page its origin, without starting the application.
-  await page.goto(`${site.url}engine-loader.js`);
+  await page.goto(`${site.url}${releaseIn(dist)}/engine-loader.js`);
   const worker = await page.evaluateHandle(async () => {
     const worker = new Worker("engine-loader.js");
     await new Promise((resolve, reject) => {

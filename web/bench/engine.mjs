@@ -6,7 +6,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { DIST } from "../tests/support/site.mjs";
+import { DIST, releaseIn } from "../tests/support/site.mjs";
 import { WORKER_FILES, openWorker } from "./engine-worker.mjs";
 
 const NODES = 2_000_000;
@@ -18,7 +18,7 @@ const suite = JSON.parse(
   readFileSync(new URL("../../crates/cli/src/bench.json", import.meta.url), "utf8"),
 );
 
-const sizes = WORKER_FILES.map((name) => gzipSync(readFileSync(join(dist, name))).length);
+const sizes = WORKER_FILES.map((name) => gzipSync(readFileSync(join(dist, releaseIn(dist), name))).length);
 console.log(`download\t${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB gzipped`);
 
 const worker = await openWorker(dist);

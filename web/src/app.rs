@@ -6,24 +6,19 @@ use yew::prelude::*;
 use crate::board::Materials;
 use crate::model::route::{Route, StudyRoute};
 use crate::platform::hooks::use_window_event;
-use crate::platform::{address, language, settings, theme};
+use crate::platform::{address, language, settings};
 use crate::screens::{
     GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, RulesScreen, SetupScreen, StudyDoor,
 };
 use crate::text::PAGE_FILES;
 
-/// Shows the page, once its texts have come.
-pub fn start() {
-    theme::restore();
-    language::restore();
-    spawn_local(async {
-        let element = |id| gloo_utils::document().get_element_by_id(id);
-        if !language::load(PAGE_FILES).await {
-            element("unloaded").iter().for_each(|notice| drop(notice.remove_attribute("hidden")));
-        } else if let Some(root) = element("page") {
-            yew::Renderer::<App>::with_root(root).render();
-        }
-    });
+/// Shows the page, once its texts have come. Returns whether they could be fetched.
+pub async fn start() -> bool {
+    let has_texts = language::load_any(PAGE_FILES).await;
+    if let Some(root) = gloo_utils::document().get_element_by_id("page").filter(|_| has_texts) {
+        yew::Renderer::<App>::with_root(root).render();
+    }
+    has_texts
 }
 
 #[component]

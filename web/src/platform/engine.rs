@@ -53,7 +53,7 @@ impl Engine {
 }
 
 fn connect() -> Option<Connection> {
-    let worker = Worker::new("./engine-loader.js").ok()?;
+    let worker = Worker::new(&super::network::file_url("engine-loader.js")).ok()?;
     let on_message = EventListener::new(&worker, "message", |event| {
         match serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
             Ok(reply) => receive(reply),

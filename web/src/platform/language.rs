@@ -1,4 +1,5 @@
-//! The page's language. `<html lang>` holds it, where both programs can see it.
+//! The page's language. `<html lang>` holds it, where both programs can see it, and
+//! `web/shell/start.js` sets it first.
 
 use std::cell::Cell;
 
@@ -13,18 +14,13 @@ thread_local! {
 }
 
 pub fn current() -> &'static str {
-    text::best_language(document_element().get_attribute("lang"))
+    let code = document_element().get_attribute("lang").unwrap_or_default();
+    let codes = || text::languages().map(|(known, _)| known);
+    codes().find(|known| *known == code).or(codes().next()).unwrap_or_default()
 }
 
 fn set(language: &str) {
     let _ = document_element().set_attribute("lang", language);
-}
-
-/// The browser decides until the player does.
-pub fn restore() {
-    let browser = window().navigator().languages();
-    let wanted = browser.iter().filter_map(|language| language.as_string());
-    set(text::best_language(settings::get("language").into_iter().chain(wanted)));
 }
 
 /// Shows the same screen again, in another language.
@@ -55,4 +51,15 @@ pub async fn load(files: &[&str]) -> bool {
         }
     }
     !LOADED.get().is_empty()
+}
+
+/// As [`load`], but settles for any language: offline, only those used before are at hand.
+pub async fn load_any(files: &[&str]) -> bool {
+    for language in [current()].into_iter().chain(text::languages().map(|(code, _)| code)) {
+        set(language);
+        if load(files).await {
+            return true;
+        }
+    }
+    false
 }

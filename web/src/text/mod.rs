@@ -19,15 +19,6 @@ pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
     include_str!("../../text/languages.txt").lines().filter_map(|line| line.split_once(' '))
 }
 
-/// The first of the wanted languages, such as `de-CH`, that the page speaks.
-pub fn best_language(wanted: impl IntoIterator<Item = String>) -> &'static str {
-    let spoken = |tag: String| {
-        let code = tag.split('-').next()?;
-        languages().find(|(known, _)| known.eq_ignore_ascii_case(code))
-    };
-    wanted.into_iter().find_map(spoken).or(languages().next()).unwrap_or_default().0
-}
-
 /// From now on, messages come from these sources.
 pub fn speak(language: &str, sources: Vec<String>) {
     let mut bundle = FluentBundle::new(language.parse().into_iter().collect());

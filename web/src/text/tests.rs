@@ -7,11 +7,13 @@ fn folder(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
+fn source(language: &str, file: &str) -> String {
+    let path = folder(&format!("text/{language}/{file}.ftl"));
+    std::fs::read_to_string(&path).map_err(|error| (path, error)).unwrap()
+}
+
 pub fn sources(language: &str) -> Vec<String> {
-    let path = |file| folder(&format!("text/{language}/{file}.ftl"));
-    let read =
-        |path: PathBuf| std::fs::read_to_string(&path).map_err(|error| (path, error)).unwrap();
-    ALL_FILES.iter().map(path).map(read).collect()
+    ALL_FILES.iter().map(|file| source(language, file)).collect()
 }
 
 /// The code and data that can name a message.
@@ -62,7 +64,8 @@ fn every_message_is_used_and_every_key_has_a_message() {
 #[test]
 fn every_language_has_the_english_messages_and_no_others() {
     for (language, _) in languages() {
-        for (source, english) in sources(language).into_iter().zip(sources("en")) {
+        for file in ALL_FILES.iter().chain(&["shell"]) {
+            let (source, english) = (source(language, file), source("en", file));
             let (ours, english) = (messages(&source), messages(&english));
             for (key, variables) in &english {
                 let translated = ours.get(key).unwrap_or_else(|| panic!("{language} lacks {key}"));

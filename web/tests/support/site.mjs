@@ -1,4 +1,5 @@
 // Serves the release build on the loopback address, under a sub-path as a static host might.
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
@@ -6,15 +7,31 @@ import sirv from "sirv";
 const SUB_PATH = "/some/where";
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
-/** @returns {Promise<{ url: string, close: () => void }>} */
-export async function serve(folder = DIST) {
-  const files = sirv(folder, { dev: true });
-  const server = createServer((request, response) => {
+/** The name of the folder that holds a built site's programs and texts. */
+export function releaseIn(folder = DIST) {
+  const name = readdirSync(folder).find((entry) => entry.startsWith("release-"));
+  if (!name) throw new Error(`${folder} holds no release: build the site first`);
+  return name;
+}
+
+/** @param {import("node:http").RequestListener} answer */
+export async function listen(answer) {
+  const server = createServer(answer);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+}
+
+/**
+ * @param {import("sirv").Options} [options]
+ * @returns {Promise<{ url: string, close: () => void }>}
+ */
+export async function serve(folder = DIST, options = { dev: true }) {
+  const files = sirv(folder, options);
+  const { origin, close } = await listen((request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     files(request, response);
   });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}${SUB_PATH}/`, close: () => server.close().closeAllConnections() };
+  return { url: `${origin}${SUB_PATH}/`, close };
 }

@@ -129,7 +129,7 @@ export const test = base.extend({
   },
   /** Someone with a browser profile of their own. */
   stranger: async ({ browser, site }, use) => {
-    const context = await browser.newContext();
+    const context = await browser.newContext({ serviceWorkers: "block" });
     const player = new Player(await context.newPage(), site);
     await use(player);
     await context.close();

@@ -1,0 +1,122 @@
+// Keeps one release for use offline. release.sh writes RELEASE and FILES above this, as sw.js.
+// Pages of older releases talk to it too, so its messages and cache names must stay as they are.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { registration } = worker;
+const { scope } = registration;
+/** Caches belong to the origin, where another copy of the site may live under another path. */
+const CACHE_PREFIX = `siege-sow ${scope} `;
+const CACHE = CACHE_PREFIX + RELEASE;
+const PAGE = "index.html";
+const IS_LOCAL = /^(127\.|\[::1\]$)|(^|\.)localhost$/.test(location.hostname);
+
+/** @param {string} url */
+function pathOf(url) {
+  return url.startsWith(scope) ? url.slice(scope.length).split(/[?#]/)[0] || PAGE : "";
+}
+
+async function cacheNames() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+/**
+ * Leaves the address to `trunk serve`, if that is what answered.
+ * @param {Response} response
+ */
+async function yieldsTo(response) {
+  if (!response.headers.has("Trunk-Serve")) return false;
+  // Not awaited: it queues behind an installation, which may be waiting for this.
+  registration.unregister();
+  await Promise.all((await cacheNames()).map((name) => caches.delete(name)));
+  return true;
+}
+
+/**
+ * @param {string} path
+ * @param {ArrayBuffer} body
+ */
+async function isOurs(path, body) {
+  // Some hosts add to the pages that they serve.
+  if (path === PAGE) return new TextDecoder().decode(body).includes(RELEASE);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
+}
+
+/**
+ * The browser's HTTP cache saves a second download of what the page has fetched, but may be stale.
+ * @param {string} path
+ */
+async function download(path) {
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(path, { cache, priority: "low" });
+    if (await yieldsTo(response)) throw new Error("Nothing is kept offline under trunk serve");
+    const body = await response.arrayBuffer();
+    // A new response, because one that was redirected may not answer a navigation.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    if (response.ok && (await isOurs(path, body))) return new Response(body, { headers });
+  }
+  throw new Error(`The host does not have ${path} as it is in ${RELEASE}`);
+}
+
+/** Fetches whatever the cache lacks, leaving out the languages that were never chosen. */
+async function fill() {
+  const chosen = await (await caches.open(`siege-sow-languages ${scope}`)).keys();
+  const languages = chosen.map(({ url }) => pathOf(url));
+  const isWanted = (/** @type {string} */ path) => {
+    const language = path.match(/^[^/]+\/text\/([^/]+)\//)?.[1];
+    return !language || languages.includes(language);
+  };
+  const cache = await caches.open(CACHE);
+  const keep = async (/** @type {string} */ path) => (await cache.match(path)) ?? cache.put(path, await download(path));
+  // The page first: it tells whether the host has this release at all.
+  await keep(PAGE);
+  await Promise.all(Object.keys(FILES).filter(isWanted).map(keep));
+}
+
+let filling = Promise.resolve();
+
+/** One filling at a time, so that nothing is fetched twice. */
+function fillInTurn() {
+  return (filling = filling.then(fill, fill));
+}
+
+/** To be called for a page of this release. While another is open, it may need an older cache. */
+async function dropOtherReleases() {
+  const others = (await cacheNames()).filter((name) => name !== CACHE);
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (registration.installing || registration.waiting || tabs.filter(({ url }) => pathOf(url) === PAGE).length > 1) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ * @param {string} release
+ */
+async function answer(request, path, release) {
+  if (path === PAGE && IS_LOCAL) {
+    const live = await fetch(request.url, { cache: "no-store", signal: AbortSignal.timeout(2000) }).catch(() => null);
+    if (live && (await yieldsTo(live))) return fetch(request);
+  }
+  const kept = await caches.match(path, { cacheName: CACHE_PREFIX + release }).catch(() => null);
+  return kept ?? fetch(request);
+}
+
+// If any file fails, the installation does, and the release before it stays.
+worker.addEventListener("install", (event) => event.waitUntil(fillInTurn()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  const { hello, takeOver } = event.data;
+  if (takeOver) event.waitUntil(worker.skipWaiting());
+  if (!hello) return;
+  event.source?.postMessage({ release: RELEASE });
+  // A language that cannot be fetched now is tried again at the next greeting.
+  event.waitUntil(Promise.allSettled([fillInTurn(), hello === RELEASE && dropOtherReleases()]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const path = pathOf(event.request.url);
+  const release = Object.hasOwn(FILES, path) ? RELEASE : path.match(/^release-\w+(?=\/)/)?.[0];
+  if (release && event.request.method === "GET") event.respondWith(answer(event.request, path, release));
+});

@@ -1,0 +1,12 @@
+shell-loading = Chargement…
+shell-unloaded = Impossible de charger le jeu. Vérifiez votre connexion.
+shell-retry = Réessayer
+shell-no-script = Activez JavaScript pour jouer.
+shell-no-wasm = Le jeu nécessite WebAssembly avec SIMD. Mettez à jour votre navigateur ou activez WebAssembly.
+shell-from-file = Le jeu ne peut pas démarrer depuis un fichier. Ouvrez ce dossier via un serveur web.
+shell-crashed = Une erreur est survenue. Vos parties enregistrées sont intactes.
+shell-resume = Revenir à la partie
+shell-games = Mes parties
+shell-new-release = Nouvelle version disponible.
+shell-update = Mettre à jour
+shell-later = Plus tard
