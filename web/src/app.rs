@@ -12,18 +12,14 @@ use crate::screens::{
 };
 use crate::text::PAGE_FILES;
 
-/// Shows the page, once its texts have come.
-pub fn start() {
+/// Shows the page, once its texts have come. Returns whether they could be fetched.
+pub async fn start() -> bool {
     preferences::restore();
-    language::restore();
-    spawn_local(async {
-        let element = |id| gloo_utils::document().get_element_by_id(id);
-        if !language::load(PAGE_FILES).await {
-            element("unloaded").iter().for_each(|notice| drop(notice.remove_attribute("hidden")));
-        } else if let Some(root) = element("page") {
-            yew::Renderer::<App>::with_root(root).render();
-        }
-    });
+    let has_texts = language::load_any(PAGE_FILES).await;
+    if let Some(root) = gloo_utils::document().get_element_by_id("page").filter(|_| has_texts) {
+        yew::Renderer::<App>::with_root(root).render();
+    }
+    has_texts
 }
 
 #[component]
