@@ -1,0 +1,105 @@
+### Model-made translation of ../en/analysis.ftl.
+
+analysis-begin = Zieh für beide Seiten. Ein anderer Zug in einer früheren Stellung beginnt eine Variante.
+analysis-engine = Engine
+analysis-depth = Tiefe { $depth }
+analysis-exact = exakt gelöst
+analysis-bar = Gewinnchancen für { $name }
+analysis-lines = Beste Varianten für { $name }
+analysis-resume = Weiter analysieren
+analysis-comment = Kommentar
+analysis-comment-done = Fertig
+analysis-promote = Zur Hauptvariante machen
+analysis-delete = Ab diesem Zug löschen
+analysis-deleted = Die Züge wurden gelöscht.
+analysis-too-deep = Varianten lassen sich höchstens { $depth } Ebenen tief verschachteln.
+analysis-forked = Ein anderer Tab hat diese Analyse geändert. Hier geht es als Kopie weiter; beide sind gespeichert.
+
+value-decimal = { $whole },{ $tenths }
+value-chance = { $percent }%
+value-win = gewinnt in { $moves }
+value-loss = verliert in { $moves }
+value-win-short = G{ $moves }
+value-loss-short = V{ $moves }
+value-draw = remis
+
+standing-win = { $moves ->
+    [one] { $name } gewinnt in einem Zug
+   *[other] { $name } gewinnt in { $moves } Zügen
+}
+standing-draw = Remis bei bestem Spiel
+standing-even = Die Partie ist ausgeglichen
+standing-seeds = { $name } liegt { $seeds } Samen vorn
+standing-chance = Chancen für { $name }: { $percent } %
+
+review-cancel = Abbrechen
+review-next = Nächster Fehler
+review-progress = { $percent } % ausgewertet
+review-graph = Gewinnchancen für { $name }, Zug für Zug
+review-verdict = { $grade ->
+    [inaccuracy] { $mv } Ungenauigkeit.
+    [mistake] { $mv } Fehler.
+   *[blunder] { $mv } Patzer.
+}
+review-count = { $grade ->
+    [inaccuracy] Ungenauigkeiten: { $count }
+    [mistake] Fehler: { $count }
+   *[blunder] Patzer: { $count }
+}
+review-loss = Die Chancen sinken von { $from } % auf { $to } %.
+review-better = Besser
+review-reply = Antwort
+review-practise = Noch mal
+review-practise-side = Noch mal als { $name }
+
+cause-ends-game = Das beendet die Partie, obwohl mehr drin war.
+cause-allows-win = { $moves ->
+    [one] Danach kann { $name } sofort gewinnen.
+   *[other] Danach kann { $name } in { $moves } Zügen gewinnen.
+}
+cause-misses-win = { $moves ->
+    [one] Das vergibt einen Sieg in einem Zug.
+   *[other] Das vergibt einen Sieg in { $moves } Zügen.
+}
+cause-leaves-citadel = Das lässt die Zitadelle unbewacht.
+cause-opens-citadel = Das lässt einen Angreifer in die Zitadelle.
+cause-allows-leap = Danach kann in der Zitadelle geschlagen werden.
+cause-allows-capture = Danach kann { $name } auf { $cell } schlagen.
+cause-misses-leap = Das vergibt die Chance, in der Zitadelle zu schlagen.
+cause-misses-capture = Das vergibt die Chance, auf { $cell } zu schlagen.
+cause-loses-piece = Das kostet binnen drei Zügen einen Stein.
+cause-allows-seeds = Danach kann { $name } { player-seeds } schlagen.
+cause-misses-seeds = Das vergibt die Chance, { player-seeds } zu schlagen.
+cause-loses-seeds = Das kostet binnen drei Zügen { player-seeds }.
+cause-drifts = Noch geht nichts verloren, aber { $name } hat es jetzt leichter.
+
+exercise-number = Fehler { $number } von { $count }
+exercise-find = Finde einen besseren Zug für { $name }
+exercise-played = Gespielt wurde { $mv }
+exercise-checking = Dein Zug wird geprüft …
+exercise-wrong = Es geht besser
+exercise-right = Gut gesehen
+exercise-same = So zieht auch die Engine.
+exercise-as-good = Das ist etwa so gut wie der Engine-Zug { $mv }.
+exercise-answer = Die Engine spielt { $mv }
+exercise-done = Das war der letzte Fehler
+exercise-score = Du hast { $solved } von { $count } verbessert.
+exercise-show = Lösung
+exercise-skip = Auslassen
+exercise-next = Weiter
+exercise-leave = Zur Auswertung
+
+editor-title = Stellung aufbauen
+editor-tool = Ein Klick aufs Brett
+editor-add-seed = Samen dazu
+editor-remove = Entfernen
+editor-pit = Samen in Mulde { $pit }
+editor-store = Samen im Speicher von { $side }
+editor-turn = Am Zug
+editor-clear = Brett leeren
+editor-game = Spiel
+editor-notation = Notation der Stellung
+editor-no-spare-seed = Alle 48 Samen liegen in den Mulden. Entferne zuerst einen.
+editor-finished = Hier ist die Partie zu Ende. { $reason }
+editor-analyse = Analysieren
+editor-play = Ab hier spielen

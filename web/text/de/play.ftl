@@ -1,0 +1,206 @@
+### Model-made translation of ../en/play.ftl.
+
+side-attacker = Angreifer
+side-defender = Verteidiger
+side-south = Süd
+side-north = Nord
+player-computer = Stufe { $level }
+player-versus = { $first } – { $second }
+player-name = Name für { $side }
+player-captives = { $count ->
+    [one] 1 Stein geschlagen
+   *[other] { $count } Steine geschlagen
+}
+player-seeds = { $seeds } Samen
+
+cell-empty = { $cell }, leer
+cell-attacker = { $cell }, Angreifer
+cell-defender = { $cell }, Verteidiger
+cell-citadel = { $count ->
+    [0] Zitadelle, leer
+   *[other] Zitadelle, { $count } Angreifer
+}
+cell-target = { $cell }, erlaubter Zug
+cell-repeats = { $cell }, erlaubter Zug, beendet die Partie durch Wiederholung
+neutral-gauge = Neutral { $count }/{ $limit }
+neutral-label = Angreifer im neutralen Sektor: { $count }, Platz ist für { $limit }
+pit-label = Mulde { $pit }, { player-seeds }
+pit-captures = { $pit }, schlägt { $seeds }
+pit-repeats = { $pit }, beendet die Partie durch Wiederholung
+store-label = Speicher von { $side }, { player-seeds }
+choice-capture = Auf { $victim } schlagen und auf { $to } landen
+choice-citadel = In der Zitadelle schlagen und auf { $to } landen
+choice-plain = Nach { $to } ziehen, ohne zu schlagen
+choice-no-capture = Nicht schlagen
+choice-sow = Beide säen
+choice-split = Nur einen
+choice-repeats = { $choice } (beendet die Partie)
+
+typing-label = { $game ->
+    [ringo] Zug eingeben, etwa a6-a5
+    [sowing] Mulde eingeben: 4, zum Teilen 4s
+   *[oware] Mulde eingeben, etwa C oder c
+}
+typing-read = Stellung vorlesen
+speech-citadel = Zitadelle
+speech-moved = { $side } zieht. Start: { $from }, Ziel: { $to }.
+speech-took-piece = Stein geschlagen: { $cell }.
+speech-sowed = { $side } sät { player-seeds } aus { $from } und endet in { $to }.
+speech-took-seeds = Schlägt { player-seeds } in { $pits }.
+speech-pieces = { $side }: { $cells }.
+speech-row = { $side }: { $pits }. Speicher: { $store }.
+
+status-to-move = { $name } am Zug
+status-your-move = Du bist am Zug
+status-thinking = { $name } überlegt …
+status-looking-back = Rückblick: { $name } am Zug
+status-paused = Pause
+status-begin = { $game ->
+    [ringo] Wähle einen Stein, um seine Züge zu sehen.
+   *[other] Wähle eine leuchtende Mulde, um ihre Samen zu säen.
+}
+status-pair = Zwei Angreifer in der Zitadelle! Der Verteidiger muss sie jetzt überspringen, sonst verliert er.
+status-choose-capture = Mehrere Schlagzüge enden dort. Welchen Stein schlägst du?
+status-choose-or-not = Wähle den Stein, den du schlägst, oder zieh, ohne zu schlagen.
+status-must-capture = Schlagzwang: Ein markierter Stein muss schlagen.
+status-copy-from-here = Ein anderer Zug an dieser Stelle legt eine Kopie der Partie an.
+status-choose-pair = Beide Samen säen oder nur einen?
+status-hint = Versuch es mit { $mv }.
+status-hint-split = Versuch es mit nur einem Samen aus { $pit }.
+status-finding-hint = Ein guter Zug wird gesucht …
+status-passed = { $name } hat keine Samen und passt.
+status-grand-slam = Grand Slam: Wer die ganze Reihe nehmen würde, schlägt nichts.
+status-repeats = Ein Zug mit ↻ würde die Partie durch Wiederholung beenden.
+status-captured = { $name } hat { player-seeds } geschlagen.
+status-clock-paused = Die Uhren stehen bis zum nächsten Zug.
+status-send-link = Sende den Link und öffne den, der zurückkommt.
+status-send = Link senden
+status-latest = Zur Partie
+status-rematch = Revanche
+status-review = Auswerten
+engine-failed = Der Computer ist ausgefallen
+engine-game-kept = Er ließ sich nicht laden oder antwortet nicht. Deine Partie bleibt erhalten.
+engine-retry = Noch mal
+saving-failed = Dieser Browser kann die Partie nicht speichern.
+saving-download = Herunterladen
+
+notice-stuck = Dieser Stein kann nicht ziehen.
+notice-ambiguous = Mehrere Züge kommen infrage. Nenne auch den Stein, den du schlägst, wie in d1xa1-n1.
+notice-not-your-turn = Du bist noch nicht am Zug.
+notice-old-link = Das war ein älterer Link. Du siehst den aktuellen Stand der Partie.
+notice-rewritten = Der Link ändert frühere Züge deiner gespeicherten Partie und wurde deshalb als Kopie geöffnet.
+notice-unreadable = Die gespeicherte Partie ist nicht lesbar. Sie bleibt unverändert, dies ist eine Kopie.
+notice-copied = Du spielst in einer Kopie weiter. Die bisherige Partie bleibt, wie sie war.
+notice-other-tab = Die Partie wurde aus einem anderen Tab aktualisiert.
+notice-forked = In einem anderen Tab wurde anders gezogen. Hier geht es als Kopie weiter; beide sind gespeichert.
+notice-link-copied = Link kopiert.
+notice-record-copied = Protokoll kopiert.
+notice-cannot-copy = Dieser Browser erlaubt hier kein Kopieren.
+
+result-wins = { $name } gewinnt
+result-wins-by = { $name } gewinnt mit { $high }:{ $low }
+result-draw = Remis
+result-draw-at = Remis, { $each }:{ $each }
+ending-citadel = Zwei Angreifer halten die Zitadelle.
+ending-siege-broken = Es sind keine zwei Angreifer mehr übrig.
+ending-no-defenders = Der letzte Verteidiger ist gefallen.
+ending-no-move = { $game ->
+    [ringo] { $name } kann nicht mehr ziehen.
+   *[other] { $name } kann nicht mehr ziehen. Beide erhalten ihre eigene Reihe.
+}
+ending-last-seeds = In den Mulden liegen höchstens noch zwei Samen.
+ending-majority = In einem Speicher liegt mehr als die Hälfte der Samen.
+ending-repetition = { $game ->
+    [ringo] Dieselbe Stellung kam dreimal vor.
+    [sowing] Dieselbe Stellung kam dreimal vor. Beide erhalten ihre eigene Reihe.
+   *[oware] Eine Stellung hat sich wiederholt. Beide erhalten ihre eigene Reihe.
+}
+ending-quiet = { $game ->
+    [ringo] Hundert Züge lang wurde weder geschlagen noch vorgerückt.
+   *[other] Hundert Züge lang wurde nichts geschlagen. Beide erhalten ihre eigene Reihe.
+}
+ending-resigned = { $game ->
+    [ringo] { $name } hat aufgegeben.
+   *[other] { $name } hat aufgegeben und verliert die Samen in den Mulden.
+}
+ending-timeout = { $game ->
+    [ringo] { $name } hat die Zeit überschritten.
+   *[other] { $name } hat die Zeit überschritten und verliert die Samen in den Mulden.
+}
+ending-agreed = { $game ->
+    [ringo] Beide haben sich auf ein Remis geeinigt.
+   *[other] Beide hören einvernehmlich auf und erhalten ihre eigene Reihe.
+}
+
+series-sheet = Punktestand
+series-game = Partie { $number }
+series-game-of = Partie { $number } von { $games }
+series-first = Beginnt
+series-total = Gesamt
+series-total-of = Gesamt { $seeds }
+series-next = Nächste Partie
+series-won = { $name } gewinnt die Serie mit { $high }:{ $low }.
+series-drawn = Die Serie endet unentschieden, { $each }:{ $each }.
+
+control-undo = Rückgängig
+control-redo = Vorwärts
+control-hint = Tipp
+control-pause = Pause
+control-resume = Weiter
+control-turn = Drehen
+control-end = Beenden
+moves-title = Züge
+moves-pass = passt
+moves-first = Startstellung
+moves-previous = Voriger Zug
+moves-next = Nächster Zug
+moves-last = Letzter Zug
+menu-title = Menü
+menu-new-game = Neue Partie
+menu-review = Partie auswerten
+menu-facing = Gegenüber sitzen
+menu-side-by-side = Nebeneinander sitzen
+menu-download = Protokoll herunterladen
+menu-copy = Protokoll kopieren
+end-title = Partie beenden
+end-resign = Aufgeben
+end-resigns = { $name } gibt auf
+end-agree = Wir hören beide auf
+share-title = Link senden
+share-your-move = Dein Gegenüber sieht die Partie von der eigenen Seite aus und kann mit einem Link antworten.
+share-this-game = Dieser Link enthält die ganze bisherige Partie.
+share-link = Link
+share-send = Teilen
+share-copy = Link kopieren
+
+refusal-game-over = Die Partie ist schon zu Ende.
+refusal-notation = Das ist kein Zug in der Notation dieses Spiels.
+refusal-needless-resignation = Aufgeben kann nur, wer dadurch auch verliert.
+refusal-no-piece = Auf diesem Feld steht kein Stein von dir.
+refusal-not-your-piece = Dieser Stein gehört der Gegenseite.
+refusal-settled = Ein Angreifer in der Zitadelle zieht nie wieder.
+refusal-no-path = Steine ziehen auf ihrem Ring oder in ihrem Sektor, nie diagonal.
+refusal-occupied = Das Zielfeld ist besetzt.
+refusal-blocked = Ein anderer Stein steht im Weg.
+refusal-no-victim = Auf diesem Feld steht kein gegnerischer Stein.
+refusal-lands-elsewhere = Ein Sprung endet direkt hinter dem übersprungenen Stein.
+refusal-attacker-steps = Ein Angreifer zieht immer nur ein Feld weit.
+refusal-one-ring = Ein Verteidiger wechselt immer nur auf den Nachbarring.
+refusal-defender-into-citadel = Ein Verteidiger betritt die Zitadelle nie.
+refusal-long-leap = Ein Weitsprung führt den Ring entlang, nie von Ring zu Ring.
+refusal-crosses-neutral = Kein Zug darf den neutralen Sektor durchqueren.
+refusal-captures-from-neutral = Aus dem neutralen Sektor heraus darf kein Stein schlagen.
+refusal-displaces-neutral = Ein Stein im neutralen Sektor ist sicher und lässt sich nicht verdrängen.
+refusal-jumps-neutral = Ein Stein im neutralen Sektor darf nicht übersprungen werden.
+refusal-outward = Ein Angreifer zieht und schlägt nie nach außen.
+refusal-neutral-full = Der neutrale Sektor ist voll: Er fasst nur so viele Angreifer, wie es Verteidiger gibt.
+refusal-citadel-leap = Nur ein Verteidiger auf Ring 1 kann die besetzte Zitadelle überspringen, aufs Feld genau gegenüber.
+refusal-sanctuary = Mit der Option „Zuflucht“ überspringt niemand die Zitadelle.
+refusal-must-capture = Ein Verteidiger kann schlagen, und bei Schlagzwang muss er das auch.
+refusal-short-reach = Mit der Option „Kurze Reichweite“ verdrängt ein Verteidiger nur benachbarte Angreifer.
+refusal-not-your-pit = Diese Mulde gehört der Gegenseite.
+refusal-empty-pit = Diese Mulde ist leer.
+refusal-not-a-pair = Teilen lässt sich nur eine Mulde mit genau zwei Samen.
+refusal-must-split = Bei Teilungszwang wird von einem Paar immer nur ein Samen gezogen.
+refusal-cannot-pass = Passen darf nur, wer eine leere Reihe hat.
+refusal-must-feed = Die andere Reihe ist leer, dein Zug muss sie also erreichen.

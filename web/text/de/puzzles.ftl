@@ -1,0 +1,155 @@
+### Model-made translation of ../en/puzzles.ftl.
+
+puzzle-title = Aufgaben
+puzzle-today = Heute
+puzzle-daily = Aufgabe des Tages
+puzzle-daily-open = Lösen
+puzzle-daily-done = Gelöst ✓
+puzzle-see-all = Alle Aufgaben
+puzzle-grade = { $grade ->
+    [1] Einstieg
+    [2] Leicht
+    [3] Mittel
+   *[4] Schwer
+}
+puzzle-progress = { $solved } von { $total } gelöst
+puzzle-mark = { $mark ->
+    [flawless] Auf Anhieb gelöst
+    [solved] Gelöst
+   *[tried] Versucht
+}
+puzzle-tile = { $mark ->
+    [flawless] Aufgabe { $number }, auf Anhieb gelöst
+    [solved] Aufgabe { $number }, gelöst
+    [tried] Aufgabe { $number }, versucht
+   *[new] Aufgabe { $number }
+}
+puzzle-unknown = Diese Aufgabe gibt es nicht
+puzzle-unknown-id = Zu diesem Spiel gibt es keine Aufgabe „{ $id }“. Vielleicht ist der Link unvollständig.
+puzzle-unreachable = Die Aufgaben ließen sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.
+puzzle-damaged = Die Website hat eine unlesbare Aufgabendatei geliefert. Lade die Seite neu oder versuch es später noch einmal.
+
+puzzle-heading = { $game } Nr. { $number }
+puzzle-take-citadel = { $moves ->
+    [one] Erobere die Zitadelle in einem Zug
+   *[other] Erobere die Zitadelle in { $moves } Zügen
+}
+puzzle-break-siege = { $moves ->
+    [one] Brich die Belagerung in einem Zug
+   *[other] Brich die Belagerung in { $moves } Zügen
+}
+puzzle-win-game = { $moves ->
+    [one] Gewinne in einem Zug
+   *[other] Gewinne in { $moves } Zügen
+}
+puzzle-win-terms = { $role ->
+    [attacker] Bring zwei Angreifer sicher hinein, gegen jede Abwehr. Jeder andere Sieg zählt auch.
+    [defender] Lass höchstens einen Angreifer übrig, gegen jede Antwort. Jeder andere Sieg zählt auch.
+    [sowing] Beende die Partie mit mehr Samen als Nord, egal, was Nord spielt.
+   *[oware] Erreiche 25 Samen oder beende die Partie in Führung, egal, was Nord spielt.
+}
+puzzle-hold = Finde die einzige Rettung
+puzzle-hold-terms = { $moves ->
+    [one] Nach jedem anderen Zug gewinnt dein Gegner sofort.
+   *[other] Nach jedem anderen Zug kann dein Gegner binnen { $moves } Zügen den Sieg erzwingen.
+}
+puzzle-gain-pieces = { $moves ->
+    [one] { $count ->
+        [one] Gewinne einen Stein in einem Zug
+       *[other] Gewinne { $count } Steine in einem Zug
+    }
+   *[other] { $count ->
+        [one] Gewinne einen Stein in { $moves } Zügen
+       *[other] Gewinne { $count } Steine in { $moves } Zügen
+    }
+}
+puzzle-gain-seeds = { $moves ->
+    [one] Gewinne { $count } Samen in einem Zug
+   *[other] Gewinne { $count } Samen in { $moves } Zügen
+}
+puzzle-gain-terms = Es zählt, was du mehr schlägst als dein Gegner, samt der Antwort auf deinen letzten Zug.
+
+puzzle-you-play = { $role ->
+    [attacker] Du spielst den Angreifer
+    [defender] Du spielst den Verteidiger
+   *[other] Du spielst Süd
+}
+puzzle-right = { $moves ->
+    [one] Richtig! Noch ein Zug
+   *[other] Richtig! Noch { $moves } Züge
+}
+puzzle-wrong = Das ist nicht die Lösung
+puzzle-solved = Gelöst!
+puzzle-revealed = Die Lösung
+
+puzzle-begin = { $game ->
+    [ringo] Wähle einen Stein, um seine Züge zu sehen. In Aufgaben gelten keine Optionen, also auch kein Schlagzwang.
+   *[other] Wähle eine leuchtende Mulde, um ihre Samen zu säen.
+}
+puzzle-moves = { $role ->
+    [attacker] Der Angreifer auf { $from } zieht nach { $cell }.
+   *[defender] Der Verteidiger auf { $from } zieht nach { $cell }.
+}
+puzzle-captures = { $role ->
+    [attacker] Der Angreifer auf { $from } schlägt auf { $cell }.
+   *[defender] Der Verteidiger auf { $from } schlägt auf { $cell }.
+}
+puzzle-enters = Der Angreifer auf { $from } betritt die Zitadelle.
+puzzle-storms = Der Angreifer auf { $from } springt in die Zitadelle und schlägt auf { $cell }.
+puzzle-leaps-citadel = Der Verteidiger auf { $from } überspringt die Zitadelle und schlägt darin.
+puzzle-sows = { $count ->
+    [0] { $name } sät aus Mulde { $pit }.
+   *[other] { $name } sät aus Mulde { $pit } und schlägt { $count } Samen.
+}
+puzzle-splits = { $count ->
+    [0] { $name } teilt das Paar in Mulde { $pit }.
+   *[other] { $name } teilt das Paar in Mulde { $pit } und schlägt { $count } Samen.
+}
+puzzle-grand-slam = { $name } sät aus Mulde { $pit }: ein Grand Slam, der nichts schlägt.
+
+puzzle-won = { $role ->
+    [attacker] Die Zitadelle gehört dir.
+    [defender] Die Belagerung ist gebrochen.
+   *[other] Du hast die Partie gewonnen.
+}
+puzzle-held = Die Drohung ist abgewehrt.
+puzzle-gained-pieces = { $count ->
+    [one] Du hast einen Stein gewonnen.
+   *[other] Du hast { $count } Steine gewonnen.
+}
+puzzle-gained-seeds = Du hast insgesamt { $count } Samen gewonnen.
+puzzle-line = Die Zugfolge: { $line }.
+
+puzzle-lost = Du verlierst, und kein späterer Zug hätte die Partie gerettet.
+puzzle-drawn = Die Partie endet remis.
+puzzle-too-slow = { $moves ->
+    [0] Du hast nicht gewonnen, und das war dein letzter Zug.
+    [one] Jetzt reicht dein letzter Zug nicht mehr zum Sieg.
+   *[other] Mit den übrigen { $moves } Zügen erzwingst du keinen Sieg mehr.
+}
+puzzle-no-gain = So gewinnst du unterm Strich nichts.
+puzzle-only-pieces = { $count ->
+    [one] So gewinnst du unterm Strich nur einen Stein.
+   *[other] So gewinnst du unterm Strich nur { $count } Steine.
+}
+puzzle-only-seeds = { $count ->
+    [one] So gewinnst du unterm Strich nur einen Samen.
+   *[other] So gewinnst du unterm Strich nur { $count } Samen.
+}
+puzzle-costs-pieces = { $count ->
+    [one] So verlierst du unterm Strich einen Stein.
+   *[other] So verlierst du unterm Strich { $count } Steine.
+}
+puzzle-costs-seeds = { $count ->
+    [one] So verlierst du unterm Strich einen Samen.
+   *[other] So verlierst du unterm Strich { $count } Samen.
+}
+
+puzzle-hint-piece = Sieh dir den Stein auf { $cell } an.
+puzzle-hint-pit = Sieh dir Mulde { $pit } an.
+puzzle-hint-sow = Säe alle Samen aus Mulde { $pit }.
+
+puzzle-retry = Noch mal
+puzzle-reveal = Lösung
+puzzle-analyse = Analyse
+puzzle-next = Weiter

@@ -1,0 +1,186 @@
+### Model-made translation of ../en/screens.ftl.
+
+page-title = Siege & Sow
+page-home = Startseite
+page-confirm = Zum Ziehen erneut tippen
+page-back = Zurück
+page-close = Schließen
+page-rules = Regeln
+page-analysis = Analyse
+page-board = Spielbrett: { $game }
+page-unknown = Diese Seite gibt es nicht
+page-loading = Wird geladen …
+page-unloaded = Dieser Teil ließ sich nicht laden
+page-language = Sprache
+page-choose-game = Wähle ein Spiel
+
+game-name = { $game ->
+    [ringo] Ringo
+    [sowing] Saatspiel
+   *[oware] Oware
+}
+game-pitch = { $game ->
+    [ringo] Belagerung im Kreis: Sieben Angreifer rücken vor, vier flinke Verteidiger hüten die Zitadelle.
+    [sowing] Ein Spiel aus Afrika: Säe aus, teile deine Paare und ernte auf dem ganzen Weg.
+   *[oware] Das Turnierspiel: Füttere deinen Gegner und hol dir als Erster 25 Samen.
+}
+option-name = { $option ->
+    [sanctuary] Zuflucht
+    [must-capture] Schlagzwang
+    [safe-pair] Sicheres Paar
+    [short-reach] Kurze Reichweite
+    [must-split] Teilungszwang
+   *[play-out] Ausspielen
+}
+option-effect = { $option ->
+    [sanctuary] Verteidiger dürfen die Zitadelle nicht überspringen; ein Angreifer darin ist sicher.
+    [must-capture] Kann der Verteidiger schlagen, muss er es tun; der Angreifer behält die Wahl.
+    [safe-pair] Der zweite Angreifer in der Zitadelle gewinnt sofort; es gibt keinen rettenden Sprung.
+    [short-reach] Ein Verteidiger verdrängt nur benachbarte Angreifer, behält aber den Weitsprung.
+    [must-split] Von einem Paar darf immer nur ein Samen gezogen werden.
+   *[play-out] Liegt in jeder Reihe ein letzter Samen, geht es weiter, bis beide geschlagen sind oder in einer Reihe liegen.
+}
+
+home-tagline = Alte Brettspiele, gleich hier spielbar. Ohne Konto, und nichts verlässt dein Gerät.
+home-first-visit = Neu hier? Lerne eines der Spiele in fünf Minuten.
+home-learn = Lernen
+home-puzzles = Aufgaben
+home-computer = Gegen Computer
+home-two-players = Zu zweit
+home-options = Optionen
+home-continue = Fortsetzen
+
+setup-opponent = Gegner
+setup-computer = Computer
+setup-same-screen = Hier zu zweit
+setup-by-link = Per Link
+setup-watch = Zusehen
+setup-by-link-note = Mach einen Zug und sende den Link. Dein Gegenüber antwortet mit einem eigenen.
+setup-level = Stufe
+setup-level-note = Stufe 1 ist leicht genug für Kinder. Stufe 8 verschenkt nichts.
+setup-level-of = Stufe für { $side }
+setup-side = Deine Seite
+setup-preset = Regeln
+setup-balanced = Ausgewogen
+setup-traditional = Traditionell
+setup-balance-note = Die traditionellen Regeln begünstigen den Verteidiger: In 50 Computerpartien gewann der Angreifer nie. Bei „Ausgewogen“ muss der Verteidiger schlagen, und der Angreifer gewann 11 von 50; zusätzlich mit „Zuflucht“ 40 von 50.
+setup-series = Partien in der Serie
+setup-series-note = Ihr beginnt abwechselnd. Wer insgesamt mehr Samen hat, gewinnt.
+setup-clock = Bedenkzeit
+setup-no-clock = Ohne
+setup-clock-note = Minuten pro Seite, dazu Sekunden als Gutschrift für jeden Zug.
+setup-start = Starten
+
+settings-title = Einstellungen
+settings-name = { $setting ->
+    [theme] Design
+    [speed] Animation
+    [sound] Ton
+    [coordinates] Koordinaten
+    [confirm] Züge bestätigen
+   *[strict] Strenge Partie
+}
+settings-effect = { $setting ->
+    [sound] Ein leises Klicken für jeden Samen und Stein.
+    [coordinates] Die Namen der Felder und Mulden auf dem Brett.
+    [confirm] Ein Zug per Finger gilt erst nach dem zweiten Tippen.
+   *[strict] Bis zum Partieende keine Rücknahme, Tipps oder Analyse.
+}
+settings-theme = { $value ->
+    [light] Hell
+    [dark] Dunkel
+   *[system] Automatisch
+}
+settings-speed = { $value ->
+    [slow] Langsam
+    [fast] Schnell
+    [none] Aus
+   *[normal] Normal
+}
+
+link-damaged = Dieser Link ist beschädigt
+link-too-long = Er hat mehr als { $limit } Zeichen. So viele braucht keine Partie.
+link-no-rules = Er nennt kein Spiel: Der Teil „rules“ fehlt.
+link-unknown-game = Seine Regeln nennen „{ $name }“, doch dieses Spiel gibt es hier nicht.
+link-unknown-option = Seine Regeln nennen „{ $name }“, doch diese Option hat das Spiel nicht.
+link-position = Seine Stellung ist ungültig. { $reason }
+link-move = Zug { $number }, „{ $text }“, ist nicht möglich. { $reason }
+link-field = Sein Teil „{ $name }“ darf nicht „{ $value }“ lauten.
+link-salvage = { $moves ->
+    [0] Partie am Anfang öffnen
+   *[other] Partie bis Zug { $moves } öffnen
+}
+invalid-ringo = Zu einer Stellung gehören sechs Ringe mit je acht Feldern, die Angreifer in der Zitadelle und die Seite am Zug.
+invalid-attackers = Es sind { $count } Angreifer, erlaubt sind höchstens 7.
+invalid-defenders = Es sind { $count } Verteidiger, erlaubt sind höchstens 4.
+invalid-citadel = In der Zitadelle stehen { $count } Angreifer, Platz ist nur für 2.
+invalid-pits = Zu einer Stellung gehören zwölf Mulden, zwei Speicher und die Seite am Zug.
+invalid-seeds = Die Summe der Samen ist { $count } statt 48.
+
+games-title = Partien
+games-none = Noch nichts da. Partien werden beim Spielen gespeichert. Du kannst auch eine Protokolldatei auf diese Seite ziehen oder hier einfügen.
+games-count = { $count ->
+    [one] In diesem Browser ist eine Partie gespeichert.
+   *[other] In diesem Browser sind { $count } Partien gespeichert.
+}
+games-back-up = { games-count } Er bewahrt die Daten nicht garantiert auf. Exportiere also ab und zu eine Sicherung.
+games-unavailable = Der Browserspeicher ist gesperrt oder voll, daher lassen sich hier keine Partien speichern. Du kannst trotzdem spielen und eine Partie über ihr Menü herunterladen.
+games-unexported = { $count ->
+    [one] Ein Eintrag war nicht lesbar und fehlt im Export. Du kannst ihn in seiner Zeile herunterladen.
+   *[other] { $count } Einträge waren nicht lesbar und fehlen im Export. Du kannst sie in ihren Zeilen herunterladen.
+}
+games-import = Import
+games-paste = Einfügen
+games-export = Export
+games-record = Protokoll
+games-rename = Umbenennen
+games-name = Name der Partie
+games-save = Speichern
+games-download = Download
+games-delete = Löschen
+games-deleted = „{ $name }“ gelöscht
+games-more = Mehr zeigen
+games-damaged = Eine beschädigte Partie
+games-newer = Eine Partie aus einer neueren Version
+games-kept = Sie lässt sich hier nicht öffnen und bleibt unverändert erhalten ({ $id }).
+
+import-title = Protokolle öffnen
+import-reading = Wird gelesen
+import-stop = Stopp
+import-open = Partie öffnen
+import-show = Zu meinen Partien
+import-added = { $count ->
+    [one] Eine Partie wurde gespeichert.
+   *[other] { $count } Partien wurden gespeichert.
+}
+import-known = { $count ->
+    [one] Eine Partie war schon vorhanden.
+   *[other] { $count } Partien waren schon vorhanden.
+}
+import-unsaved = { $count ->
+    [one] Eine Partie wurde gelesen, doch dieser Browser kann sie nicht speichern.
+   *[other] { $count } Partien wurden gelesen, doch dieser Browser kann sie nicht speichern.
+}
+import-refused = { $count ->
+    [one] Ein Protokoll wurde abgelehnt.
+   *[other] { $count } Protokolle wurden abgelehnt.
+}
+record-remark = { $place }: { $reason }
+record-line = Zeile { $line }
+record-move = Zug { $number }
+record-quote = „{ $text }“
+record-too-large = Die Datei ist größer als { $megabytes } MB, die Obergrenze für Protokolle.
+record-unreadable = Der Browser konnte diese Datei nicht lesen.
+record-too-deep = Die Varianten sind mehr als { $depth } Ebenen tief verschachtelt.
+record-no-game = Keine Partie gefunden: Ein Protokoll enthält Tags oder Züge, in UTF-8.
+record-unclosed = Hier wird ein Tag, ein Kommentar oder eine Variante nie geschlossen.
+record-stray-bracket = Eine Variante beginnt nach dem Zug, den sie ersetzt, und wird genau einmal geschlossen.
+record-conflicting-tag = Dieses Tag hat schon einen anderen Wert.
+record-unknown-variant = Das Spiel ist unbekannt: „Variant“ muss Ringo, Sowing oder Oware Abapa lauten.
+record-unknown-option = Diese Option hat das Spiel nicht.
+record-ambiguous = Dazu passt mehr als ein Zug. Schreib einen von diesen: { $moves }.
+record-text-skipped = Dieser Text gehört zu keiner Partie und wurde weggelassen.
+record-moves-after-end = Züge nach dem Ende der Partie wurden weggelassen.
+record-result-differs = Die Züge führen nicht zu diesem Ergebnis.
+record-end-assumed = Die Züge brechen ab, daher wurde ein vorzeitiges Ende angenommen.
+record-not-utf = Einige Zeichen gingen verloren, weil die Datei nicht in UTF-8 vorliegt.
