@@ -1,0 +1,105 @@
+### Model-made translation of ../en/analysis.ftl.
+
+analysis-begin = Jokatu bi aldeekin. Aurreko posizio batean beste jokaldi bat eginez gero, aldaera bat hasten da.
+analysis-engine = Motorra
+analysis-depth = sakonera: { $depth }
+analysis-exact = zehatz ebatzita
+analysis-bar = Irabazteko aukerak: { $name }
+analysis-lines = Aldaera onenak: { $name }
+analysis-resume = Aztertu harago
+analysis-comment = Iruzkina
+analysis-comment-done = Eginda
+analysis-promote = Bihurtu aldaera nagusi
+analysis-delete = Ezabatu jokaldi honetatik
+analysis-deleted = Jokaldiak ezabatu dira.
+analysis-too-deep = Aldaerak gehienez { $depth } mailatan habiara daitezke.
+analysis-forked = Beste fitxa batek analisi hau aldatu du; beraz, hemen kopia gisa jarraitzen du. Biak gorde dira.
+
+value-decimal = { $whole },{ $tenths }
+value-chance = %{ $percent }
+value-win = irabazi ({ $moves })
+value-loss = galdu ({ $moves })
+value-win-short = Ir{ $moves }
+value-loss-short = Ga{ $moves }
+value-draw = berdin
+
+standing-win = { $moves ->
+    [one] { $name } garaile jokaldi batean
+   *[other] { $name } garaile { $moves } jokalditan
+}
+standing-draw = Berdinketa, jokaldi onenekin
+standing-even = Partida parekatuta dago
+standing-seeds = { $name } aurretik: { $seeds } hazi
+standing-chance = { $name }: % { $percent } irabazteko
+
+review-cancel = Utzi
+review-next = Hurrengo akatsa
+review-progress = Berrikusita: % { $percent }
+review-graph = Irabazteko aukerak, jokaldiz jokaldi: { $name }
+review-verdict = { $grade ->
+    [inaccuracy] { $mv } Zehazgabetasuna.
+    [mistake] { $mv } Akatsa.
+   *[blunder] { $mv } Akats larria.
+}
+review-count = { $grade ->
+    [inaccuracy] Zehazgabetasunak: { $count }
+    [mistake] Akatsak: { $count }
+   *[blunder] Akats larriak: { $count }
+}
+review-loss = Aukerak jaitsi dira: lehen % { $from }, orain % { $to }.
+review-better = Hobea
+review-reply = Erantzuna
+review-practise = Berriro
+review-practise-side = Saiatu berriro: { $name }
+
+cause-ends-game = Partida amaitzen du, gehiago lor zitekeenean.
+cause-allows-win = { $moves ->
+    [one] Orain { $name } berehala atera daiteke garaile.
+   *[other] Orain { $name } { $moves } jokalditan atera daiteke garaile.
+}
+cause-misses-win = { $moves ->
+    [one] Jokaldi batean irabazteko aukera galtzen du.
+   *[other] { $moves } jokalditan irabazteko aukera galtzen du.
+}
+cause-leaves-citadel = Zitadela zaindaririk gabe uzten du.
+cause-opens-citadel = Erasotzaile bati zitadelan sartzen uzten dio.
+cause-allows-leap = Zitadelan harrapatzeko bidea ematen du.
+cause-allows-capture = Orain { $name } { $cell } laukian harrapatzeko moduan dago.
+cause-misses-leap = Zitadelan harrapatzeko aukera galtzen du.
+cause-misses-capture = { $cell } laukian harrapatzeko aukera galtzen du.
+cause-loses-piece = Pieza bat galtzen du hiru jokaldiren barruan.
+cause-allows-seeds = Orain { $name } { player-seeds } harrapatzeko moduan dago.
+cause-misses-seeds = Horrela, { player-seeds } harrapatzeko aukera galtzen da.
+cause-loses-seeds = Hiru jokaldiren barruan { player-seeds } galtzea dakar.
+cause-drifts = Ez da ezer berehala galtzen, baina { $name } erosoago dago orain.
+
+exercise-number = Akatsa: { $number }/{ $count }
+exercise-find = { $name }: bilatu jokaldi hobea
+exercise-played = Partidan { $mv } jokatu zen
+exercise-checking = Zure jokaldia egiaztatzen…
+exercise-wrong = Bada hoberik
+exercise-right = Ondo ikusita
+exercise-same = Motorrak ere horixe aukeratu du.
+exercise-as-good = Motorraren { $mv } jokaldiaren parekoa da.
+exercise-answer = Motorraren jokaldia: { $mv }
+exercise-done = Hori zen azkena
+exercise-score = Zuzendutako akatsak: { $solved }/{ $count }.
+exercise-show = Erakutsi
+exercise-skip = Saltatu
+exercise-next = Hurrengoa
+exercise-leave = Berrikuspenera
+
+editor-title = Prestatu posizioa
+editor-tool = Taulan klik egitean
+editor-add-seed = Gehitu hazia
+editor-remove = Kendu
+editor-pit = { $pit } zuloko haziak
+editor-store = { $side }: biltegiko haziak
+editor-turn = Txanda
+editor-clear = Hustu taula
+editor-game = Jokoa
+editor-notation = Posizioaren notazioa
+editor-no-spare-seed = 48 haziak zuloetan daude. Kendu bat lehenik.
+editor-finished = Hemen partida amaituta dago. { $reason }
+editor-analyse = Aztertu
+editor-play = Jokatu hemendik

@@ -1,0 +1,210 @@
+### Model-made translation of ../en/play.ftl.
+
+side-attacker = Erasotzailea
+side-defender = Defendatzailea
+side-south = Hegoa
+side-north = Iparra
+player-computer = { $level }. maila
+player-versus = { $first } – { $second }
+player-name = Izena: { $side }
+player-captives = { $count ->
+    [one] Pieza bat harrapatuta
+   *[other] { $count } pieza harrapatuta
+}
+player-seeds = { $seeds ->
+    [one] hazi bat
+   *[other] { $seeds } hazi
+}
+
+cell-empty = { $cell }, hutsik
+cell-attacker = { $cell }, erasotzailea
+cell-defender = { $cell }, defendatzailea
+cell-citadel = { $count ->
+    [0] Zitadela, hutsik
+    [one] Zitadela, erasotzaile bat
+   *[other] Zitadela, { $count } erasotzaile
+}
+cell-target = { $cell }, jokaldi zilegia
+cell-repeats = { $cell }, jokaldi zilegia, partida errepikapenez amaitzen du
+neutral-gauge = Neutrala { $count }/{ $limit }
+neutral-label = Erasotzaileak sektore neutralean: { $count }; gehienez: { $limit }
+pit-label = { $pit } zuloa, { player-seeds }
+pit-captures = { $pit }, { $seeds } harrapatzen ditu
+pit-repeats = { $pit }, partida errepikapenez amaitzen du
+store-label = { $side }: biltegia, { player-seeds }
+choice-capture = Harrapatu { $victim } laukian eta gelditu { $to } laukian
+choice-citadel = Harrapatu zitadelan eta gelditu { $to } laukian
+choice-plain = Mugitu { $to } laukira, harrapatu gabe
+choice-no-capture = Ez harrapatu
+choice-sow = Erein biak
+choice-split = Mugitu bat
+choice-repeats = { $choice } (partida amaitzen du)
+
+typing-label = { $game ->
+    [ringo] Idatzi jokaldia, adibidez a6-a5
+    [sowing] Idatzi zuloa: 4, edo 4s banatzeko
+   *[oware] Idatzi zuloa, adibidez C edo c
+}
+typing-read = Irakurri posizioa
+speech-citadel = zitadela
+speech-moved = { $side } mugitu da. Abiapuntua: { $from }; helmuga: { $to }.
+speech-took-piece = Harrapatutako pieza: { $cell }.
+speech-sowed = { $side }: { player-seeds } ereinda, { $from } zulotik { $to } zuloraino.
+speech-took-seeds = Harrapatuta: { player-seeds }. Nondik: { $pits }.
+speech-pieces = { $side }: { $cells }.
+speech-row = { $side }: { $pits }. Biltegia: { $store }.
+
+status-to-move = Txanda: { $name }
+status-your-move = Zure txanda
+status-thinking = { $name } pentsatzen ari da…
+status-looking-back = Atzera begira. Txanda: { $name }
+status-paused = Etenda
+status-begin = { $game ->
+    [ringo] Aukeratu pieza bat, nora joan daitekeen ikusteko.
+   *[other] Aukeratu argitutako zulo bat, haziak ereiteko.
+}
+status-pair = Bi erasotzaile zitadelan! Defendatzaileak gainetik jauzi egin behar du orain, edo galdu egingo du.
+status-choose-capture = Harrapaketa bat baino gehiago amaitzen da hor. Aukeratu zein pieza harrapatu.
+status-choose-or-not = Aukeratu zein pieza harrapatu, edo mugitu harrapatu gabe.
+status-must-capture = Nahitaez harrapatu behar da, markatutako pieza batekin.
+status-copy-from-here = Hemen beste jokaldi bat eginez gero, partidaren kopia bat hasiko da.
+status-choose-pair = Bi haziak erein, ala bakarra mugitu?
+status-hint = Probatu { $mv }.
+status-hint-split = Probatu { $pit } zulotik hazi bakarra mugitzen.
+status-finding-hint = Jokaldi on baten bila…
+status-passed = { $name } hazirik gabe dago, eta txanda pasatzen du.
+status-grand-slam = Grand slam: ilara osoa hartuko lukeen jokaldiak ez du ezer harrapatzen.
+status-repeats = ↻ marka duen jokaldiak errepikapenez amaituko luke partida.
+status-captured = { $name }: { player-seeds } harrapatuta.
+status-clock-paused = Erlojuak geldirik daude hurrengo jokaldira arte.
+status-send-link = Bidali esteka, eta ireki bueltan jasotzen duzuna.
+status-send = Bidali esteka
+status-latest = Itzuli partidara
+status-rematch = Errebantxa
+status-review = Berrikusi
+engine-failed = Makina gelditu egin da
+engine-game-kept = Ezin izan da kargatu, edo ez du erantzun. Partida ez da galdu.
+engine-retry = Berriro
+saving-failed = Nabigatzaile honek ezin du partida gorde.
+saving-download = Deskargatu
+
+notice-stuck = Pieza hori ezin da mugitu.
+notice-ambiguous = Jokaldi bat baino gehiago izan daiteke. Adierazi zein pieza harrapatu, honela: d1xa1-n1.
+notice-not-your-turn = Oraindik ez da zure txanda.
+notice-old-link = Esteka hori lehenagokoa zen; hau da partidaren oraingo egoera.
+notice-rewritten = Esteka horrek gordetako partidaren aurreko jokaldiak aldatzen ditu; beraz, kopia gisa ireki da.
+notice-unreadable = Gordetako partida ezin da irakurri. Bere horretan utzi da, eta hau kopia bat da.
+notice-copied = Kopia batean ari zara jokatzen. Utzi duzun partida zegoen bezala gorde da.
+notice-other-tab = Partida beste fitxa batetik eguneratu da.
+notice-forked = Beste fitxa batean bestela jokatu da; beraz, partida honek kopia gisa jarraitzen du. Biak gorde dira.
+notice-link-copied = Esteka kopiatu da.
+notice-record-copied = Erregistroa kopiatu da.
+notice-cannot-copy = Nabigatzaile honek ez du hemendik kopiatzen uzten.
+
+result-wins = { $name } garaile
+result-wins-by = { $name } garaile: { $high }–{ $low }
+result-draw = Berdinketa
+result-draw-at = Berdinketa: { $each }–{ $each }
+ending-citadel = Bi erasotzailek zitadela hartu dute.
+ending-siege-broken = Bi erasotzaile baino gutxiago geratzen dira.
+ending-no-defenders = Azken defendatzailea erori da.
+ending-no-move = { $game ->
+    [ringo] { $name } jokaldirik gabe geratu da.
+   *[other] { $name } jokaldirik gabe geratu da; bakoitzak bere ilarako haziak hartzen ditu.
+}
+ending-last-seeds = Gehienez bi hazi geratzen dira zuloetan.
+ending-majority = Biltegi batean hazien erdiak baino gehiago daude.
+ending-repetition = { $game ->
+    [ringo] Posizio bera hiru aldiz agertu da.
+    [sowing] Posizio bera hiru aldiz agertu da; bakoitzak bere ilarako haziak hartzen ditu.
+   *[oware] Posizio bat errepikatu da; bakoitzak bere ilarako haziak hartzen ditu.
+}
+ending-quiet = { $game ->
+    [ringo] Ehun jokalditan ez da harrapaketarik ez aurrerapenik izan.
+   *[other] Ehun jokalditan ez da ezer harrapatu; bakoitzak bere ilarako haziak hartzen ditu.
+}
+ending-resigned = { $game ->
+    [ringo] { $name } errenditu da.
+   *[other] { $name } errenditu da, eta taulako haziak galdu ditu.
+}
+ending-timeout = { $game ->
+    [ringo] { $name } denborarik gabe geratu da.
+   *[other] { $name } denborarik gabe geratu da, eta taulako haziak galdu ditu.
+}
+ending-agreed = { $game ->
+    [ringo] Jokalariek berdinketa adostu dute.
+   *[other] Jokalariek amaitzea adostu dute; bakoitzak bere ilarako haziak hartzen ditu.
+}
+
+series-sheet = Markagailua
+series-game = { $number }. partida
+series-game-of = Partida: { $number }/{ $games }
+series-first = Lehena jokatzen
+series-total = Guztira
+series-total-of = Guztira { $seeds }
+series-next = Hurrengo partida
+series-won = { $name } garaile seriean: { $high }–{ $low }.
+series-drawn = Seriea berdinduta amaitu da: { $each }–{ $each }.
+
+control-undo = Desegin
+control-redo = Berregin
+control-hint = Aholkua
+control-pause = Eten
+control-resume = Jarraitu
+control-turn = Biratu
+control-end = Amaitu
+moves-title = Jokaldiak
+moves-pass = paso
+moves-first = Hasierako posizioa
+moves-previous = Aurreko jokaldia
+moves-next = Hurrengo jokaldia
+moves-last = Azken jokaldia
+menu-title = Menua
+menu-new-game = Partida berria
+menu-review = Berrikusi partida
+menu-facing = Aurrez aurre
+menu-side-by-side = Elkarren ondoan
+menu-download = Deskargatu erregistroa
+menu-copy = Kopiatu erregistroa
+end-title = Amaitu partida
+end-resign = Errenditu
+end-resigns = { $name } errenditzen da
+end-agree = Amaitzea adostu dugu
+share-title = Bidali esteka
+share-your-move = Zure lagunak bere aldetik ikusiko du partida, eta esteka batekin erantzun ahal izango du.
+share-this-game = Esteka honek orain arteko partida osoa dauka.
+share-link = Esteka
+share-send = Partekatu
+share-copy = Kopiatu esteka
+
+refusal-game-over = Partida amaituta dago.
+refusal-notation = Hori ez da jokaldi bat joko honen notazioan.
+refusal-needless-resignation = Errendituta ere galduko ez lukeena ezin da errenditu.
+refusal-no-piece = Lauki horretan ez dago zure piezarik.
+refusal-not-your-piece = Pieza hori aurkariarena da.
+refusal-settled = Zitadelan dagoen erasotzailea ez da gehiago mugitzen.
+refusal-no-path = Piezak beren koroan edo beren sektorean mugitzen dira, inoiz ez diagonalean.
+refusal-occupied = Helmugako laukia beteta dago.
+refusal-blocked = Beste pieza bat dago bidean.
+refusal-no-victim = Lauki horretan ez dago harrapatzeko etsairik.
+refusal-lands-elsewhere = Jauzia gainditutako piezaren atze-atzean amaitzen da.
+refusal-attacker-steps = Erasotzailea lauki bakarra mugitzen da aldiko.
+refusal-one-ring = Defendatzailea ondoko koroara baino ezin da pasatu.
+refusal-defender-into-citadel = Defendatzailea ez da inoiz zitadelan sartzen.
+refusal-long-leap = Jauzi luzea koroan zehar egiten da, inoiz ez koroa batetik bestera.
+refusal-crosses-neutral = Ezein jokaldik ezin du sektore neutrala zeharkatu.
+refusal-captures-from-neutral = Sektore neutraletik irtetean ezin da harrapatu.
+refusal-displaces-neutral = Sektore neutraleko pieza salbu dago, eta ezin da ordezkatu.
+refusal-jumps-neutral = Ezin da sektore neutraleko pieza baten gainetik jauzi egin.
+refusal-outward = Erasotzailea ez da inoiz kanporantz mugitzen, ezta harrapatzeko ere.
+refusal-neutral-full = Sektore neutrala beteta dago: defendatzaileak adina erasotzaile hartzen ditu gehienez.
+refusal-citadel-leap = Zitadela okupatuaren gainetik 1. koroako defendatzaileak soilik egin dezake jauzi, pareko laukira.
+refusal-sanctuary = «Babeslekua» aukerarekin, inork ez du zitadelaren gainetik jauzi egiten.
+refusal-must-capture = Defendatzaile batek harrapa dezake, eta «Harrapatu beharra» aukerarekin nahitaezkoa da.
+refusal-short-reach = «Irismen laburra» aukerarekin, defendatzaileak ondoko erasotzailea baino ezin du ordezkatu.
+refusal-not-your-pit = Zulo hori aurkariarena da.
+refusal-empty-pit = Zulo hori hutsik dago.
+refusal-not-a-pair = Zehazki bi hazi dituen zuloa baino ezin da banatu.
+refusal-must-split = «Banatu beharra» aukerarekin, bikoteko haziak banaka mugitzen dira.
+refusal-cannot-pass = Ilara hutsik duenak bakarrik pasatzen du txanda.
+refusal-must-feed = Beste ilara hutsik dago; zure jokaldiak haraino iritsi behar du.

@@ -1,0 +1,155 @@
+### Model-made translation of ../en/puzzles.ftl.
+
+puzzle-title = Problemak
+puzzle-today = Gaur
+puzzle-daily = Eguneko problema
+puzzle-daily-open = Ebatzi
+puzzle-daily-done = Ebatzita ✓
+puzzle-see-all = Problema guztiak
+puzzle-grade = { $grade ->
+    [1] Hasiberria
+    [2] Erraza
+    [3] Ertaina
+   *[4] Zaila
+}
+puzzle-progress = { $solved }/{ $total } ebatzita
+puzzle-mark = { $mark ->
+    [flawless] Lehen saiakeran ebatzita
+    [solved] Ebatzita
+   *[tried] Saiatuta
+}
+puzzle-tile = { $mark ->
+    [flawless] { $number }. problema, lehen saiakeran ebatzita
+    [solved] { $number }. problema, ebatzita
+    [tried] { $number }. problema, saiatuta
+   *[new] { $number }. problema
+}
+puzzle-unknown = Ez dago horrelako problemarik
+puzzle-unknown-id = Joko honek ez du «{ $id }» problemarik. Baliteke esteka moztuta egotea.
+puzzle-unreachable = Ezin izan dira problemak eskuratu. Egiaztatu konexioa, eta saiatu berriro.
+puzzle-damaged = Webguneak bidalitako problema-fitxategia ezin da irakurri. Kargatu orria berriro, edo saiatu geroago.
+
+puzzle-heading = { $game }, { $number }. zk.
+puzzle-take-citadel = { $moves ->
+    [one] Hartu zitadela jokaldi batean
+   *[other] Hartu zitadela { $moves } jokalditan
+}
+puzzle-break-siege = { $moves ->
+    [one] Hautsi setioa jokaldi batean
+   *[other] Hautsi setioa { $moves } jokalditan
+}
+puzzle-win-game = { $moves ->
+    [one] Irabazi partida jokaldi batean
+   *[other] Irabazi partida { $moves } jokalditan
+}
+puzzle-win-terms = { $role ->
+    [attacker] Sartu bi erasotzaile salbu, edozein defentsaren aurka. Beste edozein garaipenek ere balio du.
+    [defender] Utzi erasotzaile bat gehienez, edozer eginda ere. Beste edozein garaipenek ere balio du.
+    [sowing] Amaitu partida Iparrak baino hazi gehiagorekin, hark edozer jokatuta ere.
+   *[oware] Bildu 25 hazi, edo amaitu partida aurretik zaudela, Iparrak edozer jokatuta ere.
+}
+puzzle-hold = Bilatu defentsa bakarra
+puzzle-hold-terms = { $moves ->
+    [one] Beste edozein jokaldiren ondoren, aurkariak berehala irabazten du.
+   *[other] Beste edozein jokaldiren ondoren, aurkariak garaipena ziurta dezake gehienez { $moves } jokalditan.
+}
+puzzle-gain-pieces = { $moves ->
+    [one] { $count ->
+        [one] Irabazi pieza bat jokaldi batean
+       *[other] Irabazi { $count } pieza jokaldi batean
+    }
+   *[other] { $count ->
+        [one] Irabazi pieza bat { $moves } jokalditan
+       *[other] Irabazi { $count } pieza { $moves } jokalditan
+    }
+}
+puzzle-gain-seeds = { $moves ->
+    [one] Irabazi { $count } hazi jokaldi batean
+   *[other] Irabazi { $count } hazi { $moves } jokalditan
+}
+puzzle-gain-terms = Zuk harrapatutakoa ken aurkariak harrapatutakoa, zure azken jokaldiaren erantzuna barne.
+
+puzzle-you-play = { $role ->
+    [attacker] Erasotzailea zara
+    [defender] Defendatzailea zara
+   *[other] Hegoa zara
+}
+puzzle-right = { $moves ->
+    [one] Ondo! Jokaldi bat falta da
+   *[other] Ondo! { $moves } jokaldi falta dira
+}
+puzzle-wrong = Ez da hori jokaldia
+puzzle-solved = Ebatzita!
+puzzle-revealed = Ebazpena
+
+puzzle-begin = { $game ->
+    [ringo] Aukeratu pieza bat, jokaldiak ikusteko. Problemetan oinarrizko arauak daude: ez dago harrapatu beharrik.
+   *[other] Aukeratu argitutako zulo bat, haziak ereiteko.
+}
+puzzle-moves = { $role ->
+    [attacker] Erasotzailea { $from } laukitik { $cell } laukira doa.
+   *[defender] Defendatzailea { $from } laukitik { $cell } laukira doa.
+}
+puzzle-captures = { $role ->
+    [attacker] { $from } laukiko erasotzaileak { $cell } laukikoa harrapatu du.
+   *[defender] { $from } laukiko defendatzaileak { $cell } laukikoa harrapatu du.
+}
+puzzle-enters = { $from } laukiko erasotzailea zitadelan sartu da.
+puzzle-storms = { $from } laukiko erasotzaileak zitadelara jauzi egin du, { $cell } laukikoa harrapatuz.
+puzzle-leaps-citadel = { $from } laukiko defendatzaileak jauzi egin eta zitadelan harrapatu du.
+puzzle-sows = { $count ->
+    [0] { $name }: { $pit } zuloa erein du.
+   *[other] { $name }: { $pit } zuloa erein eta { $count } hazi harrapatu ditu.
+}
+puzzle-splits = { $count ->
+    [0] { $name }: { $pit } zuloko bikotea banatu du.
+   *[other] { $name }: { $pit } zuloko bikotea banatu eta { $count } hazi harrapatu ditu.
+}
+puzzle-grand-slam = { $name }: { $pit } zuloa erein du. Grand slam da, eta ez du ezer harrapatzen.
+
+puzzle-won = { $role ->
+    [attacker] Zitadela zurea da.
+    [defender] Setioa hautsi duzu.
+   *[other] Partida irabazi duzu.
+}
+puzzle-held = Mehatxua geldiarazi duzu.
+puzzle-gained-pieces = { $count ->
+    [one] Pieza bat irabazi duzu.
+   *[other] { $count } pieza irabazi dituzu.
+}
+puzzle-gained-seeds = Guztira { $count } hazi irabazi dituzu.
+puzzle-line = Jokaldiak: { $line }.
+
+puzzle-lost = Partida galdu duzu, eta geroko ezerk ez zukeen salbatuko.
+puzzle-drawn = Partida berdinduta amaitzen da.
+puzzle-too-slow = { $moves ->
+    [0] Ez duzu irabazi, eta hori zen zure azken jokaldia.
+    [one] Orain ezin duzu irabazi geratzen den jokaldiarekin.
+   *[other] Geratzen diren { $moves } jokaldietan ezin duzu garaipena ziurtatu.
+}
+puzzle-no-gain = Horrela, azkenean ez duzu ezer irabazten.
+puzzle-only-pieces = { $count ->
+    [one] Horrela, guztira pieza bat baino ez duzu irabazten.
+   *[other] Horrela, guztira { $count } pieza baino ez dituzu irabazten.
+}
+puzzle-only-seeds = { $count ->
+    [one] Horrela, guztira hazi bat baino ez duzu irabazten.
+   *[other] Horrela, guztira { $count } hazi baino ez dituzu irabazten.
+}
+puzzle-costs-pieces = { $count ->
+    [one] Horrela, guztira pieza bat galtzen duzu.
+   *[other] Horrela, guztira { $count } pieza galtzen dituzu.
+}
+puzzle-costs-seeds = { $count ->
+    [one] Horrela, guztira hazi bat galtzen duzu.
+   *[other] Horrela, guztira { $count } hazi galtzen dituzu.
+}
+
+puzzle-hint-piece = Begiratu { $cell } laukiko piezari.
+puzzle-hint-pit = Begiratu { $pit } zuloari.
+puzzle-hint-sow = Erein { $pit } zuloko hazi guztiak.
+
+puzzle-retry = Berriro
+puzzle-reveal = Ebazpena
+puzzle-analyse = Aztertu
+puzzle-next = Hurrengoa

@@ -1,0 +1,106 @@
+### Model-made translation of ../en/rules.ftl.
+
+rules-reading = Gure irakurketa
+rules-reading-means = Deskribapen tradizionala era batean baino gehiagotan uler daiteke, eta hau da guk aukeratu duguna.
+rules-house = Etxeko araua
+rules-house-means = Guk gehitu dugu, posizio orok jokaldi bat izan dezan, eta partida orok, amaiera bat.
+rules-play = Jokatu
+rules-lesson = Egin ikastaroa
+rules-print = Inprimatu taula
+rules-pits-early = Errenditzen bazara edo denbora agortzen bazaizu, aurkariak hartzen ditu taulan geratzen diren hazi guztiak; horrela ere galduko ez bazenu, ezin zara errenditu. Amaitzea adosten baduzue, bakoitzak bere ilarako haziak hartzen ditu.
+
+ringo-heading-board = Setioa
+ringo-about = Ringo Alemaniako setio-joko bat da. Arauak R. C. Bellek «Discovering Old Board Games» liburuan (1973) jasotakoak dira.
+ringo-cells = Zortzi sektoretan zatitutako sei koroak zitadela bat inguratzen dute. Goiko sektore urdina, n, sektore neutrala da. Lauki bakoitzak bere sektorearen eta koroaren izena du: a1 zitadelaren ondoan dago, eta n6, ertzean.
+ringo-goal = Zazpi erasotzaile ilun ertzean hasten dira, eta haietako bi zitadelan sartzea dute helburu. Lau defendatzaile argi barrenengo koroan hasten dira, hori eragozteko. Erasotzailea hasten da; txanda bakoitzean jokaldi bat egiten da, eta ezin da txanda pasatu.
+ringo-diagram-start = Hasiera. Erasotzaileak jokatzen du lehenik.
+
+ringo-heading-attackers = Erasotzaileen mugimendua
+ringo-attacker-step = Erasotzaileak urrats bat egiten du lauki huts batera: erdigunerantz, edo bere koroan alde batera zein bestera. Ez da inoiz kanporantz itzultzen, ezta harrapatzeko ere.
+ringo-attacker-enters = Zitadelan 1. koroako edozein laukitatik sar daiteke, eta ez da handik gehiago mugitzen.
+ringo-diagram-attacker = c3 laukiko erasotzaileak hiru urrats ditu aukeran.
+
+ringo-heading-defenders = Defendatzaileen mugimendua
+ringo-defender-slide = Defendatzailea nahi adina irristatzen da bere koroan, bidea libre badago, edo koroa bat barrurantz edo kanporantz mugitzen da. Ezin da zitadelan sartu.
+ringo-diagram-defender = c3 laukiko defendatzaileak koroa osoa du mendean.
+
+ringo-heading-captures = Harrapaketak
+ringo-capture-choice = Jokaldi batek pieza bat harrapatzen du gehienez, eta harrapatzea ez da nahitaezkoa, «Harrapatu beharra» aukerarekin izan ezik.
+ringo-displace = Etsai bat ordezkatuz harrapatzeko, mugitu haren laukira.
+ringo-displace-far = Irits zaitezkeen edozein laukitan balio du; beraz, defendatzaileak luze irristatu ondoren ere harrapa dezake.
+ringo-leap = Bestela, egin jauzi ondoko etsai baten gainetik, atze-atzeko lauki hutsera, zure piezak zilegi duen noranzko batean. Koroan zehar, eta hor bakarrik, defendatzaileak abiada har dezake lehenik lauki hutsetan.
+ringo-diagram-captures = Defendatzaileak gurutzea duen edozein erasotzaile ordezka dezake, edo haren gainetik atzeko erronbora jauzi egin.
+
+ringo-heading-neutral = Sektore neutrala
+ringo-neutral-safe = Hemen ez dago borrokarik. Sektore neutraleko pieza ezin da ordezkatu, ezin da haren gainetik jauzi egin, eta berak ere ezin du harrapatu, ezta irtetean ere. Jauzi bat bertan amai daiteke.
+ringo-neutral-stop = Ezein jokaldik ez du zeharkatzen. Irristatuz iristen den pieza hor gelditzen da, eta geroagoko txanda batean jarrai dezake, edozein aldetara.
+ringo-neutral-limit = Taulan dauden defendatzaileak adina erasotzaile hartzen ditu gehienez.
+ringo-neutral-entry = Muga hori erasotzaile bat sartzean baino ez da egiaztatzen, haren harrapaketa kontuan hartuta. Defendatzaile bat erortzen denean, inork ez du irten beharrik.
+ringo-diagram-neutral = a3 laukitik, bide laburra n3 laukian amaitzen da. g3 laukian harrapatzeko, defendatzailea bide luzetik doa.
+
+ringo-heading-citadel = Zitadela
+ringo-citadel-leap-in = Erasotzaile batek, 2. koroatik, 1. koroako defendatzaile baten gainetik jauzi egin dezake zitadelara.
+ringo-citadel-leap-occupied = Barruan beste erasotzaile bat badago ere egin dezake.
+ringo-citadel-leap-over = Defendatzaileak zitadelaren gainetik jauzi egin dezake, eta barruko erasotzaile bat harrapatu.
+ringo-citadel-opposite = Jauzi hori 1. koroatik koroa bereko pareko laukira egiten da, eta lauki horrek hutsik egon behar du.
+ringo-diagram-citadel = Bi erasotzaile barruan daude, baina defendatzaileak bikotea hauts dezake oraindik.
+
+ringo-heading-end = Garaipena
+ringo-win-attacker = Erasotzaileak irabazten du zitadelan bi pieza baditu eta ezin bazaie eraso.
+ringo-win-last-chance = Defendatzaileak berehala zitadelaren gainetik jauzi egin badezake, partidak aurrera jarraitzen du; beste edozein erantzunekin galdu egiten du.
+ringo-win-defender = Defendatzaileak sei erasotzaile harrapatuta irabazten du, bakar batek ezin baitu bikoterik osatu.
+ringo-win-stuck = Erasotzaileak galdu egiten du jokaldirik gabe geratzen bada.
+ringo-win-house = Baita defendatzaileak ere, jokaldirik edo piezarik gabe geratzen bada.
+ringo-draw = Berdinketa da posizio bera hirugarrenez agertzen bada jokalari beraren txandan, edo bakoitzak 50 jokaldi egiten baditu ezer harrapatu gabe eta erasotzailerik barrurantz mugitu gabe.
+ringo-early = Errenditzen denak edo denbora agortzen duenak galdu egiten du. Jokalariek berdinketa ere adostu dezakete.
+
+sowing-heading-board = Taula
+sowing-about = Afrikako joko honek Oware jokoaren antza du, baina bestela harrapatzen da, bikoteak bana daitezke eta bere erara amaitzen da.
+sowing-pits = Hegoarenak dira hurbileko ilara (1–6 zuloak) eta 7 biltegia; Iparrarenak, A–F zuloak eta G biltegia. Zulo bakoitzak lau hazi ditu hasieran. Hegoa hasten da, eta hazi gehien biltzen dituenak irabazten du.
+sowing-diagram-start = Hasiera. Hegoak jokatzen du lehenik.
+
+sowing-heading-sow = Ereitea
+sowing-sow = Hartu zure zulo bateko hazi guztiak, eta utzi banan-banan hurrengo zuloetan, erlojuaren orratzen kontra, bi ilaretan zehar. Biltegietan ez da inoiz ereiten.
+sowing-lap = Hamabi hazi edo gehiagorekin bira osoa ematen duzu, eta hustu duzun zuloan ere ereiten duzu, besteetan bezala.
+sowing-pass = Zure ilara hutsik badago, txanda pasatzen duzu. Inor ez dago besteari haziak uztera behartuta.
+sowing-diagram-sow = 4 zuloa ereinda, hazi bana erortzen da 5, 6, A eta B zuloetan.
+
+sowing-heading-captures = Harrapaketak
+sowing-capture = Zure azken haziarekin zuloan bi edo hiru hazi biltzen badira, harrapatu egiten dituzu. Bidean erein dituzun zuloetatik orain bi edo hiru hazi dituzten guztiak ere husten dituzu. Azken haziak beste edozein kopuru osatzen badu, ez duzu ezer harrapatzen.
+sowing-capture-anywhere = Zulo horiek edozein ilaratan egon daitezke, eta ez dute elkarren ondoan egon beharrik.
+sowing-diagram-capture = Azken haziak bi osatzen ditu C zuloan; beraz, Hegoak C, A eta 5 zuloetakoak hartzen ditu: zazpi hazi.
+
+sowing-heading-pairs = Bikotea banatzea
+sowing-split = Zure zulo batek zehazki bi hazi baditu, bietako bat bakarrik mugi dezakezu hurrengo zulora.
+sowing-split-choice = Aukerakoa da, txanda osoa hartzen du, eta beste edozein jokaldik bezala harrapatzen du.
+sowing-diagram-split = 6 zulotik hazi bat mugituta, bi biltzen dira A zuloan, eta harrapatu egiten dira.
+
+sowing-heading-end = Amaiera
+sowing-last-two = Partida amaitu egiten da zuloetan bi hazi baino geratzen ez direnean. Biak ilara berean badaude, ilararen jabearentzat dira. 24 hazitik gora biltzeak ez du partida amaitzen.
+sowing-last-apart = Jokoa berehala gelditzen da; beraz, ilara bakoitzean hazi bat badago, ez dira inorentzat.
+sowing-last-one = Hazi bakarra uzten duen edo bat ere uzten ez duen harrapaketak ere partida amaitzen du; azken hazia bere ilararen jabearentzat da.
+sowing-endless = Posizio bera hirugarrenez agertzen bada jokalari beraren txandan, edo 100 jokalditan jarraian ezer harrapatzen ez bada, bakoitzak bere ilarako haziak hartzen ditu.
+
+sowing-heading-series = Seriea
+sowing-series = Hainbat partida norgehiagoka bakar gisa joka daitezke. Guztira hazi gehien biltzen dituenak irabazten du, bakoitzak zenbat partida irabazi dituen kontuan hartu gabe.
+sowing-series-turns = Jokalariek txandaka hasten dituzte partidak.
+
+oware-heading-board = Taula
+oware-about = Oware Abapa txapelketetan jokatzen den aldaera da. A–F zuloak Hegoarenak dira, eta a–f zuloak, Iparrarenak. Zulo bakoitzak lau hazi ditu hasieran. Hegoa hasten da, eta 25 hazi harrapatzen dituenak irabazten du.
+oware-diagram-start = Hasiera. Hegoak jokatzen du lehenik.
+
+oware-heading-sow = Ereitea
+oware-sow = Hartu zure zulo bateko hazi guztiak, eta utzi banan-banan, erlojuaren orratzen kontra. Bira osoa ematen baduzu, abiapuntuko zuloa saltatzen da. Bikoteak ez dira inoiz banatzen, eta inork ez du txanda pasatzen.
+oware-diagram-lap = Hamahiru hazik bira ematen diote taulari, eta A zuloa hutsik geratzen da.
+
+oware-heading-captures = Harrapaketak
+oware-capture = Zure azken haziarekin beste ilarako zulo batean bi edo hiru hazi biltzen badira, harrapatu egiten dituzu. Gero, begiratu aurreko zuloari, eta jarraitu harrapatzen ilara horretan bi edo hiru hazi aurkitzen dituzun bitartean.
+oware-slam = Aurkariaren hazi guztiak hartuko lituzkeen jokaldiari grand slam esaten zaio. Egin dezakezu, baina ez du ezer harrapatzen.
+oware-diagram-capture = Hegoak d eta c zuloetakoak hartzen ditu. b zuloko sei haziek katea eteten dute; beraz, a zuloa salbu dago.
+
+oware-heading-feed = Elikatzea
+oware-feed = Beste ilara hutsik dagoenean, bertan haziak uzten dituen jokaldi bat egin behar duzu.
+oware-diagram-feed = D eta F zuloetako haziak Iparraren ilarara iristen dira. A zulokoak ez, eta ezin dira erein.
+
+oware-heading-end = Amaiera
+oware-end = Partida amaitu egiten da biltegi batek 25 hazi dituen bezain laster. Txanda duen jokalariak jokaldirik ez duenean edo posizio bat bigarrenez agertzen denean ere amaitzen da; orduan, bakoitzak bere ilarako haziak hartzen ditu.

@@ -1,0 +1,186 @@
+### Model-made translation of ../en/screens.ftl.
+
+page-title = Siege & Sow
+page-home = Hasiera
+page-confirm = Ukitu berriro mugitzeko
+page-back = Atzera
+page-close = Itxi
+page-rules = Arauak
+page-analysis = Analisia
+page-board = Taula: { $game }
+page-unknown = Ez dago horrelako orririk
+page-loading = Kargatzen…
+page-unloaded = Ezin izan da atal hau kargatu
+page-language = Hizkuntza
+page-choose-game = Aukeratu joko bat
+
+game-name = { $game ->
+    [ringo] Ringo
+    [sowing] Ereintza
+   *[oware] Oware
+}
+game-pitch = { $game ->
+    [ringo] Setio biribila. Zazpi erasotzaile gero eta hurbilago; lau defendatzaile bizkor zitadela zaintzen.
+    [sowing] Afrikako hazi-jokoa. Banatu bikoteak, eta bildu uzta bide osoan.
+   *[oware] Txapelketetako jokoa. Elikatu aurkaria, eta bildu 25 hazi hark baino lehen.
+}
+option-name = { $option ->
+    [sanctuary] Babeslekua
+    [must-capture] Harrapatu beharra
+    [safe-pair] Bikote segurua
+    [short-reach] Irismen laburra
+    [must-split] Banatu beharra
+   *[play-out] Azkeneraino
+}
+option-effect = { $option ->
+    [sanctuary] Defendatzaileek ezin dute zitadelaren gainetik jauzi egin; barruko erasotzailea salbu dago.
+    [must-capture] Defendatzaileak, ahal badu, harrapatu egin behar du; erasotzailea libre da aukeratzeko.
+    [safe-pair] Zitadelan sartzen den bigarren erasotzaileak berehala irabazten du, azken jauzirako aukerarik gabe.
+    [short-reach] Defendatzaileak ondoko erasotzailea baino ezin du ordezkatu, baina jauzi luzeari eusten dio.
+    [must-split] Bikote bateko haziak banaka baino ezin dira mugitu.
+   *[play-out] Ilara bakoitzean azken hazi bat badago, jokoak jarraitu egiten du, harrapatu edo ilara berean elkartu arte.
+}
+
+home-tagline = Antzinako taula-jokoak, hementxe jokatzeko. Konturik gabe, eta ezer ez da zure gailutik ateratzen.
+home-first-visit = Ez dituzu joko hauek ezagutzen? Ikasi bat bost minutuan.
+home-learn = Ikasi
+home-puzzles = Problemak
+home-computer = Makinaren aurka
+home-two-players = Bi jokalari
+home-options = Aukerak
+home-continue = Jarraitu
+
+setup-opponent = Aurkaria
+setup-computer = Makina
+setup-same-screen = Pantaila honetan
+setup-by-link = Estekaz
+setup-watch = Ikusi
+setup-by-link-note = Egin jokaldi bat eta bidali esteka. Zure lagunak beste batekin erantzungo dizu.
+setup-level = Maila
+setup-level-note = 1. maila haur batentzat ere egokia da. 8. mailak ez du ezer oparitzen.
+setup-level-of = Maila: { $side }
+setup-side = Zure aldea
+setup-preset = Arauak
+setup-balanced = Orekatuak
+setup-traditional = Tradizionalak
+setup-balance-note = Arau tradizionalak defendatzailearen aldekoak dira: makinak jokatutako 50 partidatan, erasotzaileak ez zuen bat ere irabazi. Orekatuetan defendatzaileak harrapatu beharra du, eta erasotzaileak 50 partidatik 11 irabazi zituen; «Babeslekua» ere gehituta, 40.
+setup-series = Serieko partidak
+setup-series-note = Txandaka hasten da, eta guztira hazi gehien biltzen dituenak irabazten du.
+setup-clock = Erlojuak
+setup-no-clock = Ez
+setup-clock-note = Jokalari bakoitzaren minutuak, gehi jokaldi bakoitzeko irabazitako segundoak.
+setup-start = Hasi
+
+settings-title = Ezarpenak
+settings-name = { $setting ->
+    [theme] Itxura
+    [speed] Animazioa
+    [sound] Soinua
+    [coordinates] Koordenatuak
+    [confirm] Berretsi ukituz
+   *[strict] Partida zorrotza
+}
+settings-effect = { $setting ->
+    [sound] Klik leun bat hazi eta pieza bakoitzeko.
+    [coordinates] Laukien eta zuloen izenak, taulan.
+    [confirm] Hatzez egindako jokaldia bigarren ukituaren zain geratzen da.
+   *[strict] Ez desegiterik, ez aholkurik, ez analisirik partida amaitu arte.
+}
+settings-theme = { $value ->
+    [light] Argia
+    [dark] Iluna
+   *[system] Automatikoa
+}
+settings-speed = { $value ->
+    [slow] Motela
+    [fast] Azkarra
+    [none] Ez
+   *[normal] Normala
+}
+
+link-damaged = Esteka hau hondatuta dago
+link-too-long = { $limit } karaktere baino gehiago ditu, eta ezein partidak ez du hainbeste behar.
+link-no-rules = Ez du esaten zein joko den: «rules» zatia falta zaio.
+link-unknown-game = Arauetan «{ $name }» ageri da, eta hori ez da hemengo jokoetako bat.
+link-unknown-option = Arauetan «{ $name }» ageri da, eta hori ez da joko honen aukeretako bat.
+link-position = Posizioa ez da baliozkoa. { $reason }
+link-move = { $number }. jokaldia, «{ $text }», ezin da egin. { $reason }
+link-field = «{ $name }» zatia ezin da «{ $value }» izan.
+link-salvage = { $moves ->
+    [0] Ireki partida hasieran
+   *[other] Ireki partida { $moves }. jokaldira arte
+}
+invalid-ringo = Posizio batek zortzi laukiko sei koroa, zitadelako erasotzaileak eta txanda norena den adierazi behar ditu.
+invalid-attackers = { $count } erasotzaile daude, eta gehienez 7 onartzen dira.
+invalid-defenders = { $count } defendatzaile daude, eta gehienez 4 onartzen dira.
+invalid-citadel = Zitadelan { $count } erasotzaile daude, eta bi baino ez dira sartzen.
+invalid-pits = Posizio batek hamabi zulo, bi biltegi eta txanda norena den adierazi behar ditu.
+invalid-seeds = Hazien batura { $count } da, ez 48.
+
+games-title = Partidak
+games-none = Oraindik ez dago ezer. Partidak jokatu ahala gordetzen dira, eta erregistro-fitxategi bat ere jaregin edo itsats dezakezu orri honetan.
+games-count = { $count ->
+    [one] Partida bat dago gordeta nabigatzaile honetan.
+   *[other] { $count } partida daude gordeta nabigatzaile honetan.
+}
+games-back-up = { games-count } Nabigatzaileak ez du bermatzen datuei eutsiko dienik; beraz, esportatu babeskopia bat noizean behin.
+games-unavailable = Nabigatzaile honen memoria blokeatuta edo beteta dago, eta ezin da partidarik gorde. Hala ere, joka dezakezu, eta partida bere menutik deskargatu.
+games-unexported = { $count ->
+    [one] Sarrera bat ezin izan da irakurri, eta ez da esportatu. Bere errenkadatik deskarga dezakezu.
+   *[other] { $count } sarrera ezin izan dira irakurri, eta ez dira esportatu. Beren errenkadetatik deskarga ditzakezu.
+}
+games-import = Inportatu
+games-paste = Itsatsi
+games-export = Esportatu dena
+games-record = Erregistroa
+games-rename = Aldatu izena
+games-name = Partidaren izena
+games-save = Gorde
+games-download = Deskargatu
+games-delete = Ezabatu
+games-deleted = «{ $name }» ezabatu da
+games-more = Erakutsi gehiago
+games-damaged = Hondatutako partida
+games-newer = Bertsio berriago bateko partida
+games-kept = Ezin da hemen ireki, eta bere horretan gordeko da ({ $id }).
+
+import-title = Erregistroak irekitzea
+import-reading = Irakurtzen
+import-stop = Gelditu
+import-open = Ireki partida
+import-show = Ikusi nire partidak
+import-added = { $count ->
+    [one] Partida bat gorde da.
+   *[other] { $count } partida gorde dira.
+}
+import-known = { $count ->
+    [one] Partida bat lehendik zegoen hemen.
+   *[other] { $count } partida lehendik zeuden hemen.
+}
+import-unsaved = { $count ->
+    [one] Partida bat irakurri da, baina nabigatzaile honek ezin du gorde.
+   *[other] { $count } partida irakurri dira, baina nabigatzaile honek ezin ditu gorde.
+}
+import-refused = { $count ->
+    [one] Erregistro bat baztertu da.
+   *[other] { $count } erregistro baztertu dira.
+}
+record-remark = { $place }: { $reason }
+record-line = { $line }. lerroa
+record-move = { $number }. jokaldia
+record-quote = «{ $text }»
+record-too-large = { $megabytes } MB baino handiagoa da, eta hori da erregistro-fitxategien muga.
+record-unreadable = Nabigatzaileak ezin izan du fitxategi hau irakurri.
+record-too-deep = Aldaerak { $depth } maila baino gehiagotan daude habiaratuta.
+record-no-game = Ez da partidarik aurkitu: erregistro batek etiketak edo jokaldiak izaten ditu, UTF-8 kodeketan.
+record-unclosed = Etiketa, iruzkin edo aldaera hau itxi gabe dago.
+record-stray-bracket = Aldaera bat ordezten duen jokaldiaren ondoren irekitzen da, eta behin bakarrik ixten da.
+record-conflicting-tag = Etiketa honek beste balio bat du lehendik.
+record-unknown-variant = Jokoa ezezaguna da: Variant etiketak Ringo, Sowing edo Oware Abapa izan behar du.
+record-unknown-option = Joko honek ez du horrelako aukerarik.
+record-ambiguous = Jokaldi bat baino gehiago izan daiteke. Idatzi hauetako bat: { $moves }.
+record-text-skipped = Testu hau ez da partida baten zatia, eta kanpoan utzi da.
+record-moves-after-end = Partida amaitu ondorengo jokaldiak kanpoan utzi dira.
+record-result-differs = Jokaldiek ez dute emaitza hori ematen.
+record-end-assumed = Jokaldiak ez dira amaierara iristen; beraz, partida lehenago amaitu zela ulertu da.
+record-not-utf = Karaktere batzuk galdu dira, fitxategia ez baitago UTF-8 kodeketan.
