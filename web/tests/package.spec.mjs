@@ -107,7 +107,7 @@ test("bad input throws an error that names the cause, and changes nothing", ({ l
     [() => game.play("A".repeat(1e6)), "RangeError: move must have at most 200 characters"],
     [() => game.resign("south"), 'RangeError: side must be "first" or "second", not "south"'],
     [() => game.setTag("Result", "48-0"), 'Error: tag "Result" follows from the game'],
-    [() => game.setTag("Variant", "Ringo"), 'Error: tag "Variant" follows from the game'],
+    [() => game.setTag("fen", WIN_IN_ONE), 'Error: tag "fen" follows from the game'],
     [() => game.search(), "TypeError: a search needs a level, nodes, depth or milliseconds"],
     [() => game.search(3), "TypeError: options must be an object, not 3"],
     [() => game.search({ levle: 3 }), 'TypeError: unknown option "levle": expected level, '],

@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::*;
 use crate::outcome::{Outcome, side, side_name};
 use crate::{Result, input, refusal, search, spell};
 
+const DERIVED_TAGS: [&str; 5] = ["Variant", "Options", "FEN", "Result", "Termination"];
+
 /// A game of Ringo, the sowing game or Oware. A method that throws leaves it as it was.
 #[wasm_bindgen]
 pub struct Game {
@@ -152,7 +154,8 @@ impl Game {
         Object::from_entries(&tags)
     }
 
-    /// Sets a tag, such as `South` or `Event`. Throws rather than contradict the game.
+    /// Sets a tag, such as `South` or `Event`. Throws for one that follows from the game. In a
+    /// name, anything but ASCII letters, digits, `_` and `-` is written as `_`.
     #[wasm_bindgen(js_name = setTag)]
     pub fn set_tag(
         &mut self,
@@ -160,13 +163,10 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] value: JsValue,
     ) -> Result<()> {
         let (name, value) = (input::word(&name, "name")?, input::text(&value, "value", MAX_BYTES)?);
-        let mut record = self.record.clone();
-        record.set_tag(&name, &value);
-        if !record.all_tags().iter().any(|tag| tag.0.eq_ignore_ascii_case(&name) && tag.1 == value)
-        {
+        if DERIVED_TAGS.iter().any(|derived| derived.eq_ignore_ascii_case(&name)) {
             return Err(refusal(format!("tag {name:?} follows from the game, and cannot be set")));
         }
-        self.record = record;
+        self.record.set_tag(&name, value);
         Ok(())
     }
 
