@@ -9,7 +9,7 @@ export default [
   { files: ["shell/{start,offline}.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["shell/service-worker.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, RELEASE: "readonly", FILES: "readonly" } },
   },
   {
     files: ["worker/*.js"],

@@ -17,6 +17,12 @@ list_files() {
   done
 }
 
+# Trunk's minifier passes over these two, which are part of the first download.
+for file in index.html page.js; do
+  script=$(sed -e 's/^ *//' -e '/^\/\//d' -e '/^\/\*\*.*\*\/$/d' -e '/^\/\*\*$/,/\*\/$/d' -e '/^$/d' "$file")
+  printf '%s\n' "$script" >"$file"
+done
+
 page=$(awk -f "$shell/words.awk" text/languages.txt index.html)
 release=release-$({ list_files && cat "$shell/service-worker.js" "$shell/words.awk"; } | sha256 | cut -c1-12)
 printf '%s\n' "$page" | sed "s/__RELEASE__/$release/g" >index.html

@@ -39,11 +39,12 @@ function element(tag, properties, key) {
 }
 
 /**
- * Gives the whole screen to a message.
+ * Gives the whole screen to the first failure's message.
  * @param {string} key
  * @param {HTMLElement[]} actions
  */
 function fail(key, ...actions) {
+  if (document.querySelector("main.shell")) return;
   const screen = element("main", { className: "shell" });
   screen.append(element("img", { src: "icon.svg", alt: "" }), element("h1", { textContent: "Siege & Sow" }));
   screen.append(element("p", { role: "alert" }, key), ...actions);
@@ -57,20 +58,19 @@ function reloadButton(key) {
   return element("button", { className: "primary", onclick: () => location.reload() }, key);
 }
 
-/**
- * A panic ends in a trap, and an exception thrown through wasm leaves it as unsound. The address
- * names the game and its moves, so a reload is the way back.
- * @param {unknown} error
- */
-function onError(error) {
-  if (error instanceof WebAssembly.RuntimeError || (error instanceof Error && /(page|study)_bg\.wasm:/.test(`${error.stack}`))) {
-    fail("crashed", reloadButton("resume"), element("a", { className: "button", href: "#/games", onclick: openGames }, "games"));
-  }
+/** The address names the game and its moves, so a reload is the way back. */
+function showCrash() {
+  const games = element("a", { className: "button", href: "#/games" }, "games");
+  // There is no `hashchange` if the list itself failed.
+  games.addEventListener("click", () => location.hash === "#/games" && location.reload());
+  fail("crashed", reloadButton("resume"), games);
 }
 
-/** There is no `hashchange` if the list itself failed. */
-function openGames() {
-  if (location.hash === "#/games") location.reload();
+/** A panic in either program ends in a trap, and an exception thrown through one leaves it as unsound. */
+function watchForCrash() {
+  const isTrap = (/** @type {unknown} */ error) => error instanceof WebAssembly.RuntimeError;
+  addEventListener("error", ({ error }) => (isTrap(error) || /(page|study)_bg\.wasm:/.test(error?.stack)) && showCrash());
+  addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && showCrash());
 }
 
 async function load() {
@@ -93,8 +93,7 @@ async function start() {
   const loading = element("div", { className: "shell waiting", role: "status" });
   loading.append(element("img", { src: "icon.svg", alt: "" }), element("p", {}, "loading"));
   document.body.append(loading);
-  addEventListener("error", (event) => onError(event.error));
-  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  watchForCrash();
   if (await load().catch(console.error)) {
     loading.remove();
     // Without a service worker, as on plain HTTP, the game still plays online.

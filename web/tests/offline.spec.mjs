@@ -62,7 +62,7 @@ test("after one visit the site is installable, and all of it works with the host
   await player.visit("#/analyse?rules=oware&moves=A,a&review=yes");
   await expect(page.locator(".review[aria-busy=false]")).toBeVisible();
   await player.visit("#/learn/oware");
-  await expect(player.status).toHaveAttribute("data-phase", "trying");
+  await expect(page.locator("[data-phase=trying]")).toBeVisible();
 });
 
 test("a language is kept once it is chosen, and one that is not kept cannot lock the player out", async ({ page, player, host }) => {
@@ -108,7 +108,7 @@ test("a new release waits to be asked for, keeps saved games, and leaves another
   await other.press("Later");
   await expectReply(other);
   await other.visit("#/learn/oware");
-  await expect(other.status).toHaveAttribute("data-phase", "trying");
+  await expect(other.page.locator("[data-phase=trying]")).toBeVisible();
   await expectRelease(other.page, DIST);
   await expect(other.button("Update")).toBeHidden();
   expect(other.errors).toEqual([]);
