@@ -30,8 +30,8 @@ printf '%s\n' "$page" | sed "s/__RELEASE__/$release/g" >index.html
 mkdir "$release"
 for file in *; do
   case $file in
-    # An installed app knows these by their addresses.
-    index.html | manifest.json | icon.svg | icons | "$release") ;;
+    # The browser knows these by their addresses.
+    index.html | sw.js | manifest.json | icon.svg | icons | "$release") ;;
     *) mv "$file" "$release" ;;
   esac
 done
