@@ -63,6 +63,7 @@ async function frameGaps() {
   const times = [];
   let [first, last] = [-1, Infinity];
   while (times.length < last + 20) {
+    if (first < 0 && times.length > 600) throw new Error("the move was not animated");
     times.push(await new Promise(requestAnimationFrame));
     if (!document.getAnimations().some(({ playState }) => playState === "running")) continue;
     last = times.length;
