@@ -8,7 +8,7 @@ const words = JSON.parse(String(document.getElementById("words")?.textContent));
 /** A module that holds nothing but the type of a function of one vector. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 /** `PAGE_FILES` of web/src/text, asked for here so that they travel beside the wasm. */
-const FIRST_TEXTS = ["play", "screens", "rules"];
+const FIRST_TEXTS = ["play", "screens"];
 /** Lets the first screen, and the engine if it is to move, have the network to themselves. */
 const OFFLINE_DELAY_MS = 2000;
 

@@ -8,7 +8,7 @@ use crate::model::route::{Route, StudyRoute};
 use crate::platform::hooks::use_window_event;
 use crate::platform::{address, language, preferences, settings};
 use crate::screens::{
-    GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, RulesScreen, SetupScreen, StudyDoor,
+    GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, SetupScreen, StudyDoor,
 };
 use crate::text::PAGE_FILES;
 
@@ -49,7 +49,6 @@ fn App() -> Html {
     let screen = match route {
         Route::Home => html! { <HomeScreen key={count} /> },
         Route::Setup(variant) => html! { <SetupScreen key={count} {variant} /> },
-        Route::Rules(variant) => html! { <RulesScreen key={count} {variant} /> },
         Route::Games => html! { <GamesScreen key={count} /> },
         Route::Play(query) => html! { <PlayScreen key={count} {query} /> },
         Route::Study(_) => html! { <StudyDoor visit={count} /> },

@@ -31,7 +31,8 @@ test("a whole game is typed, with each move told and the position read out", asy
   await expect(player.status).toContainText("An attacker moves only one cell at a time.");
   for (const move of moves) {
     const cells = move.replace("o", "citadel").split(/[x-]/);
-    await page.keyboard.type(`${move.toUpperCase()}\n`);
+    await page.keyboard.insertText(move.toUpperCase());
+    await page.keyboard.press("Enter");
     await expect(told).toContainText(`${cells[0]} to ${cells.at(-1)}.${move.includes("x") ? ` Piece captured: ${cells[1]}.` : ""}`);
   }
   await expect(player.result).toHaveAttribute("data-result", result);

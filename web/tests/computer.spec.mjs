@@ -9,7 +9,7 @@ test("the first offer is level 1, and in Ringo the defender's side of Balanced",
   expect(fetched.join()).not.toContain("engine");
   await offer.click();
   await expect(player.status).toContainText("Your move");
-  expect(player.moves).toHaveLength(1);
+  await expect.poll(() => player.moves.length).toBe(1);
   expect(fetched.join()).toContain("engine");
 });
 

@@ -5,7 +5,6 @@ use siege_sow_rules::Variant;
 pub enum Route {
     Home,
     Setup(Variant),
-    Rules(Variant),
     Games,
     /// With the query, for [`Link::parse`](super::link::Link::parse).
     Play(String),
@@ -23,6 +22,7 @@ pub enum StudyRoute {
     Learn(String),
     Puzzles(String),
     Print(Variant),
+    Rules(Variant),
 }
 
 impl Route {
@@ -37,7 +37,9 @@ impl Route {
             ("play", _) => Route::Play(query.to_owned()),
             ("games", _) => Route::Games,
             ("new", Some(variant)) => Route::Setup(variant),
-            ("rules", variant) => Route::Rules(variant.unwrap_or(Variant::Ringo)),
+            ("rules", variant) => {
+                Route::Study(StudyRoute::Rules(variant.unwrap_or(Variant::Ringo)))
+            }
             ("analyse", _) => Route::Study(StudyRoute::Analyse(query.to_owned())),
             ("editor", _) => Route::Study(StudyRoute::Editor(query.to_owned())),
             ("learn", _) => Route::Study(StudyRoute::Learn(game.to_owned())),

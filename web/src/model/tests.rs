@@ -36,7 +36,10 @@ const FULL_LINKS: [&str; 4] = [
 fn routes_are_read_from_the_fragment() {
     assert_eq!(Route::parse(""), Route::Home);
     assert_eq!(Route::parse("#/play/?rules=oware"), Route::Play("rules=oware".into()));
-    assert_eq!(Route::parse("#/rules/sowing"), Route::Rules(Variant::Sowing));
+    assert_eq!(
+        Route::parse("#/rules/sowing"),
+        Route::Study(super::route::StudyRoute::Rules(Variant::Sowing))
+    );
     assert_eq!(Route::parse("#/new/chess"), Route::Unknown);
 }
 

@@ -4,7 +4,6 @@ mod damaged;
 mod games;
 mod home;
 mod play;
-pub mod rules;
 mod setup;
 mod study_door;
 
@@ -12,7 +11,6 @@ pub use damaged::damaged_link;
 pub use games::{GamesScreen, Importer};
 pub use home::HomeScreen;
 pub use play::PlayScreen;
-pub use rules::RulesScreen;
 pub use setup::SetupScreen;
 pub use study_door::StudyDoor;
 use yew::prelude::*;

@@ -1,4 +1,5 @@
-//! The screens that are not needed to play: analysis, lessons, puzzles and sheets to print.
+//! The screens that are not needed to play: analysis, lessons, puzzles, the rules and sheets
+//! to print.
 
 mod analysis;
 mod bench;
@@ -8,6 +9,7 @@ mod learn;
 mod play_from;
 mod print;
 mod puzzles;
+mod rules;
 
 use std::cell::{Cell, RefCell};
 
@@ -18,6 +20,15 @@ use crate::model::route::{Route, StudyRoute};
 use crate::model::setup::balanced_ringo;
 use crate::platform::{address, language};
 use crate::text::ALL_FILES;
+
+/// These travel with the study, which keeps them out of the first download.
+const STYLES: &str = concat!(
+    include_str!("../../styles/study.css"),
+    include_str!("../../styles/analysis.css"),
+    include_str!("../../styles/learn.css"),
+    include_str!("../../styles/puzzles.css"),
+    include_str!("../../styles/print.css"),
+);
 
 thread_local! {
     static SCREEN: RefCell<Option<AppHandle<Study>>> = RefCell::default();
@@ -40,13 +51,15 @@ fn Study() -> Html {
     let Route::Study(route) = Route::parse(&use_memo((), |()| address::arrive()).1) else {
         return Html::default();
     };
-    match route {
+    let screen = match route {
         StudyRoute::Analyse(query) => html! { <analysis::AnalysisScreen {query} /> },
         StudyRoute::Editor(query) => html! { <editor::EditorScreen {query} /> },
         StudyRoute::Learn(path) => html! { <learn::LearnScreen {path} /> },
         StudyRoute::Puzzles(path) => html! { <puzzles::PuzzlesScreen {path} /> },
         StudyRoute::Print(variant) => html! { <print::PrintScreen {variant} /> },
-    }
+        StudyRoute::Rules(variant) => html! { <rules::RulesScreen {variant} /> },
+    };
+    html! { <><style>{STYLES}</style>{screen}</> }
 }
 
 /// Shows the screen that the address names. Returns whether its texts could be fetched.

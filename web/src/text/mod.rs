@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// The files that the page needs before the first move.
-pub const PAGE_FILES: &[&str] = &["play", "screens", "rules"];
+pub const PAGE_FILES: &[&str] = &["play", "screens"];
 /// Those, and the study's own.
 pub const ALL_FILES: &[&str] =
     &["play", "screens", "rules", "analysis", "learn", "puzzles", "print"];

@@ -94,7 +94,7 @@ pub fn PrintScreen(&PrintProps { variant }: &PrintProps) -> Html {
     let note = if *is_large { "print-large-note" } else { "print-small-note" };
     let content = html! {
         <>
-            {crate::screens::rules::tabs("print", variant)}
+            {super::rules::tabs("print", variant)}
             <div class="order">
                 {choice_row(t!("print-size"), Some((*is_large).into()), sizes)}
                 <button type="button" class="primary" onclick={|_| drop(gloo_utils::window().print())}>

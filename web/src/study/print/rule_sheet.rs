@@ -4,7 +4,7 @@ use siege_sow_rules::Variant;
 use yew::prelude::*;
 
 use super::{plank, rings};
-use crate::screens::rules::{self, chapters};
+use crate::study::rules::{self, chapters};
 use crate::words;
 
 const SIZE_SQUARED_BY_LENGTH: f64 = 200_000.0;
