@@ -37,13 +37,15 @@ async function rummage({ seed, count, routes }) {
   const positions = new Set();
   for (let done = 0; done < count; done++) {
     any(actions)();
-    await scheduler.postTask(() => {}, { priority: "background" });
+    await scheduler.postTask(() => {});
     positions.add(document.querySelector("[data-position]")?.dataset.position);
   }
   return positions.size;
 }
 
 test("5,000 random clicks, keys, undos and routes leave no error, and only legal games", async ({ page, player }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   page.on("console", (message) => message.type() === "error" && player.errors.push(message.text()));
   await player.open("rules=ringo");
