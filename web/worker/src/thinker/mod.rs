@@ -19,7 +19,7 @@ const SLICE: u64 = 16_384;
 enum Job {
     Think,
     Measure,
-    Analyse(Analyser),
+    Analyse(Box<Analyser>),
 }
 
 /// One engine, and at most one request under way.
@@ -47,7 +47,7 @@ impl Thinker {
                     Settings::default().limit(Limit::Nodes(nodes.into())).lines(lines.into());
                 let job = replay(&rules, &position, &moves).map(|game| {
                     self.engine.start(&game, settings);
-                    Job::Analyse(Analyser::new(game, lines.into(), is_live))
+                    Job::Analyse(Box::new(Analyser::new(game, lines.into(), is_live)))
                 });
                 (id, job)
             }
