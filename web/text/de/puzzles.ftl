@@ -107,6 +107,7 @@ puzzle-splits = { $count ->
 }
 puzzle-grand-slam = { $name } sät aus Mulde { $pit }: ein Grand Slam, der nichts schlägt.
 
+puzzle-so-far = Deine Bilanz bisher: { $count }.
 puzzle-won = { $role ->
     [attacker] Die Zitadelle gehört dir.
     [defender] Die Belagerung ist gebrochen.
@@ -127,22 +128,22 @@ puzzle-too-slow = { $moves ->
     [one] Jetzt reicht dein letzter Zug nicht mehr zum Sieg.
    *[other] Mit den übrigen { $moves } Zügen erzwingst du keinen Sieg mehr.
 }
-puzzle-no-gain = So gewinnst du unterm Strich nichts.
+puzzle-no-gain = So gewinnst du auch im besten Fall nichts.
 puzzle-only-pieces = { $count ->
-    [one] So gewinnst du unterm Strich nur einen Stein.
-   *[other] So gewinnst du unterm Strich nur { $count } Steine.
+    [one] So gewinnst du bestenfalls nur einen Stein.
+   *[other] So gewinnst du bestenfalls nur { $count } Steine.
 }
 puzzle-only-seeds = { $count ->
-    [one] So gewinnst du unterm Strich nur einen Samen.
-   *[other] So gewinnst du unterm Strich nur { $count } Samen.
+    [one] So gewinnst du bestenfalls nur einen Samen.
+   *[other] So gewinnst du bestenfalls nur { $count } Samen.
 }
 puzzle-costs-pieces = { $count ->
-    [one] So verlierst du unterm Strich einen Stein.
-   *[other] So verlierst du unterm Strich { $count } Steine.
+    [one] So verlierst du mindestens einen Stein.
+   *[other] So verlierst du mindestens { $count } Steine.
 }
 puzzle-costs-seeds = { $count ->
-    [one] So verlierst du unterm Strich einen Samen.
-   *[other] So verlierst du unterm Strich { $count } Samen.
+    [one] So verlierst du mindestens einen Samen.
+   *[other] So verlierst du mindestens { $count } Samen.
 }
 
 puzzle-hint-piece = Sieh dir den Stein auf { $cell } an.

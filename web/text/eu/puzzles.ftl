@@ -107,6 +107,7 @@ puzzle-splits = { $count ->
 }
 puzzle-grand-slam = { $name }: { $pit } zuloa erein du. Grand slam da, eta ez du ezer harrapatzen.
 
+puzzle-so-far = Orain arteko zure saldoa: { $count }.
 puzzle-won = { $role ->
     [attacker] Zitadela zurea da.
     [defender] Setioa hautsi duzu.
@@ -127,22 +128,22 @@ puzzle-too-slow = { $moves ->
     [one] Orain ezin duzu irabazi geratzen den jokaldiarekin.
    *[other] Geratzen diren { $moves } jokaldietan ezin duzu garaipena ziurtatu.
 }
-puzzle-no-gain = Horrela, azkenean ez duzu ezer irabazten.
+puzzle-no-gain = Onenean ere, ez duzu ezer irabazten.
 puzzle-only-pieces = { $count ->
-    [one] Horrela, guztira pieza bat baino ez duzu irabazten.
-   *[other] Horrela, guztira { $count } pieza baino ez dituzu irabazten.
+    [one] Onenean ere, pieza bat baino ez duzu irabazten.
+   *[other] Onenean ere, { $count } pieza baino ez dituzu irabazten.
 }
 puzzle-only-seeds = { $count ->
-    [one] Horrela, guztira hazi bat baino ez duzu irabazten.
-   *[other] Horrela, guztira { $count } hazi baino ez dituzu irabazten.
+    [one] Onenean ere, hazi bat baino ez duzu irabazten.
+   *[other] Onenean ere, { $count } hazi baino ez dituzu irabazten.
 }
 puzzle-costs-pieces = { $count ->
-    [one] Horrela, guztira pieza bat galtzen duzu.
-   *[other] Horrela, guztira { $count } pieza galtzen dituzu.
+    [one] Onenean ere, pieza bat galtzen duzu.
+   *[other] Onenean ere, { $count } pieza galtzen dituzu.
 }
 puzzle-costs-seeds = { $count ->
-    [one] Horrela, guztira hazi bat galtzen duzu.
-   *[other] Horrela, guztira { $count } hazi galtzen dituzu.
+    [one] Onenean ere, hazi bat galtzen duzu.
+   *[other] Onenean ere, { $count } hazi galtzen dituzu.
 }
 
 puzzle-hint-piece = Begiratu { $cell } laukiko piezari.

@@ -107,6 +107,7 @@ puzzle-splits = { $count ->
 }
 puzzle-grand-slam = { $name } sème le trou { $pit } : un grand chelem, qui ne prend rien.
 
+puzzle-so-far = Votre solde est pour l’instant de { $count }.
 puzzle-won = { $role ->
     [attacker] La citadelle est à vous.
     [defender] Le siège est brisé.
@@ -127,22 +128,22 @@ puzzle-too-slow = { $moves ->
     [one] Vous ne pouvez plus gagner avec le seul coup restant.
    *[other] Vous ne pouvez plus forcer le gain en { $moves } coups.
 }
-puzzle-no-gain = Au total, vous ne gagnez rien ainsi.
+puzzle-no-gain = Au mieux, vous ne gagnez rien ainsi.
 puzzle-only-pieces = { $count ->
-    [one] Au total, vous ne gagnez ainsi que { $count } pion.
-   *[other] Au total, vous ne gagnez ainsi que { $count } pions.
+    [one] Au mieux, vous ne gagnez ainsi que { $count } pion.
+   *[other] Au mieux, vous ne gagnez ainsi que { $count } pions.
 }
 puzzle-only-seeds = { $count ->
-    [one] Au total, vous ne gagnez ainsi que { $count } graine.
-   *[other] Au total, vous ne gagnez ainsi que { $count } graines.
+    [one] Au mieux, vous ne gagnez ainsi que { $count } graine.
+   *[other] Au mieux, vous ne gagnez ainsi que { $count } graines.
 }
 puzzle-costs-pieces = { $count ->
-    [one] Au total, vous perdez ainsi { $count } pion.
-   *[other] Au total, vous perdez ainsi { $count } pions.
+    [one] Au mieux, vous perdez ainsi { $count } pion.
+   *[other] Au mieux, vous perdez ainsi { $count } pions.
 }
 puzzle-costs-seeds = { $count ->
-    [one] Au total, vous perdez ainsi { $count } graine.
-   *[other] Au total, vous perdez ainsi { $count } graines.
+    [one] Au mieux, vous perdez ainsi { $count } graine.
+   *[other] Au mieux, vous perdez ainsi { $count } graines.
 }
 
 puzzle-hint-piece = Regardez le pion en { $cell }.

@@ -107,6 +107,7 @@ puzzle-splits = { $count ->
 }
 puzzle-grand-slam = { $name } semina la buca { $pit }: grande slam, non mangia nulla.
 
+puzzle-so-far = Finora il tuo saldo è { $count }.
 puzzle-won = { $role ->
     [attacker] La cittadella è tua.
     [defender] L’assedio è spezzato.
@@ -127,22 +128,22 @@ puzzle-too-slow = { $moves ->
     [one] Ora non puoi vincere con l’unica mossa rimasta.
    *[other] Ora non puoi forzare la vittoria nelle { $moves } mosse rimaste.
 }
-puzzle-no-gain = Così, a conti fatti, non guadagni nulla.
+puzzle-no-gain = Ora, al meglio, non guadagni nulla.
 puzzle-only-pieces = { $count ->
-    [one] Così in tutto guadagni solo una pedina.
-   *[other] Così in tutto guadagni solo { $count } pedine.
+    [one] Ora, al meglio, guadagni solo una pedina.
+   *[other] Ora, al meglio, guadagni solo { $count } pedine.
 }
 puzzle-only-seeds = { $count ->
-    [one] Così in tutto guadagni solo un seme.
-   *[other] Così in tutto guadagni solo { $count } semi.
+    [one] Ora, al meglio, guadagni solo un seme.
+   *[other] Ora, al meglio, guadagni solo { $count } semi.
 }
 puzzle-costs-pieces = { $count ->
-    [one] Così, a conti fatti, perdi una pedina.
-   *[other] Così, a conti fatti, perdi { $count } pedine.
+    [one] Ora, al meglio, perdi una pedina.
+   *[other] Ora, al meglio, perdi { $count } pedine.
 }
 puzzle-costs-seeds = { $count ->
-    [one] Così, a conti fatti, perdi un seme.
-   *[other] Così, a conti fatti, perdi { $count } semi.
+    [one] Ora, al meglio, perdi un seme.
+   *[other] Ora, al meglio, perdi { $count } semi.
 }
 
 puzzle-hint-piece = Guarda la pedina in { $cell }.
