@@ -87,7 +87,7 @@ fn numbers(cell: &str) -> [f64; 3] {
 }
 
 fn legend(y: f64, entries: impl IntoIterator<Item = (&'static str, &'static str)>) {
-    for ((name, colour), x) in entries.into_iter().zip([LEFT, LEFT + 185.0, LEFT + 370.0]) {
+    for ((name, colour), x) in entries.into_iter().zip([20.0, 150.0, 280.0]) {
         rect(x, y - 10.0, 10.0, 10.0, colour);
         text(x + 16.0, y, "start", name);
     }
