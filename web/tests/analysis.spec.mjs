@@ -55,7 +55,7 @@ test("three lines deepen with a value on each pit, and pause in a hidden tab", a
     };
   });
   await player.visit("#/analyse?rules=sowing&moves=4,A");
-  await expect(page.locator(".lines li")).toHaveCount(3);
+  await expect(page.locator(".best-lines li")).toHaveCount(3);
   await expect(page.locator("svg .value")).toHaveCount(await page.locator("[data-movable]").count());
   await expect(page.locator(".standings")).toContainText(/(seeds ahead|level)depth \d\d/);
   for (const [hidden, request] of [[true, "Stop"], [false, "Analyse"]]) {
@@ -70,7 +70,7 @@ test("three lines deepen with a value on each pit, and pause in a hidden tab", a
 test("a small Ringo position is solved exactly, with arrows", async ({ page, player }) => {
   await player.visit("#/analyse?rules=ringo&position=......../.....D../......../......../..A...../..D.....-1-A");
   await expect(page.locator(".standings")).toHaveText("Attacker wins in 1solved exactly", { timeout: 60_000 });
-  await expect(page.locator(".lines li").first()).toHaveText("wins in 11.c2xc1-o");
+  await expect(page.locator(".best-lines li").first()).toHaveText("wins in 11.c2xc1-o");
   await expect(page.locator("svg .hint")).toHaveCount(3);
 });
 

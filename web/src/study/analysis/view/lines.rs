@@ -69,7 +69,7 @@ pub fn best(board: &Handle) -> Html {
     let (game, path) = (board.game(), board.path());
     if let Some(outcome) = game.outcome() {
         return html! {
-            <div class="lines ended">
+            <div class="best-lines ended">
                 <p>{words::ending(&board.line(), outcome)}</p>
                 if matches!(outcome.ending(), Ending::Early(_)) {
                     <button type="button" onclick={act(board, Action::Resume)}>{t!("analysis-resume")}</button>
@@ -80,7 +80,7 @@ pub fn best(board: &Handle) -> Html {
     let name = words::player(&board.header, game.position().side_to_move());
     let row = |rating: &Rating| html! { <li><b>{analysis_words::value(rating)}</b>{line(board, &path, &rating.line, 0)}</li> };
     html! {
-        <ol class="lines" aria-label={t!("analysis-lines", name = name)} hidden={!board.is_engine_on}>
+        <ol class="best-lines" aria-label={t!("analysis-lines", name = name)} hidden={!board.is_engine_on}>
             { for board.lines().iter().take(LINES).map(row) }
         </ol>
     }
