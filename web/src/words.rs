@@ -186,6 +186,7 @@ pub fn notice(notice: Notice) -> String {
         Notice::NotAMove => "refusal-notation",
         Notice::AmbiguousMove => "notice-ambiguous",
         Notice::NotYourTurn => "notice-not-your-turn",
+        Notice::LookingBack => "notice-looking-back",
         Notice::LinkIsOld => "notice-old-link",
         Notice::LinkRewritesPast => "notice-rewritten",
         Notice::SavedGameUnreadable => "notice-unreadable",

@@ -26,7 +26,7 @@ test("a whole game is typed, with each move told and the position read out", asy
   while (!(await field.evaluate((node) => node === document.activeElement))) await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".typing [aria-live]")).toHaveText(/^Attacker: a6, b6, .*Defender: a1, c1, e1, g1. Attacker to move.$/);
+  await expect(page.locator(".typing [aria-live]")).toHaveText(/^Attacker: a6, b6, .*Defender: a1, c1, e1, g1. Attacker to move$/);
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.type("a6-a4\n");
   await expect(player.status).toContainText("An attacker moves only one cell at a time.");

@@ -127,6 +127,8 @@ test("the editor says what is wrong, and a position is played from", async ({ pa
   await expect(player.status).toHaveText("The seeds add up to 50, not 48.");
   await expect(player.button("Analyse")).toBeDisabled();
   await page.getByLabel("Seeds in pit A").fill("2");
+  await page.getByLabel("Remove").check();
+  await player.cell("2").click({ clickCount: 3 });
   await player.press("Analyse");
-  await expect(page.locator(".analysis [data-position]")).toHaveAttribute("data-position", "6-4-4-4-4-4-2-4-4-4-4-4-0-0-S");
+  await expect(page.locator(".analysis [data-position]")).toHaveAttribute("data-position", "6-1-4-4-4-4-2-4-4-4-4-4-3-0-S");
 });

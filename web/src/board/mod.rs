@@ -51,6 +51,13 @@ impl BoardProps {
         }
     }
 
+    /// The second half of a mouse's double click, which would land on whatever the first half changed.
+    fn is_repeat_click(&self, event: &MouseEvent) -> bool {
+        !self.scene.takes_repeats
+            && event.detail() > 1
+            && event.dyn_ref::<PointerEvent>().is_none_or(is_mouse)
+    }
+
     fn motion(&self) -> Option<&Motion> {
         self.scene.motion.as_deref().filter(|_| paced(1000) > 0)
     }
@@ -96,11 +103,9 @@ fn clicks(motion: &Motion) -> Vec<Click> {
             vec![(duration(motion), if events.victim.is_some() { 300.0 } else { 520.0 })]
         }
         Events::Pits(events) => {
-            let clicks = pits::clicks(events).into_iter();
-            let mut clicks: Vec<_> = clicks.map(|(delay, pitch)| (paced(delay), pitch)).collect();
-            // With no animation they would all fall at once.
-            clicks.drain(..if duration(motion) == 0 { clicks.len() - 1 } else { 0 });
-            clicks
+            // With no animation to follow, they come briskly.
+            let at = |delay| if duration(motion) == 0 { delay / 3 } else { paced(delay) };
+            pits::clicks(events).into_iter().map(|(delay, pitch)| (at(delay), pitch)).collect()
         }
         Events::Pass => Vec::new(),
     }
@@ -120,11 +125,6 @@ fn attribute_at(event: &Event, name: &str) -> Option<String> {
 
 fn is_mouse(event: &PointerEvent) -> bool {
     event.pointer_type() == "mouse"
-}
-
-/// The second half of a mouse's double click, which would land on whatever the first half changed.
-fn is_repeat_click(event: &MouseEvent) -> bool {
-    event.detail() > 1 && event.dyn_ref::<PointerEvent>().is_none_or(is_mouse)
 }
 
 /// An attribute with no value, present or absent.

@@ -68,8 +68,7 @@ pub fn position(variant: Variant, position: Position) -> String {
             )
         }
     };
-    let turn = t!("status-to-move", name = words::side(variant, position.side_to_move()));
-    format!("{} {} {turn}.", of(Side::First), of(Side::Second))
+    Side::BOTH.map(of).join(" ")
 }
 
 #[cfg(test)]
@@ -84,14 +83,14 @@ fn moves_captures_and_positions_are_told() {
         told("ringo", "......../.....D../......../......../..A...../..D.....-1-A", "c2xc1-o"),
         [
             "Attacker moves: c2 to citadel. Piece captured: c1.",
-            "Attacker: citadel, citadel. Defender: f5. Defender to move."
+            "Attacker: citadel, citadel. Defender: f5."
         ]
     );
     assert_eq!(
         told("oware", "0-0-0-0-3-1-1-4-0-0-0-0-23-16-S", "F"),
         [
             "South sows 1 seed from F, ending in a. Captures 2 seeds from a.",
-            "South: 0, 0, 0, 0, 3, 0. Store: 25. North: 0, 4, 0, 0, 0, 0. Store: 16. North to move."
+            "South: 0, 0, 0, 0, 3, 0. Store: 25. North: 0, 4, 0, 0, 0, 0. Store: 16."
         ]
     );
 }

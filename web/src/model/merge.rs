@@ -1,6 +1,6 @@
 //! What to do when a link, a file or another tab holds a game that is already saved.
 
-use siege_sow_rules::{EarlyEnd, Game};
+use siege_sow_rules::{EarlyEnd, Game, NodeId};
 
 use super::id::GameId;
 use super::session::Session;
@@ -100,12 +100,37 @@ pub enum Import {
     KeepBoth,
 }
 
+/// Whether `game` has every move and comment of `other`, which starts from the same position.
+fn holds_all_of(game: &Game, other: &Game) -> bool {
+    let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+    while let Some((ours, theirs)) = pairs.pop() {
+        if other.comment(theirs).is_some_and(|comment| game.comment(ours) != Some(comment)) {
+            return false;
+        }
+        for (next, mv) in other.continuations(theirs) {
+            match game.continuations(ours).find(|&(_, known)| known == mv) {
+                Some((node, _)) => pairs.push((node, next)),
+                None => return false,
+            }
+        }
+    }
+    true
+}
+
 pub fn import(incoming: &Session, saved: &Session) -> Import {
     let content = |session: &Session| Session { updated: 0, ..session.clone() }.text();
     match relation(&incoming.game, &saved.game) {
         Relation::Same if content(incoming) == content(saved) => Import::Skip,
-        Relation::Same | Relation::Behind if incoming.updated < saved.updated => Import::Skip,
-        Relation::Same | Relation::Ahead if incoming.updated > saved.updated => Import::Replace,
+        Relation::Same | Relation::Behind
+            if incoming.updated < saved.updated && holds_all_of(&saved.game, &incoming.game) =>
+        {
+            Import::Skip
+        }
+        Relation::Same | Relation::Ahead
+            if incoming.updated > saved.updated && holds_all_of(&incoming.game, &saved.game) =>
+        {
+            Import::Replace
+        }
         _ => Import::KeepBoth,
     }
 }

@@ -229,3 +229,19 @@ fn a_clock_shows_tenths_only_at_the_end() {
         ["5:00", "1:00", "0:09.9", "0:00.0"]
     );
 }
+
+#[test]
+fn an_import_never_drops_either_copys_comments_or_variations() {
+    use super::merge::{Import, import};
+    let copy = |updated: u32, moves: &str| {
+        Session::from_text(&format!("[Id \"x\"]\n[Updated \"{updated}\"]\n\n{moves}")).unwrap()
+    };
+    let saved = copy(5, "1. F f {mine} (1... a)");
+    assert_eq!(import(&copy(9, "1. F f {mine} (1... a 2. B) 2. C"), &saved), Import::Replace);
+    assert_eq!(import(&copy(1, "1. F f {mine}"), &saved), Import::Skip);
+    for (updated, moves) in
+        [(9, "1. F f {mine}"), (9, "1. F f {theirs} (1... a)"), (1, "1. F {theirs} f")]
+    {
+        assert_eq!(import(&copy(updated, moves), &saved), Import::KeepBoth, "{moves}");
+    }
+}

@@ -48,6 +48,7 @@ pub async fn load(files: &[&str]) -> bool {
             LOADED.set(language);
         } else if !LOADED.get().is_empty() {
             set(LOADED.get());
+            settings::set("language", LOADED.get());
         }
     }
     !LOADED.get().is_empty()

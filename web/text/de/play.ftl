@@ -87,6 +87,7 @@ saving-download = Herunterladen
 notice-stuck = Dieser Stein kann nicht ziehen.
 notice-ambiguous = Mehrere Züge kommen infrage. Nenne auch den Stein, den du schlägst, wie in d1xa1-n1.
 notice-not-your-turn = Du bist noch nicht am Zug.
+notice-looking-back = Kehre zur aktuellen Stellung zurück, um zu ziehen.
 notice-old-link = Das war ein älterer Link. Du siehst den aktuellen Stand der Partie.
 notice-rewritten = Der Link ändert frühere Züge deiner gespeicherten Partie und wurde deshalb als Kopie geöffnet.
 notice-unreadable = Die gespeicherte Partie ist nicht lesbar. Sie bleibt unverändert, dies ist eine Kopie.

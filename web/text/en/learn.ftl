@@ -89,7 +89,7 @@ learn-ringo-shelter-caught = A defender can still reach that attacker. Only the 
 learn-ringo-limit = The neutral sector shelters only as many attackers as there are defenders: here, two. Try to bring in a third, from g2 to n2.
 learn-ringo-limit-done = The gauge at the top right shows how full it is.
 
-learn-ringo-leap-in = An attacker on ring 2 can leap a defender on ring 1 and land in the citadel. Do that from d2.
+learn-ringo-leap-in = An attacker on ring 2 can enter the citadel by leaping the defender in front of it. Do that from d2.
 learn-ringo-leap-in-done = An attacker in the citadel never moves again.
 learn-ringo-leap-in-short = That takes the defender, but stops short. Leap over it, into the citadel.
 
@@ -147,7 +147,7 @@ learn-sowing-split = From a pit with exactly two seeds, you may move just one to
 learn-sowing-split-done = A split is your whole turn, and captures like any other move.
 learn-sowing-split-both = The second seed went on to B and made five, so nothing is captured. Move just one.
 
-learn-sowing-last-two = The game ends when only two seeds are left in the pits. If both are in your row, they are yours. Find the move that wins.
+learn-sowing-last-two = Once the pits are down to two seeds, the game is over. If both are in your row, they are yours. Find the move that wins.
 learn-sowing-last-two-done = You captured two seeds and kept the last two, so you win 25–23.
 learn-sowing-last-two-apart = That leaves one seed in each row, and nobody gets them: a draw, 23–23.
 

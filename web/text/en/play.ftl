@@ -99,6 +99,7 @@ saving-download = Download it
 notice-stuck = That piece has no legal move.
 notice-ambiguous = Several moves fit. Name the piece to take too, as in d1xa1-n1.
 notice-not-your-turn = It is not your turn yet.
+notice-looking-back = Go back to the latest position to move.
 notice-old-link = That link was an earlier one, so this is the game as it stands now.
 notice-rewritten = That link changes the past of your saved game, so it has opened as a copy.
 notice-unreadable = The saved game cannot be read. It is left as it is, and this is a copy.

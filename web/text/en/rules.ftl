@@ -41,7 +41,7 @@ ringo-neutral-entry = That limit is checked only as an attacker comes in, after 
 ringo-diagram-neutral = From a3 the short way round ends on n3. To take g3, the defender goes the long way.
 
 ringo-heading-citadel = The citadel
-ringo-citadel-leap-in = An attacker on ring 2 can leap a defender on ring 1 and land in the citadel.
+ringo-citadel-leap-in = An attacker on ring 2 can enter the citadel by leaping the defender in front of it.
 ringo-citadel-leap-occupied = It may do so when another attacker is already there.
 ringo-citadel-leap-over = A defender can leap over the citadel and capture one attacker inside.
 ringo-citadel-opposite = That leap goes from ring 1 to the cell of ring 1 straight across, which must be empty.
@@ -109,4 +109,4 @@ oware-feed = When the other row is empty, you must play a move that puts seeds i
 oware-diagram-feed = D and F reach North’s row. A does not, and may not be played.
 
 oware-heading-end = The end
-oware-end = The game ends as soon as a store holds 25 seeds. It also ends when the player to move has no legal move, or when a position comes round a second time; each player then takes their own row.
+oware-end = The game ends as soon as a store holds 25 seeds. A player who cannot move ends it too, and so does any position that comes round again; each player then takes their own row.

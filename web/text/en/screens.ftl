@@ -37,10 +37,10 @@ option-name = { $option ->
 option-effect = { $option ->
     [sanctuary] Defenders cannot leap over the citadel, so an attacker inside is safe.
     [must-capture] A defender who can capture has to; the attacker stays free to choose.
-    [safe-pair] The second attacker in the citadel wins at once, with no last chance to leap.
+    [safe-pair] Two attackers inside end the game, and the defender gets no last leap.
     [short-reach] A defender displaces only an attacker next to it, but keeps its long leap.
-    [must-split] A pair can only be moved one seed at a time.
-   *[play-out] With one last seed in each row, play goes on until they are captured or share a row.
+    [must-split] Two seeds are never sown together: you move just one of them.
+   *[play-out] If each row holds one last seed, you keep playing for them.
 }
 
 ## Home
@@ -120,7 +120,7 @@ link-salvage = { $moves ->
     [0] Open the game at its start
    *[other] Open the game up to move { $moves }
 }
-invalid-ringo = A position needs six rings of eight cells, the attackers in the citadel and the side to move.
+invalid-ringo = A position needs six rings of eight cells, the citadel’s count, and whose turn it is.
 invalid-attackers = There are { $count } attackers, and at most 7 are allowed.
 invalid-defenders = There are { $count } defenders, and at most 4 are allowed.
 invalid-citadel = The citadel holds { $count } attackers, and has room for 2.

@@ -91,6 +91,7 @@ saving-download = Deskargatu
 notice-stuck = Pieza hori ezin da mugitu.
 notice-ambiguous = Jokaldi bat baino gehiago izan daiteke. Adierazi zein pieza harrapatu, honela: d1xa1-n1.
 notice-not-your-turn = Oraindik ez da zure txanda.
+notice-looking-back = Jokatzeko, itzuli azken posiziora.
 notice-old-link = Esteka hori lehenagokoa zen; hau da partidaren oraingo egoera.
 notice-rewritten = Esteka horrek gordetako partidaren aurreko jokaldiak aldatzen ditu; beraz, kopia gisa ireki da.
 notice-unreadable = Gordetako partida ezin da irakurri. Bere horretan utzi da, eta hau kopia bat da.

@@ -91,6 +91,7 @@ saving-download = Télécharger
 notice-stuck = Ce pion ne peut pas bouger.
 notice-ambiguous = Plusieurs coups correspondent. Indiquez aussi le pion à prendre, comme dans d1xa1-n1.
 notice-not-your-turn = Ce n’est pas encore votre tour.
+notice-looking-back = Revenez à la dernière position pour jouer.
 notice-old-link = Ce lien était ancien : voici la partie dans son état actuel.
 notice-rewritten = Ce lien modifie des coups déjà joués dans votre partie enregistrée : il s’est ouvert dans une copie.
 notice-unreadable = La partie enregistrée est illisible. Elle reste telle quelle, et ceci en est une copie.

@@ -91,6 +91,7 @@ saving-download = Scaricala
 notice-stuck = Quella pedina non può muoversi.
 notice-ambiguous = Le mosse possibili sono più d’una. Indica anche la pedina da mangiare, come in d1xa1-n1.
 notice-not-your-turn = Non è ancora il tuo turno.
+notice-looking-back = Per muovere, torna all’ultima posizione.
 notice-old-link = Quel link era superato: ecco la partita com’è adesso.
 notice-rewritten = Quel link cambia le mosse già giocate nella partita salvata, perciò si è aperto come copia.
 notice-unreadable = La partita salvata è illeggibile. Resta com’è, e questa è una copia.

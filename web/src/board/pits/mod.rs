@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use super::confirm::Confirmation;
 use super::keyboard::{self, ChoiceFocus};
-use super::{BoardProps, attribute_at, is_mouse, is_repeat_click};
+use super::{BoardProps, attribute_at, is_mouse};
 use crate::model::picker::Input;
 use crate::model::scene::Offer;
 use crate::platform::preferences::paced;
@@ -193,7 +193,8 @@ impl Component for PitsBoard {
             }
             Message::Click(event) => {
                 let input = props.input_at(&event).unwrap_or(Input::Cancel);
-                let is_stray = is_repeat_click(&event) && !matches!(input, Input::Choose(_));
+                let is_stray =
+                    props.board.is_repeat_click(&event) && !matches!(input, Input::Choose(_));
                 if !std::mem::take(&mut self.was_long_press) && !is_stray {
                     self.attended = None;
                     let is_move =

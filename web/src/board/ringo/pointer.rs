@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{RingoBoard, RingoProps, input_at};
-use crate::board::{Point, is_mouse, is_repeat_click};
+use crate::board::{Point, is_mouse};
 use crate::model::picker::Input;
 
 /// A finger this many pixels from a legal cell means that cell.
@@ -98,7 +98,7 @@ impl RingoBoard {
         // Assistive technology clicks without pressing.
         let press = self.press.take().filter(|_| event.detail() > 0);
         let input = press.map_or_else(|| input_at(event), |press| press.click);
-        if let Some(input) = input.filter(|_| !is_repeat_click(event)) {
+        if let Some(input) = input.filter(|_| !props.board.is_repeat_click(event)) {
             self.emit(props, input);
         }
     }

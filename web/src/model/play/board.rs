@@ -32,6 +32,9 @@ impl Play {
             _ if self.session.game.outcome().is_some() => {
                 self.notice = Some(Notice::Refused(Refusal::GameOver))
             }
+            _ if !self.can_move() && !self.session.is_live() => {
+                self.notice = Some(Notice::LookingBack)
+            }
             _ if !self.can_move() => self.notice = Some(Notice::NotYourTurn),
             Ok(mv) => self.input(Input::Choose(mv), moment),
             Err(ErrorKind::Illegal(refusal)) => self.notice = Some(Notice::Refused(refusal)),

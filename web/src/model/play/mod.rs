@@ -34,6 +34,7 @@ pub enum Notice {
     NotAMove,
     AmbiguousMove,
     NotYourTurn,
+    LookingBack,
     LinkIsOld,
     LinkRewritesPast,
     SavedGameUnreadable,

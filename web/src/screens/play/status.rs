@@ -17,7 +17,7 @@ pub(super) fn told(play: &Play) -> Option<String> {
     play.notice.map(words::notice)
 }
 
-fn headline(play: &Play) -> String {
+pub(super) fn headline(play: &Play) -> String {
     let session = &play.session;
     let name = words::player(session, session.side_to_move());
     match (session.game.outcome(), session.seat_to_move()) {

@@ -101,7 +101,7 @@ pub(super) fn Table(TableProps { opened }: &TableProps) -> Html {
                 {status::for_near_side(&play, &scene, retry_engine, &show)}
                 {score_sheet::table(session)}
                 <MoveList session={Shared(session.clone())} {on_seek} />
-                <Typing rules={rules} position={scene.position} on_move={on_type} />
+                <Typing rules={rules} position={scene.position} headline={status::headline(&play)} on_move={on_type} />
                 {controls::row(&play, &show)}
             </div>
             if let Some(page) = *menu {

@@ -10,6 +10,8 @@ use crate::board::speech;
 pub(super) struct TypingProps {
     pub rules: Ruleset,
     pub position: Position,
+    /// Whose turn it is, or who has won.
+    pub headline: String,
     pub on_move: Callback<String>,
 }
 
@@ -42,7 +44,7 @@ pub(super) fn Typing(props: &TypingProps) -> Html {
             />
             <button type="button" onclick={move |_| read.set((position, count + 1))}>{t!("typing-read")}</button>
             // A new element each time, since the same text would not be spoken twice.
-            <div aria-live="polite">{ for (count > 0).then(|| html! { <p key={count}>{speech::position(variant, position)}</p> }) }</div>
+            <div aria-live="polite">{ for (count > 0).then(|| html! { <p key={count}>{speech::position(variant, position)}{" "}{&props.headline}</p> }) }</div>
         </div>
     }
 }

@@ -58,8 +58,10 @@ impl Draft {
 
     /// Keeps the position where the game keeps its board.
     pub fn set_rules(&mut self, rules: Ruleset) {
-        let game = Game::from_position(rules, &self.game.position().to_string());
-        *self = Draft::new(rules, game.unwrap_or_else(|_| Game::new(rules)).position());
+        match Game::from_position(rules, &self.game.position().to_string()) {
+            Ok(game) => self.game = game,
+            Err(_) => *self = Draft::new(rules, Game::new(rules).position()),
+        }
     }
 
     pub fn reset(&mut self) {
@@ -85,6 +87,14 @@ impl Draft {
         let mut fields = self.fields();
         fields[index] = value;
         self.write(fields.join("-"));
+    }
+
+    pub fn turn(&self) -> Side {
+        if self.fields().last().is_some_and(|letter| letter == "D" || letter == "N") {
+            Side::Second
+        } else {
+            Side::First
+        }
     }
 
     pub fn set_turn(&mut self, side: Side) {
@@ -198,6 +208,9 @@ mod tests {
 
         draft.set_field(1, "9".into());
         assert_eq!(draft.fault, Some(Fault::Invalid(PositionError::SeedCount(53))));
+        draft.set_turn(Side::Second);
+        draft.set_rules("sowing".parse().unwrap());
+        assert_eq!((draft.turn(), draft.fields()[1].as_str()), (Side::Second, "9"));
         draft.set_field(0, "0".into());
         assert_eq!((draft.fault, draft.game.position().to_string()), (None, draft.text.clone()));
     }

@@ -140,7 +140,8 @@ fn Editor(props: &EditorProps) -> Html {
         let is_choosing = is_choosing.setter();
         move |shown| is_choosing.set(shown)
     });
-    let scene = Rc::new(Scene { final_scores: None, ..Scene::picture(&draft.game) });
+    let scene =
+        Rc::new(Scene { final_scores: None, takes_repeats: true, ..Scene::picture(&draft.game) });
     let sides = Side::BOTH.map(|side| (words::side(variant, side), side));
     let games = Variant::ALL.map(|variant| (words::variant(variant), variant));
     html! {
@@ -150,7 +151,7 @@ fn Editor(props: &EditorProps) -> Html {
                 if !draft.is_ringo() {
                     {form.counts()}
                 }
-                {form.row("editor-turn", position.side_to_move(), sides.into(), Draft::set_turn)}
+                {form.row("editor-turn", draft.turn(), sides.into(), Draft::set_turn)}
                 <div class="pairing">
                     <button type="button" onclick={form.change(|draft, _| draft.reset())}>{t!("moves-first")}</button>
                     <button type="button" onclick={form.change(|draft, _| draft.clear())}>{t!("editor-clear")}</button>

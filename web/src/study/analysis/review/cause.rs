@@ -34,9 +34,12 @@ struct Sequel {
     is_guarded: bool,
 }
 
+/// A defender in the neutral sector cannot capture, and so guards nothing.
 fn is_guarded(position: Position) -> bool {
     let Position::Ringo(position) = position else { return false };
-    Cell::all().any(|cell| cell.ring() == 1 && position.occupant(cell) == Some(DEFENDER))
+    Cell::all().any(|cell| {
+        cell.ring() == 1 && !cell.is_neutral() && position.occupant(cell) == Some(DEFENDER)
+    })
 }
 
 impl Sequel {
@@ -84,28 +87,30 @@ impl Cause {
             (_, Outlook::WinIn(plies)) => Some((plies, Cause::MissesWin(turns(plies)))),
             _ => None,
         };
-        let is_defender = game.position().side_to_move() == DEFENDER;
+        let deserts = game.position().side_to_move() == DEFENDER
+            && is_guarded(game.position())
+            && best.is_guarded
+            && !ours.is_guarded;
+        let allowed = ours.gain(1).saturating_sub(best.gain(1));
+        let missed = best.gain(0).saturating_sub(ours.gain(0));
+        let allows = ours.victim(1).map_or(Cause::AllowsSeeds(ours.gain(1)), Cause::AllowsCapture);
         match forced {
             _ if played.line.len() == 1 => Cause::EndsGame,
-            _ if is_defender
-                && is_guarded(game.position())
-                && best.is_guarded
-                && !ours.is_guarded =>
-            {
-                Cause::LeavesCitadel
-            }
+            Some((_, cause @ Cause::MissesWin(1))) => cause,
+            _ if deserts && ours.lets_into_citadel() => Cause::LeavesCitadel,
             Some((plies, cause)) if usize::from(plies) <= HORIZON => cause,
-            _ if ours.gain(1) > best.gain(1) => {
-                ours.victim(1).map_or(Cause::AllowsSeeds(ours.gain(1)), Cause::AllowsCapture)
-            }
-            _ if best.gain(0) > ours.gain(0) => {
+            _ if missed > allowed => {
                 best.victim(0).map_or(Cause::MissesSeeds(best.gain(0)), Cause::MissesCapture)
             }
+            _ if allowed > 0 => allows,
             _ if ours.lets_into_citadel() && !best.lets_into_citadel() => Cause::OpensCitadel,
             Some((_, cause)) => cause,
-            _ if ours.deficit() <= best.deficit().max(0) => Cause::Drifts,
-            _ if matches!(game.position(), Position::Ringo(_)) => Cause::LosesPiece,
-            _ => Cause::LosesSeeds(ours.deficit() as u8),
+            _ if ours.deficit() > best.deficit().max(0) => match game.position() {
+                Position::Ringo(_) => Cause::LosesPiece,
+                Position::Pits(_) => Cause::LosesSeeds(ours.deficit() as u8),
+            },
+            _ if ours.gain(1) > 0 => allows,
+            _ => Cause::Drifts,
         }
     }
 }

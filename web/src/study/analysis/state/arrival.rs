@@ -43,6 +43,7 @@ impl Board {
             is_engine_on: true,
             thought: None,
             review: None,
+            is_reviewed: false,
             exercise: None,
         };
         if field("review").is_some() && board.game().main_line().next().is_some() {
@@ -65,7 +66,7 @@ impl Board {
         if !line.is_live() {
             address += &format!("&ply={}", line.game.ply());
         }
-        if self.is_reviewed() {
+        if self.is_reviewed {
             address += "&review=yes";
         }
         address

@@ -77,6 +77,8 @@ pub struct Board {
     pub is_engine_on: bool,
     pub thought: Option<Thought>,
     pub review: Option<Rc<Review>>,
+    /// The review is of the main line as the player left it.
+    pub is_reviewed: bool,
     pub exercise: Option<Exercise>,
 }
 
@@ -101,7 +103,8 @@ impl Board {
             Action::Input(input) => match &mut self.exercise {
                 Some(exercise) => exercise.input(input),
                 None => match self.desk.pick(input) {
-                    Some(mv) => self.play(&[], mv, moment),
+                    Some(mv) if self.play(&[mv]) => self.note_own_edit(moment),
+                    Some(_) => {}
                     None => self.remark = self.desk.notice.map(Remark::Notice),
                 },
             },
@@ -166,16 +169,12 @@ impl Board {
         game.continuations(game.cursor()).next().map(|(_, mv)| mv).or_else(|| forced_pass(game))
     }
 
-    /// Whether the review is of the main line as it stands.
-    pub fn is_reviewed(&self) -> bool {
-        self.review.as_ref().is_some_and(|review| review.is_of(self.game()))
-    }
-
     fn start_review(&mut self) {
-        match (self.is_reviewed(), &mut self.review) {
+        match (self.is_reviewed, &mut self.review) {
             (true, Some(review)) => Rc::make_mut(review).is_stopped = false,
             _ => self.review = Some(Rc::new(Review::new(self.game()))),
         }
+        self.is_reviewed = true;
     }
 
     /// The way to the first mistake after the cursor, or round to the first of all.
@@ -186,41 +185,44 @@ impl Board {
         Some(review.moves[..=later.or(review.mistakes.first())?.ply].to_vec())
     }
 
+    /// Following a line is only looking: it is saved only where there is an analysis already.
     fn follow(&mut self, path: &[Move], moment: Moment) {
         self.desk.change(|game| game.seek(0));
-        if let Some((&last, head)) = path.split_last() {
-            self.play(head, last, moment);
-        }
-    }
-
-    /// Plays some moves at once, and then one that is seen to happen.
-    fn play(&mut self, head: &[Move], last: Move, moment: Moment) {
-        let (before, mut is_new) = (self.desk.clone(), false);
-        for &mv in head {
-            is_new |= !tree::is_known(self.game(), mv);
-            self.desk.change(|game| {
-                // A line of the engine's may run on past a resignation.
-                if game.outcome().is_some() {
-                    game.resume();
-                }
-                let _ = game.play(mv);
-            });
-        }
-        if self.game().outcome().is_some() {
-            self.desk.change(Game::resume);
-        }
-        is_new |= !tree::is_known(self.game(), last);
-        self.desk.play(last);
-        if is_new && tree::depth(self.game()) > MAX_DEPTH {
-            self.desk.change(|game| *game = before.game().clone());
-            self.remark = Some(Remark::TooDeep);
-        } else if is_new {
+        if self.play(path) && self.is_own {
             self.note_edit(moment);
         }
     }
 
+    /// Plays some moves, of which the last is seen to happen. Returns whether the tree grew.
+    fn play(&mut self, moves: &[Move]) -> bool {
+        let (before, mut is_new) = (self.game().clone(), false);
+        for (index, &mv) in moves.iter().enumerate() {
+            // A line of the engine's may run on past a resignation.
+            if self.game().outcome().is_some() {
+                self.desk.change(Game::resume);
+            }
+            is_new |= !tree::is_known(self.game(), mv);
+            if index + 1 < moves.len() {
+                let _ = self.desk.change(|game| game.play(mv));
+            } else {
+                self.desk.play(mv);
+            }
+        }
+        if is_new && tree::depth(self.game()) > MAX_DEPTH {
+            self.desk.change(|game| *game = before);
+            self.remark = Some(Remark::TooDeep);
+            return false;
+        }
+        is_new
+    }
+
     fn edit(&mut self, moment: Moment, change: impl FnOnce(&mut Game)) {
         self.desk.change(change);
+        self.note_own_edit(moment);
+    }
+
+    fn note_own_edit(&mut self, moment: Moment) {
+        self.is_reviewed = self.review.as_ref().is_some_and(|review| review.is_of(self.game()));
         self.note_edit(moment);
     }
 
@@ -230,7 +232,9 @@ impl Board {
             header.id = GameId::from_random(moment.random);
             (header.is_analysis, header.clock, header.series) = (true, None, None);
         }
-        header.forget_stated_result();
+        if !header.game.main_line().eq(self.desk.game().main_line()) {
+            header.forget_stated_result();
+        }
         header.updated = moment.now;
         self.edits += 1;
     }

@@ -94,7 +94,8 @@ fn looking_changes_nothing_and_the_first_change_makes_a_copy() {
 #[test]
 fn the_address_and_the_saved_record_restore_the_tree_and_the_cursor() {
     let mut board = open("rules=sowing&moves=4,A,1");
-    board.follows("4 B 2 C");
+    board.follows("4 B 2");
+    board.clicks("C");
     board.does([Action::Back]);
     let saved = Session::from_text(&board.session().text());
 
@@ -160,6 +161,9 @@ fn a_loss_counts_only_if_the_better_move_holds_up() {
     board.follows("F f C b B");
     assert!(board.is_at("F f C b B"), "the punishment runs on past the resignation");
     assert_eq!(review.mistake_on(&board.path()), Some(mistake));
+    assert!(board.is_reviewed && board.edits == 0, "following a line is only looking");
+    board.clicks("a");
+    assert!(!board.is_reviewed);
 }
 
 #[test]
@@ -209,14 +213,26 @@ fn a_cause_is_read_from_what_the_moves_do() {
         told("oware", pits, ["A a", "B a"]),
         "Nothing is lost at once, but this makes the game easier for North."
     );
+    let rich = "1-0-0-1-0-3-1-2-2-1-0-1-19-17-S";
+    assert_eq!(told("oware", rich, ["D f", "F d"]), "This passes up a capture of 8 seeds.");
     let siege = "......../......../......D./..A...../...AA.../D.......-0-";
     let [defender, attacker] = ["D", "A"].map(|side| format!("{siege}{side}"));
     assert_eq!(
-        told("ringo", &defender, ["a1-a2 d2-d1", "g4-g3 d2-d1"]),
+        told("ringo", &defender, ["a1-a2 d2-d1 g4-g3 d1-o", "g4-g3 d2-d1"]),
         "This leaves the citadel unguarded."
     );
     assert_eq!(
         told("ringo", &attacker, ["d2-d1 a1xd1", "c3-c2 g4-g3"]),
         "This lets North capture on d1."
     );
+}
+
+#[test]
+fn a_stated_result_stays_until_the_main_line_changes() {
+    let record = Session::from_text("[Result \"30-10\"]\n\n1. F f");
+    let mut board = open_saved("rules=oware&moves=F,f", record);
+    board.does([Action::Comment("here".into())]);
+    assert!(board.session().text().contains("30-10"));
+    board.does([Action::Delete]);
+    assert!(!board.session().text().contains("30-10"));
 }

@@ -51,7 +51,7 @@ fn remark(board: &Handle) -> Html {
 
 fn controls(board: &Handle, show: &Callback<Option<Page>>) -> Html {
     let game = board.game();
-    let review = board.review.as_ref().filter(|_| board.is_reviewed());
+    let review = board.review.as_ref().filter(|_| board.is_reviewed);
     let (icon, label, is_enabled, action) = match review {
         _ if board.is_reviewing() => (Icon::Close, "review-cancel", true, Action::StopReview),
         Some(review) if review.is_complete() => {
