@@ -213,7 +213,7 @@ fn a_cause_is_read_from_what_the_moves_do() {
         told("oware", pits, ["A a", "B a"]),
         "Nothing is lost at once, but this makes the game easier for North."
     );
-    let rich = "1-0-0-1-0-3-1-2-2-1-0-1-19-17-S";
+    let rich = "1-0-0-1-0-3-1-2-2-1-0-1-15-21-S";
     assert_eq!(told("oware", rich, ["D f", "F d"]), "This passes up a capture of 8 seeds.");
     let siege = "......../......../......D./..A...../...AA.../D.......-0-";
     let [defender, attacker] = ["D", "A"].map(|side| format!("{siege}{side}"));
