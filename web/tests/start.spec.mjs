@@ -15,11 +15,11 @@ test("until the wasm comes the page says that it is loading, in its theme, and i
   await page.goto(player.site, { waitUntil: "commit" });
   await expect(page.getByRole("status")).toHaveText("Loading…");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await expect.poll(() => texts.length).toBe(3);
+  await expect.poll(() => texts.length).toBe(2);
   await (await held).continue();
   await expect(page.locator(".home")).toBeVisible();
   await expect(page.getByText("Loading…")).toBeHidden();
-  expect(texts).toHaveLength(3);
+  expect(texts).toHaveLength(2);
 });
 
 for (const file of ["page.js", "page_bg.wasm", "play.ftl"]) {

@@ -69,8 +69,13 @@ pub enum Resolution {
     Fork,
 }
 
-/// `base` is the game as this tab last read or wrote it.
-pub fn resolve(base: Option<&Session>, ours: &Session, theirs: &Session) -> Resolution {
+/// `base` is the game as this tab last read or wrote it. A tab that `is_opening` has not saved yet.
+pub fn resolve(
+    base: Option<&Session>,
+    ours: &Session,
+    theirs: &Session,
+    is_opening: bool,
+) -> Resolution {
     let is_timed = ours.clock.is_some();
     let (base, ours, theirs) = (base.map(|base| &base.game), &ours.game, &theirs.game);
     let only_time_passed = is_timed
@@ -80,7 +85,7 @@ pub fn resolve(base: Option<&Session>, ours: &Session, theirs: &Session) -> Reso
     let they_only_added = base.is_none_or(|base| relation(theirs, base) == Relation::Ahead);
     match relation(ours, theirs) {
         // A clock left running in a forgotten tab must not lose the game that another has taken up.
-        _ if only_time_passed => Resolution::TakeTheirs,
+        _ if only_time_passed && !is_opening => Resolution::TakeTheirs,
         _ if is_base(theirs) => Resolution::KeepOurs,
         _ if is_base(ours) => Resolution::TakeTheirs,
         Relation::Same | Relation::Behind => Resolution::TakeTheirs,

@@ -169,7 +169,7 @@ fn two_tabs_never_lose_each_others_moves() {
     let resolve = |lines: [&str; 3]| {
         let [base, ours, theirs] =
             lines.map(|moves| session(&format!("rules=oware&moves={moves}")));
-        merge::resolve(Some(&base), &ours, &theirs)
+        merge::resolve(Some(&base), &ours, &theirs, false)
     };
     assert_eq!(resolve(["A", "A,a", "A"]), Resolution::KeepOurs);
     assert_eq!(resolve(["A", "A", "A,a"]), Resolution::TakeTheirs);
@@ -177,6 +177,15 @@ fn two_tabs_never_lose_each_others_moves() {
     assert_eq!(resolve(["A,a", "A", "A,a,B"]), Resolution::TakeTheirs);
     assert_eq!(resolve(["A", "A,a", "A,b"]), Resolution::Fork);
     assert_eq!(resolve(["A", "A&clock=6,0&end=second-flagged", "A"]), Resolution::TakeTheirs);
+}
+
+#[test]
+fn a_tab_that_opens_a_timed_game_does_not_yield_to_a_running_clock() {
+    let [read, ticked, moved] = ["A&left=9000,9000", "A&left=9000,8000", "A,a&left=9000,8000"]
+        .map(|rest| session(&format!("rules=oware&clock=9,0&moves={rest}")));
+    assert_eq!(merge::resolve(Some(&read), &read, &ticked, true), Resolution::KeepOurs);
+    assert_eq!(merge::resolve(Some(&read), &read, &moved, true), Resolution::TakeTheirs);
+    assert_eq!(merge::resolve(Some(&read), &ticked, &read, false), Resolution::TakeTheirs);
 }
 
 #[test]

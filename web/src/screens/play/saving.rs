@@ -73,7 +73,7 @@ impl Saver {
                 return Ok(());
             };
             let base = base.as_ref().map(|base| &*base.session);
-            match merge::resolve(base, &session, &theirs.session) {
+            match merge::resolve(base, &session, &theirs.session, self.saved_edits.get() == 0) {
                 Resolution::KeepOurs if is_changed => {
                     Rc::make_mut(&mut session).title.clone_from(&theirs.session.title);
                     self.play.dispatch(Action::Retitle(session.title.clone()));
