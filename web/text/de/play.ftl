@@ -143,8 +143,8 @@ series-next = Nächste Partie
 series-won = { $name } gewinnt die Serie mit { $high }:{ $low }.
 series-drawn = Die Serie endet unentschieden, { $each }:{ $each }.
 
-control-undo = Rückgängig
-control-redo = Vorwärts
+control-undo = Zurück
+control-redo = Vor
 control-hint = Tipp
 control-pause = Pause
 control-resume = Weiter
