@@ -60,20 +60,20 @@ test("opened from a file, the page asks for a server in the browser's language",
   }
 });
 
-/** Yew panics when it is refused an element. */
-function refuseNextElement() {
+/** Yew panics when it is refused an element. The click is in the same task, or live analysis could draw first. */
+function clickWithElementRefused(button) {
   document.createElement = () => {
     delete document.createElement;
     throw new Error("refused");
   };
+  button.click();
 }
 
 for (const [program, route] of [["page", "play"], ["study", "analyse"]]) {
   test(`a panic in the ${program} shows the way back to the game`, async ({ page, player }) => {
     const panic = async () => {
       await expect(player.board).toBeVisible();
-      await page.evaluate(refuseNextElement);
-      await player.press("Menu");
+      await player.button("Menu").evaluate(clickWithElementRefused);
       await expect(page.getByRole("alert")).toHaveText(message("crashed"));
       expect(player.errors.splice(0).join()).toContain("unreachable");
     };
