@@ -51,12 +51,15 @@ test("5,000 random clicks, keys, undos and routes leave no error, and only legal
   await player.open("rules=ringo");
   expect(await page.evaluate(rummage, { seed: 7, count: 5000, routes: ROUTES })).toBeGreaterThan(200);
 
+  // Timing decides where the walk ends: perhaps in a dialog, or with the computer to move.
   await player.visit("#/games");
+  await page.reload();
   await expect(player.rows.first()).toBeVisible();
   await expect(page.locator(".unreadable")).toHaveCount(0);
   await player.rows.locator("a[href^='#/play']").first().click();
   await expect(player.board).toBeVisible();
-  await expect(player.board).toHaveAttribute("data-position", show(player.field("rules"), player.moves, player.field("position")).position);
+  const linked = () => show(player.field("rules"), player.moves, player.field("position")).position;
+  await expect(async () => expect(await player.board.getAttribute("data-position")).toBe(linked())).toPass({ timeout: 20_000 });
 });
 
 test.describe(() => {
