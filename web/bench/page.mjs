@@ -1,4 +1,4 @@
-// Measures the release build in Chromium: `./dev bench`. docs/performance.md explains each figure.
+// Measures the release build in Chromium: `./dev bench`. docs/contributing/performance.md explains each figure.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/browser.mjs";
 import { serve } from "../tests/support/site.mjs";

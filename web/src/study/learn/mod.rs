@@ -1,4 +1,4 @@
-//! The lessons: a course for each game, played on the real board. See `docs/lessons.md`.
+//! The lessons: a course for each game, played on the real board. See `docs/contributing/lessons.md`.
 
 mod check;
 mod coach;
