@@ -38,6 +38,39 @@ impl Game {
         Ok(Game::starting(rules, rules.erased().parse_position(position)?))
     }
 
+    /// A game that starts from a position. One of the other board gets the error that its text
+    /// would get from [`Game::from_position`].
+    pub fn starting_at(rules: Ruleset, position: Position) -> Result<Game, PositionError> {
+        match (rules, position) {
+            (Ruleset::Ringo(_), Position::Ringo(_))
+            | (Ruleset::Sowing(_) | Ruleset::Oware(_), Position::Pits(_)) => {
+                Ok(Game::starting(rules, position))
+            }
+            (Ruleset::Ringo(_), Position::Pits(_)) => Err(PositionError::RingoSyntax),
+            (Ruleset::Sowing(_) | Ruleset::Oware(_), Position::Ringo(_)) => {
+                Err(PositionError::PitsSyntax)
+            }
+        }
+    }
+
+    /// A game with the same rules and start, and no moves.
+    #[must_use]
+    pub fn restarted(&self) -> Game {
+        Game::starting(self.rules(), self.start())
+    }
+
+    /// A copy of the main line and its early end, with no comments or variations. Its cursor is
+    /// at the end.
+    #[must_use]
+    pub fn main_line_only(&self) -> Game {
+        let mut copy = self.restarted();
+        for mv in self.main_line() {
+            copy.play(mv).expect("a move that was legal in the original");
+        }
+        copy.early_end = self.early_end().map(|end| (copy.cursor(), end));
+        copy
+    }
+
     fn starting(rules: Ruleset, position: Position) -> Game {
         Game {
             tree: Tree::new(),

@@ -1,9 +1,11 @@
 //! The 2×6 board that the sowing game and Oware share.
 
+mod builder;
 mod pit;
 mod position;
 mod sow;
 
+pub use builder::PositionBuilder;
 pub use pit::Pit;
 pub use position::Position;
 pub use sow::Events;

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{NORTH, Pit, SEEDS, SOUTH};
+use super::{NORTH, Pit, PositionBuilder, SEEDS, SOUTH};
 use crate::error::parse_count;
 use crate::{EarlyEnd, Ending, Outcome, PositionError, Refusal, Side};
 
@@ -15,6 +15,11 @@ pub struct Position(u128);
 
 impl Position {
     pub(crate) const START: Position = Position(0x0404_0404_0404_0404_0404_0404);
+
+    /// For [`PositionBuilder::build`], which has checked the twelve pits and two stores.
+    pub(super) fn unchecked(counts: impl DoubleEndedIterator<Item = u16>, turn: Side) -> Position {
+        Position(counts.rfold(turn as u128, |packed, count| packed << 8 | u128::from(count)))
+    }
 
     /// The usual start with either side to move, as the games of a series need.
     pub fn opening(first: Side) -> Position {
@@ -121,30 +126,25 @@ impl Position {
     }
 }
 
-fn read(text: &str) -> Option<([u16; TURN], Side)> {
+fn read(text: &str) -> Option<PositionBuilder> {
     let mut fields = text.split('-');
-    let mut counts = [0; TURN];
-    for count in &mut counts {
+    let mut builder = PositionBuilder::empty();
+    for count in builder.pits.iter_mut().chain(&mut builder.stores) {
         *count = parse_count(fields.next()?)?;
     }
-    match (fields.next()?, fields.next()) {
-        ("S", None) => Some((counts, SOUTH)),
-        ("N", None) => Some((counts, NORTH)),
-        _ => None,
-    }
+    builder.side_to_move = match (fields.next()?, fields.next()) {
+        ("S", None) => SOUTH,
+        ("N", None) => NORTH,
+        _ => return None,
+    };
+    Some(builder)
 }
 
 impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        let (counts, turn) = read(text.trim()).ok_or(PositionError::PitsSyntax)?;
-        let total: u32 = counts.into_iter().map(u32::from).sum();
-        if total != u32::from(SEEDS) {
-            return Err(PositionError::SeedCount(total));
-        }
-        let pack = |packed, count| packed << 8 | u128::from(count);
-        Ok(Position(counts.into_iter().rfold(turn as u128, pack)))
+        read(text.trim()).ok_or(PositionError::PitsSyntax)?.build()
     }
 }
 

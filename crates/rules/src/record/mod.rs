@@ -51,6 +51,15 @@ pub struct Record {
 }
 
 impl Record {
+    /// Reads one game in exactly the form in which a `Record` displays.
+    pub fn parse_exact(text: &str) -> Result<Record, Error> {
+        let mut games = Reader::new(text)?;
+        match (games.next(), games.next()) {
+            (Some(game), None) => Ok(game?.record),
+            _ => Err(Error::new(games.line(), "", ErrorKind::NoGame)),
+        }
+    }
+
     /// The value of the first tag of this name, in any case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| &*tag.1)

@@ -1,11 +1,13 @@
 //! Ringo: seven attackers besiege a citadel that four defenders guard.
 
+mod builder;
 mod cell;
 mod generate;
 mod legality;
 mod moves;
 mod position;
 
+pub use builder::PositionBuilder;
 pub use cell::Cell;
 pub use moves::{Events, Move};
 pub use position::Position;

@@ -2,7 +2,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::cell::{NEUTRAL_CELLS, cells};
-use super::{ATTACKER, Cell, DEFENDER, Move};
+use super::{ATTACKER, Cell, DEFENDER, Move, PositionBuilder};
 use crate::error::parse_count;
 use crate::{PositionError, Side};
 
@@ -23,7 +23,14 @@ impl Position {
     pub fn from_bitboards(pieces: [u64; 2], in_citadel: u8, turn: Side) -> Option<Position> {
         let [attackers, defenders] = pieces;
         let fits = attackers & defenders == 0 && (attackers | defenders) >> Cell::CITADEL.0 == 0;
-        Position::validated(pieces, in_citadel.into(), turn).ok().filter(|_| fits)
+        let builder = PositionBuilder { pieces, in_citadel: in_citadel.into(), side_to_move: turn };
+        builder.build().ok().filter(|_| fits)
+    }
+
+    /// For [`PositionBuilder::build`], which has checked the values.
+    #[inline]
+    pub(super) fn unchecked(pieces: [u64; 2], citadel: u8, turn: Side) -> Position {
+        Position { pieces, citadel, turn }
     }
 
     /// Whose turn it is.
@@ -69,10 +76,7 @@ impl Position {
 
     /// Whose piece stands on a cell.
     pub fn occupant(&self, cell: Cell) -> Option<Side> {
-        if cell == Cell::CITADEL {
-            return (self.citadel > 0).then_some(ATTACKER);
-        }
-        Side::BOTH.into_iter().find(|&side| self.bitboard(side) & cell.bit() != 0)
+        PositionBuilder::from(*self).occupant(cell)
     }
 
     /// The position's image in the line through sectors `n` and `d`.
@@ -108,20 +112,6 @@ impl Position {
         next.turn = self.turn.other();
         next
     }
-
-    fn validated(pieces: [u64; 2], citadel: u32, turn: Side) -> Result<Position, PositionError> {
-        let attackers = pieces[ATTACKER.index()].count_ones() + citadel;
-        let defenders = pieces[DEFENDER.index()].count_ones();
-        if citadel > 2 {
-            Err(PositionError::CitadelOverfull(citadel))
-        } else if attackers > 7 {
-            Err(PositionError::TooManyAttackers(attackers))
-        } else if defenders > 4 {
-            Err(PositionError::TooManyDefenders(defenders))
-        } else {
-            Ok(Position { pieces, citadel: citadel as u8, turn })
-        }
-    }
 }
 
 fn letter(side: Side) -> u8 {
@@ -132,26 +122,27 @@ fn side_of(name: &[u8]) -> Option<Side> {
     Side::BOTH.into_iter().find(|&side| name == [letter(side)])
 }
 
-fn read(text: &str) -> Option<([u64; 2], u16, Side)> {
+fn read(text: &str) -> Option<PositionBuilder> {
     let (board, rest) = text.split_once('-')?;
     let (citadel, turn) = rest.split_once('-')?;
-    let mut pieces = [0; 2];
+    let mut builder = PositionBuilder::empty();
+    builder.in_citadel = parse_count(citadel)?;
+    builder.side_to_move = side_of(turn.as_bytes())?;
     let mut rings = board.split('/');
     for ring in (1..=6).rev() {
         let names: [u8; 8] = rings.next()?.as_bytes().try_into().ok()?;
         for (sector, name) in (0..).zip(names).filter(|&(_, name)| name != b'.') {
-            pieces[side_of(&[name])?.index()] |= Cell::new(sector, ring)?.bit();
+            builder.set_occupant(Cell::new(sector, ring)?, Some(side_of(&[name])?));
         }
     }
-    rings.next().is_none().then_some((pieces, parse_count(citadel)?, side_of(turn.as_bytes())?))
+    rings.next().is_none().then_some(builder)
 }
 
 impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        let (pieces, citadel, turn) = read(text.trim()).ok_or(PositionError::RingoSyntax)?;
-        Position::validated(pieces, citadel.into(), turn)
+        read(text.trim()).ok_or(PositionError::RingoSyntax)?.build()
     }
 }
 

@@ -65,6 +65,7 @@ fn a_file_of_written_records_reads_back_whole() {
                 assert_eq!(parsed.record.tag(name), Some(value.as_str()));
             }
             assert_eq!(&parsed.record.to_string(), text);
+            assert_eq!(&Record::parse_exact(text).unwrap().to_string(), text);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A test named after each rule, and properties that hold under every ruleset.
 
+mod building;
 #[path = "../common/mod.rs"]
 mod common;
 mod early_ends;
