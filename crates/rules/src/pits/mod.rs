@@ -2,6 +2,7 @@
 
 mod builder;
 mod pit;
+mod playstrategy;
 mod position;
 mod sow;
 

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{NORTH, Pit, PositionBuilder, SEEDS, SOUTH};
+use super::{NORTH, Pit, PositionBuilder, SEEDS, SOUTH, playstrategy};
 use crate::error::parse_count;
 use crate::{EarlyEnd, Ending, Outcome, PositionError, Refusal, Side};
 
@@ -126,25 +126,27 @@ impl Position {
     }
 }
 
+pub(super) fn side_named(letter: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| letter == ["S", "N"][side.index()])
+}
+
 fn read(text: &str) -> Option<PositionBuilder> {
     let mut fields = text.split('-');
     let mut builder = PositionBuilder::empty();
     for count in builder.pits.iter_mut().chain(&mut builder.stores) {
         *count = parse_count(fields.next()?)?;
     }
-    builder.side_to_move = match (fields.next()?, fields.next()) {
-        ("S", None) => SOUTH,
-        ("N", None) => NORTH,
-        _ => return None,
-    };
-    Some(builder)
+    builder.side_to_move = side_named(fields.next()?)?;
+    fields.next().is_none().then_some(builder)
 }
 
+/// Reads the notation, and also the form in which PlayStrategy writes an Oware position.
 impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        read(text.trim()).ok_or(PositionError::PitsSyntax)?.build()
+        let text = text.trim();
+        read(text).or_else(|| playstrategy::read(text)).ok_or(PositionError::PitsSyntax)?.build()
     }
 }
 

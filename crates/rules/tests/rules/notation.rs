@@ -1,6 +1,7 @@
 //! Rulesets, positions and moves as text.
 
 use siege_sow_rules::PositionError::{self, *};
+use siege_sow_rules::pits;
 use siege_sow_rules::{Game, Ruleset, RulesetError, Variant};
 
 use crate::common::{mutated, random_start, rulesets};
@@ -79,5 +80,25 @@ fn no_string_makes_a_parser_panic_and_what_is_accepted_round_trips() {
                 assert_eq!(rules.to_string().parse(), Ok(rules));
             }
         }
+    }
+}
+
+#[test]
+fn playstrategy_positions_are_read() {
+    let read = |text: &str| text.parse::<pits::Position>().map(|position| position.to_string());
+    for (theirs, ours) in [
+        ("3,2S,1S,2S/1S,3,2S,3S 20 17 S 50", "1-0-0-0-2-3-2-1-2-0-0-0-20-17-S"),
+        ("3,2S,1S,2S/1S,3,2S,3S_20_17_N", "1-0-0-0-2-3-2-1-2-0-0-0-20-17-N"),
+        ("5,12S/6 20 16 N 9", "0-0-0-0-0-0-12-0-0-0-0-0-20-16-N"),
+        // A finished game, whose scores include the rows.
+        ("5,1S/2S,5 25 23 S 90", "2-0-0-0-0-0-1-0-0-0-0-0-23-22-S"),
+    ] {
+        assert_eq!(read(theirs).as_deref(), Ok(ours));
+    }
+    assert_eq!(read("6/6 20 17 S 1"), Err(PositionError::SeedCount(37)));
+    for text in
+        ["5/6 24 24 S 1", "6,1S/6 24 23 S 1", "6/6 24 24 W 1", "6/6 24 24 S 1 2", "6/5,9S 1 47 S"]
+    {
+        assert_eq!(read(text), Err(PositionError::PitsSyntax), "{text}");
     }
 }
