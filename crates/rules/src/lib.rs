@@ -18,6 +18,7 @@
 mod any;
 mod error;
 mod game;
+mod mark;
 mod outcome;
 pub mod oware;
 pub mod pits;
@@ -28,10 +29,12 @@ mod rules;
 mod ruleset;
 mod side;
 pub mod sowing;
+mod spelling;
 
 pub use any::{Events, Move, Position};
 pub use error::{MoveError, NotationError, PositionError, RulesetError};
 pub use game::{Game, NodeId};
+pub use mark::Mark;
 pub use outcome::{EarlyEnd, Ending, Outcome};
 pub use oware::Oware;
 pub use refusal::Refusal;

@@ -146,6 +146,12 @@ impl Ruleset {
         self
     }
 
+    /// Turns on the option of this name, if the game has one.
+    pub(crate) fn with_named(self, name: &str) -> Option<Ruleset> {
+        let option = self.variant().options().iter().find(|option| option.name() == name)?;
+        Some(self.with(*option, true))
+    }
+
     /// Reads a move in this game's notation, legal or not.
     pub fn parse_move(self, text: &str) -> Result<Move, NotationError> {
         self.erased().parse_move(text)
@@ -171,10 +177,7 @@ impl FromStr for Ruleset {
             .find(|variant| variant.name() == name)
             .ok_or_else(|| RulesetError::UnknownGame(name.to_owned()))?;
         words.try_fold(Ruleset::new(variant), |rules, word| {
-            match variant.options().iter().find(|option| option.name() == word) {
-                Some(&option) => Ok(rules.with(option, true)),
-                None => Err(RulesetError::UnknownOption(variant, word.to_owned())),
-            }
+            rules.with_named(word).ok_or_else(|| RulesetError::UnknownOption(variant, word.into()))
         })
     }
 }

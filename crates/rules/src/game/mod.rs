@@ -1,12 +1,14 @@
 //! A game's history.
 
-mod line;
+mod annotation;
 mod navigate;
+mod path;
 mod tree;
 
 use std::collections::BTreeMap;
 
-use line::Line;
+use annotation::Annotation;
+use path::Path;
 pub use tree::NodeId;
 use tree::Tree;
 
@@ -21,8 +23,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Game {
     tree: Tree,
-    line: Line,
-    comments: BTreeMap<NodeId, String>,
+    path: Path,
+    annotations: BTreeMap<NodeId, Annotation>,
     /// Always on the last node of the main line.
     early_end: Option<(NodeId, EarlyEnd)>,
 }
@@ -59,8 +61,8 @@ impl Game {
         Game::starting(self.rules(), self.start())
     }
 
-    /// A copy of the main line and its early end, with no comments or variations. Its cursor is
-    /// at the end.
+    /// A copy of the main line and its early end, with no comments, marks or variations. Its
+    /// cursor is at the end.
     #[must_use]
     pub fn main_line_only(&self) -> Game {
         let mut copy = self.restarted();
@@ -74,20 +76,20 @@ impl Game {
     fn starting(rules: Ruleset, position: Position) -> Game {
         Game {
             tree: Tree::new(),
-            line: Line::new(rules, position),
-            comments: BTreeMap::new(),
+            path: Path::new(rules, position),
+            annotations: BTreeMap::new(),
             early_end: None,
         }
     }
 
     /// The game and its options.
     pub fn rules(&self) -> Ruleset {
-        self.line.rules
+        self.path.rules
     }
 
     /// The position that the game started from.
     pub fn start(&self) -> Position {
-        self.line.steps()[0].position
+        self.path.steps()[0].position
     }
 
     /// The starting position, unless it is the usual one.
@@ -97,24 +99,24 @@ impl Game {
 
     /// The position at the cursor.
     pub fn position(&self) -> Position {
-        self.line.last().position
+        self.path.last().position
     }
 
     /// The positions from the start to the cursor, both included.
     pub fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + ExactSizeIterator {
-        self.line.steps().iter().map(|step| step.position)
+        self.path.steps().iter().map(|step| step.position)
     }
 
     /// The moves from the start to the cursor.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
-        self.line.steps().iter().filter_map(|step| Some(self.tree.arrival(step.node)?.1))
+        self.path.steps().iter().filter_map(|step| Some(self.tree.arrival(step.node)?.1))
     }
 
     /// How the game ended, if it is over at the cursor.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.early_end {
             Some((node, end)) if node == self.cursor() => Some(self.stopped(end)),
-            _ => self.line.last().outcome,
+            _ => self.path.last().outcome,
         }
     }
 
@@ -129,7 +131,7 @@ impl Game {
     /// The outcome that a move would bring, or the rule that it breaks.
     pub fn outcome_after(&self, mv: Move) -> Result<Option<Outcome>, Refusal> {
         self.require_unfinished()?;
-        Ok(self.line.next(mv)?.outcome)
+        Ok(self.path.next(mv)?.outcome)
     }
 
     /// What a move would do, or the rule that it breaks.
@@ -147,9 +149,9 @@ impl Game {
     /// Plays a move at the cursor. Where another was played there before, it starts a variation.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         self.require_unfinished()?;
-        let mut step = self.line.next(mv)?;
+        let mut step = self.path.next(mv)?;
         step.node = self.tree.child(self.cursor(), mv);
-        self.line.push(step);
+        self.path.push(step);
         Ok(())
     }
 
@@ -187,31 +189,6 @@ impl Game {
     /// Withdraws an early end, so that play can go on.
     pub fn resume(&mut self) {
         self.early_end = None;
-    }
-
-    /// The comment on a node: on the move that led there, or on the whole game at the root.
-    pub fn comment(&self, node: NodeId) -> Option<&str> {
-        self.comments.get(&node).map(String::as_str)
-    }
-
-    /// Sets the comment at the cursor. An empty one removes it.
-    pub fn set_comment(&mut self, comment: String) {
-        if comment.is_empty() {
-            self.comments.remove(&self.cursor());
-        } else {
-            self.comments.insert(self.cursor(), comment);
-        }
-    }
-
-    /// Adds to the comment at the cursor, in time that does not depend on its length so far.
-    pub(crate) fn append_comment(&mut self, more: &str) {
-        if !more.is_empty() {
-            let comment = self.comments.entry(self.cursor()).or_default();
-            if !comment.is_empty() {
-                comment.push(' ');
-            }
-            comment.push_str(more);
-        }
     }
 
     fn stopped(&self, end: EarlyEnd) -> Outcome {

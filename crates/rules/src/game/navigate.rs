@@ -6,12 +6,12 @@ use crate::Move;
 impl Game {
     /// Where the cursor is.
     pub fn cursor(&self) -> NodeId {
-        self.line.last().node
+        self.path.last().node
     }
 
     /// The number of moves from the start to the cursor.
     pub fn ply(&self) -> usize {
-        self.line.steps().len() - 1
+        self.path.steps().len() - 1
     }
 
     /// The moves known from a node and where they lead, the main continuation first.
@@ -27,7 +27,7 @@ impl Game {
 
     /// Steps back one move and returns it, unless the cursor is at the start.
     pub fn back(&mut self) -> Option<Move> {
-        Some(self.tree.arrival(self.line.pop()?.node)?.1)
+        Some(self.tree.arrival(self.path.pop()?.node)?.1)
     }
 
     /// Steps along the main continuation and returns its move, if there is one.
@@ -68,7 +68,7 @@ impl Game {
     pub fn make_main_line(&mut self) {
         if !self.moves().eq(self.main_line().take(self.ply())) {
             self.early_end = None;
-            self.line.steps().iter().for_each(|step| self.tree.promote(step.node));
+            self.path.steps().iter().for_each(|step| self.tree.promote(step.node));
         }
     }
 

@@ -46,9 +46,18 @@ impl Tree {
             .filter_map(|child| Some((child, self.arrival(child)?.1)))
     }
 
+    /// The nodes ever added, deleted ones included.
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn known_child(&self, parent: NodeId, mv: Move) -> Option<NodeId> {
+        self.children(parent).find(|&(_, played)| played == mv).map(|(child, _)| child)
+    }
+
     /// The child that a move leads to, added as the last variation if it is new.
     pub(super) fn child(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        if let Some((known, _)) = self.children(parent).find(|&(_, played)| played == mv) {
+        if let Some(known) = self.known_child(parent, mv) {
             return known;
         }
         let child = NodeId(self.0.len() as u32);

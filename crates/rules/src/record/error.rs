@@ -1,4 +1,4 @@
-//! Why a file, or one game in it, is refused.
+//! Why a game is refused, and what was left out or assumed in one that is accepted.
 
 use std::fmt;
 
@@ -6,6 +6,9 @@ use super::{MAX_BYTES, MAX_DEPTH};
 use crate::{Move, PositionError, Refusal, Variant};
 
 const EXCERPT_CHARS: usize = 60;
+
+/// More warnings than this of one kind in one game tell nothing new.
+const MOST_OF_A_KIND: usize = 10;
 
 /// A refusal, and where its cause stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,58 +25,95 @@ pub struct Error {
 }
 
 /// The cause of an [`Error`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message is its documentation")]
 pub enum ErrorKind {
-    /// The text is longer than [`MAX_BYTES`].
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,
-    /// Variations nest deeper than [`MAX_DEPTH`].
+    #[error("variations are nested more than {MAX_DEPTH} deep")]
     TooDeep,
-    /// The text holds neither tags nor moves.
+    #[error("no game was found: expected tags or moves, in UTF-8")]
     NoGame,
-    /// A tag, comment or variation is never closed.
+    #[error("this tag, comment or variation is never closed")]
     Unclosed,
-    /// A variation has no move before it to replace, or a bracket closes none.
+    #[error("a variation opens after the move that it replaces, and closes once")]
     StrayBracket,
-    /// A tag that defines the game stands twice, with different values.
+    #[error("this tag was already given another value")]
     ConflictingTag,
-    /// `Variant` names none of the three games, or is missing and nothing else tells the game.
+    #[error("unknown game: expected a Variant of Ringo, Sowing or Oware Abapa")]
     UnknownVariant,
-    /// `Options` names something that is no option of this game.
+    #[error("{0} has no such option")]
     UnknownOption(Variant),
-    /// `FEN` is not a valid position.
+    #[error("invalid position: {0}")]
     Position(PositionError),
-    /// A word among the moves is not in the game's notation.
+    #[error("this is not a move in the game's notation")]
     NotAMove,
-    /// A move breaks this rule.
+    #[error("illegal move: {0}")]
     Illegal(Refusal),
-    /// A Ringo move given by origin and landing cell could be any of these.
+    #[error("ambiguous move: write one of{}", String::from_iter(.0.iter().map(|mv| format!(" {mv}"))))]
     Ambiguous(Vec<Move>),
 }
 
-impl Error {
-    pub(super) fn new(line: usize, text: &str, kind: ErrorKind) -> Error {
-        Error { line, move_number: None, text: excerpt(text), kind }
-    }
+/// A doubt about a game that was read, and where its cause stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The text in question, cut to 60 characters.
+    pub text: String,
+    /// The cause.
+    pub kind: WarningKind,
 }
 
-/// The start of a text's first line.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut chars = text.chars().take_while(|c| !matches!(c, '\n' | '\r'));
-    let mut start: String = chars.by_ref().take(EXCERPT_CHARS).collect();
-    if start.chars().count() == EXCERPT_CHARS && chars.next().is_some() {
-        start.pop();
-        start.push('…');
+/// The cause of a [`Warning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message is its documentation")]
+pub enum WarningKind {
+    #[error("this text is no part of a game and was left out")]
+    TextSkipped,
+    #[error("moves after the end of the game were left out")]
+    MovesAfterEnd,
+    #[error("the moves do not give this result")]
+    ResultDiffers,
+    #[error("the moves stop short, and an early end was assumed")]
+    EndAssumed,
+    #[error("some characters were lost, as the file is not UTF-8")]
+    NotUtf8,
+}
+
+/// A piece of a file, and the line on which it starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span<'a> {
+    pub(super) text: &'a str,
+    pub(super) line: usize,
+}
+
+impl Span<'_> {
+    pub(super) fn error(self, kind: ErrorKind) -> Error {
+        Error { line: self.line, move_number: None, text: self.excerpt(), kind }
     }
-    start
+
+    pub(super) fn warn(self, warnings: &mut Vec<Warning>, kind: WarningKind) {
+        if warnings.iter().filter(|warning| warning.kind == kind).count() < MOST_OF_A_KIND {
+            warnings.push(Warning { line: self.line, text: self.excerpt(), kind });
+        }
+    }
+
+    /// The start of the text's first line.
+    fn excerpt(self) -> String {
+        let chars = self.text.chars().take_while(|c| !matches!(c, '\n' | '\r'));
+        match chars.clone().nth(EXCERPT_CHARS) {
+            Some(_) => chars.take(EXCERPT_CHARS - 1).chain(['…']).collect(),
+            None => chars.collect(),
+        }
+    }
 }
 
 /// Quotes a file's text, whose control characters must not reach a terminal.
-pub(super) fn quote(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
-    if text.is_empty() {
-        return Ok(());
-    }
-    let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    write!(f, ", \"{}\"", text.chars().map(visible).collect::<String>())
+fn quoted(text: &str) -> String {
+    let visible = text.replace(char::is_control, "\u{fffd}");
+    if text.is_empty() { visible } else { format!(", \"{visible}\"") }
 }
 
 impl fmt::Display for Error {
@@ -81,39 +121,15 @@ impl fmt::Display for Error {
         if self.kind == ErrorKind::TooLarge {
             return self.kind.fmt(f);
         }
-        write!(f, "line {}", self.line)?;
-        if let Some(number) = self.move_number {
-            write!(f, ", move {number}")?;
-        }
-        quote(f, &self.text)?;
-        write!(f, ": {}", self.kind)
-    }
-}
-
-impl fmt::Display for ErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => write!(f, "the file is larger than {} MB", MAX_BYTES >> 20),
-            Self::TooDeep => write!(f, "variations are nested more than {MAX_DEPTH} deep"),
-            Self::NoGame => f.write_str("no game was found: expected tags or moves, in UTF-8"),
-            Self::Unclosed => f.write_str("this tag, comment or variation is never closed"),
-            Self::StrayBracket => {
-                f.write_str("a variation opens after the move that it replaces, and closes once")
-            }
-            Self::ConflictingTag => f.write_str("this tag was already given another value"),
-            Self::UnknownVariant => {
-                f.write_str("unknown game: expected a Variant of Ringo, Sowing or Oware Abapa")
-            }
-            Self::UnknownOption(variant) => write!(f, "{variant} has no such option"),
-            Self::Position(error) => write!(f, "invalid position: {error}"),
-            Self::NotAMove => f.write_str("this is not a move in the game's notation"),
-            Self::Illegal(refusal) => write!(f, "illegal move: {refusal}"),
-            Self::Ambiguous(moves) => {
-                f.write_str("ambiguous move: write one of")?;
-                moves.iter().try_for_each(|mv| write!(f, " {mv}"))
-            }
-        }
+        let number = self.move_number.map_or(String::new(), |number| format!(", move {number}"));
+        write!(f, "line {}{number}{}: {}", self.line, quoted(&self.text), self.kind)
     }
 }
 
 impl std::error::Error for Error {}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}{}: {}", self.line, quoted(&self.text), self.kind)
+    }
+}

@@ -12,26 +12,20 @@
 //! # Ok::<(), siege_sow_rules::record::Error>(())
 //! ```
 
-mod draft;
 mod ending;
 mod error;
 mod escape;
-mod header;
-mod lexer;
+mod exact;
 mod movetext;
 mod reader;
-mod spelling;
 mod tags;
-mod title;
-mod warning;
 mod write;
 
-pub use error::{Error, ErrorKind};
+pub use error::{Error, ErrorKind, Warning, WarningKind};
 pub use reader::Reader;
-pub use spelling::read_move;
 pub use tags::player_tags;
-pub use warning::{Warning, WarningKind};
 
+pub use crate::spelling::read_move;
 use crate::{Game, Side};
 
 /// The longest text that a [`Reader`] accepts: 10 MB.
@@ -51,15 +45,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// Reads one game in exactly the form in which a `Record` displays.
-    pub fn parse_exact(text: &str) -> Result<Record, Error> {
-        let mut games = Reader::new(text)?;
-        match (games.next(), games.next()) {
-            (Some(game), None) => Ok(game?.record),
-            _ => Err(Error::new(games.line(), "", ErrorKind::NoGame)),
-        }
-    }
-
     /// The value of the first tag of this name, in any case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| &*tag.1)

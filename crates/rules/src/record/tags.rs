@@ -1,7 +1,7 @@
 //! The tags that have a meaning, and those that a game determines.
 
 use super::{Record, ending};
-use crate::Variant;
+use crate::{RuleOption, Variant};
 
 pub(super) const VARIANT: &str = "Variant";
 pub(super) const OPTIONS: &str = "Options";
@@ -60,11 +60,12 @@ impl Record {
     pub(super) fn ordered_tags(&self, fill_roster: bool) -> Vec<(&str, String)> {
         let rules = self.game.rules();
         let (result, termination) = ending::tags(self);
+        let options = Vec::from_iter(rules.options().map(RuleOption::name)).join(",");
         let mut tags = Vec::new();
         for (index, name) in STANDARD.into_iter().enumerate() {
             let derived = match name {
                 VARIANT => Some(variant_name(rules.variant()).to_owned()),
-                OPTIONS => rules.to_string().split_once(',').map(|(_, options)| options.to_owned()),
+                OPTIONS => (!options.is_empty()).then(|| options.clone()),
                 FEN => self.game.unusual_start().map(|position| position.to_string()),
                 RESULT => Some(result.clone()),
                 TERMINATION => termination.clone(),
@@ -83,7 +84,7 @@ impl Record {
     }
 }
 
-fn variant_name(variant: Variant) -> &'static str {
+pub(super) fn variant_name(variant: Variant) -> &'static str {
     match variant {
         Variant::Ringo => "Ringo",
         Variant::Sowing => "Sowing",

@@ -77,6 +77,13 @@ impl Writer<'_, '_> {
             0 => self.push(&mv.to_string())?,
             gain => self.push(&format!("{mv}+{gain}"))?,
         }
+        for (index, mark) in self.game.marks(self.game.cursor()).to_vec().into_iter().enumerate() {
+            // Only one symbol joins the move, since `!` and `?` together would read as `!?`.
+            match mark.symbol().filter(|_| index == 0) {
+                Some(symbol) => self.word.push_str(symbol),
+                None => self.push(&format!("${}", mark.0))?,
+            }
+        }
         self.follows_move = true;
         self.comment()
     }

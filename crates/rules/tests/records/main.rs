@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod endings;
+mod exact;
 mod files;
+mod marks;
 mod properties;
 mod refusals;
 mod tolerance;

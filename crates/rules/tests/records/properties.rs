@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use siege_sow_rules::record::Record;
-use siege_sow_rules::{EarlyEnd, Game, NodeId, Ruleset, Side};
+use siege_sow_rules::{EarlyEnd, Game, Mark, NodeId, Ruleset, Side};
 
 use crate::common::{mutated, play_at_random, random_start, rulesets};
 use crate::read_all;
@@ -21,10 +21,11 @@ fn random_text(rng: &mut Rng) -> String {
 fn random_record(rules: Ruleset, length: usize, rng: &mut Rng) -> Record {
     let mut game = if rng.bool() { Game::new(rules) } else { random_start(rules, rng) };
     for _ in 0..rng.usize(..length) {
-        match rng.u8(..12) {
+        match rng.u8(..13) {
             0 => game.set_comment(random_text(rng)),
             1 => (0..rng.u8(..5)).for_each(|_| _ = game.back()),
             2 => game.make_main_line(),
+            3 => (0..rng.u8(..3)).for_each(|_| game.add_mark(Mark(rng.u8(..9)))),
             _ => _ = play_at_random(&mut game, rng),
         }
     }
@@ -38,11 +39,11 @@ fn random_record(rules: Ruleset, length: usize, rng: &mut Rng) -> Record {
     Record { game, tags: tags.into() }
 }
 
-/// Every move and comment below a node, without the help of the writer.
+/// Every move, mark and comment below a node, without the help of the writer.
 fn tree(game: &Game, node: NodeId) -> String {
     let children =
         game.continuations(node).map(|(next, mv)| format!("({mv} {})", tree(game, next)));
-    format!("{:?}{}", game.comment(node), children.collect::<String>())
+    format!("{:?}{:?}{}", game.comment(node), game.marks(node), children.collect::<String>())
 }
 
 #[test]
@@ -65,8 +66,43 @@ fn a_file_of_written_records_reads_back_whole() {
                 assert_eq!(parsed.record.tag(name), Some(value.as_str()));
             }
             assert_eq!(&parsed.record.to_string(), text);
-            assert_eq!(&Record::parse_exact(text).unwrap().to_string(), text);
         }
+    }
+}
+
+/// The exact reader gives a written record back whole, with the tags that the other reader gives.
+#[track_caller]
+fn assert_exact(record: &Record) {
+    let text = record.to_string();
+    let exact = Record::parse_exact(&text).unwrap_or_else(|error| panic!("{error} in {text}"));
+    assert_eq!(tree(&exact.game, NodeId::ROOT), tree(&record.game, NodeId::ROOT), "{text}");
+    assert_eq!(exact.game.early_end(), record.game.early_end(), "{text}");
+    assert!(exact.game.moves().eq(record.game.main_line()), "{text}");
+    assert_eq!(exact.to_string(), text);
+    assert_eq!(exact.tags, crate::read(&text).tags, "{text}");
+}
+
+#[test]
+fn whatever_is_written_is_read_back_exactly() {
+    const NAMES: [&str; 8] =
+        ["Result", "termination", "Variant", "FEN", "Event", "event", "", "a \"b\"]"];
+    #[rustfmt::skip]
+    const VALUES: [&str; 12] = [
+        "1-0", "0-1", "½-½", "24-24", "30-18", "48:0", "F", "adjourned", "Normal", "South resigned",
+        "Agreement", "time forfeit",
+    ];
+    let mut rng = Rng::with_seed(3);
+    for rules in rulesets().into_iter().cycle().take(2000) {
+        let mut record = random_record(rules, 80, &mut rng);
+        for _ in 0..rng.u8(..4) {
+            let name = rng.choice(NAMES).unwrap();
+            // The tolerant reader trims a result, and drops one that is only a placeholder.
+            let is_free = name != "Result" && rng.bool();
+            let value =
+                if is_free { random_text(&mut rng) } else { rng.choice(VALUES).unwrap().into() };
+            record.tags.push((name.to_owned(), value));
+        }
+        assert_exact(&record);
     }
 }
 
@@ -83,6 +119,7 @@ fn a_damaged_record_is_refused_or_reads_as_one_that_round_trips() {
                 Ok(parsed) => {
                     let written = parsed.record.to_string();
                     assert_eq!(crate::read(&written).to_string(), written, "{text:?}");
+                    assert_exact(&parsed.record);
                     accepted += 1;
                 }
                 Err(error) => {

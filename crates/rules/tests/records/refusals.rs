@@ -1,10 +1,10 @@
 //! What is refused, and with which line, text and cause.
 
 use siege_sow_rules::record::ErrorKind::{self, *};
-use siege_sow_rules::record::{MAX_BYTES, MAX_DEPTH, Reader};
+use siege_sow_rules::record::{MAX_BYTES, MAX_DEPTH, Reader, WarningKind};
 use siege_sow_rules::{PositionError, Refusal, Variant};
 
-use crate::{only, outlines};
+use crate::{movetext, only, outlines};
 
 #[track_caller]
 fn refused(text: &str, line: usize, culprit: &str, kind: ErrorKind) {
@@ -105,4 +105,38 @@ fn the_limits_are_exact() {
     let full = format!("F{}", " ".repeat(MAX_BYTES - 1));
     assert_eq!(outlines(&full), ["oware: F"]);
     assert_eq!(Reader::new(&(full + " ")).unwrap_err().kind, TooLarge);
+}
+
+#[test]
+fn a_refused_game_is_handed_back_up_to_the_fault() {
+    let partial = |moves: &str| {
+        let text = format!("[South \"Ada\"] [Result \"30-18\"]\n{moves}\n[Round \"2\"] 1. A");
+        let mut reader = Reader::new(&text).unwrap();
+        assert!(reader.next().unwrap().is_err(), "{moves}");
+        let partial = reader.take_partial();
+        assert!(reader.next().unwrap().is_ok() && reader.take_partial().is_none());
+        partial.map(|record| {
+            assert_eq!(record.tags, [("South".into(), "Ada".into())]);
+            assert!(record.game.moves().eq(record.game.main_line()));
+            movetext(&record)
+        })
+    };
+    assert_eq!(partial("1. F! {good} f 2. F e 30-18").unwrap(), "1. F! {good} 1... f");
+    assert_eq!(partial("1. F f (1... e 2. oops) 2. B").unwrap(), "1. F f (1... e)");
+    assert_eq!(partial("1. F f (1... e 2. A").unwrap(), "1. F f (1... e 2. A)");
+    assert_eq!(partial("FfBaB").unwrap(), "1. F f 2. B a");
+    assert_eq!(partial("1. a A"), None);
+}
+
+#[test]
+fn a_null_move_is_refused_only_in_the_main_line() {
+    refused("1. F f 2. -- e", 1, "--", NotAMove);
+    for (variation, kept) in
+        [("2. -- e (2... a)", "2. B e"), ("2. A -- 3. B", "2. B (2. A) 2... e")]
+    {
+        let parsed = only(&format!("1. F f 2. B ({variation}) 2... e 3. A *")).unwrap();
+        assert_eq!(movetext(&parsed.record), format!("1. F f {kept} 3. A"));
+        let warnings = Vec::from_iter(parsed.warnings.iter().map(|it| (it.kind, &*it.text)));
+        assert_eq!(warnings, [(WarningKind::TextSkipped, "--")]);
+    }
 }

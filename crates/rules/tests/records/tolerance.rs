@@ -159,3 +159,9 @@ fn a_variation_may_repeat_the_move_that_it_replaces() {
 fn characters_lost_in_decoding_are_reported() {
     assert_eq!(warnings(&String::from_utf8_lossy(b"[South \"Ren\xe9\"] F")), [NotUtf8]);
 }
+
+#[test]
+fn a_position_may_be_in_playstrategys_form() {
+    all_give("oware: F", &["[FEN \"3,2S,1S,2S/1S,3,2S,3S 20 17 S 50\"] F"]);
+    all_give("oware: a", &["[FEN \"3,2S,1S,2S/1S,3,2S,3S 20 17 N 50\"] a"]);
+}

@@ -1,7 +1,9 @@
-//! Cuts a text into tokens, with no knowledge of games.
+//! Cuts a text into tokens.
 
-use super::ending::Score;
-use super::tags::{is_name_char, standard_index};
+use crate::record::ending::read_result;
+use crate::record::error::Span;
+use crate::record::tags::{is_name_char, standard_index};
+use crate::spelling::{is_blank, is_half_a_ringo_move, skip_marks, starts_a_ringo_move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind<'a> {
@@ -18,14 +20,23 @@ pub(super) enum Kind<'a> {
     /// Any other move number, `1...` included.
     Number,
     Result,
+    /// Marks and gains that stand apart from their move.
+    Marks,
     Word,
+}
+
+impl Kind<'_> {
+    /// Whether this is neither a tag nor a comment.
+    pub(super) fn is_movetext(self) -> bool {
+        use Kind::*;
+        !matches!(self, Tag(..) | UnclosedTag | Comment(_) | UnclosedComment)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
     pub(super) kind: Kind<'a>,
-    pub(super) text: &'a str,
-    pub(super) line: usize,
+    pub(super) span: Span<'a>,
     /// The line breaks since the token before: two or more make a blank line.
     pub(super) breaks: usize,
 }
@@ -33,7 +44,7 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     /// Whether this is a move number above 1.
     pub(super) fn is_later_number(self) -> bool {
-        let number = self.text.trim_end_matches(['.', '…']);
+        let number = self.span.text.trim_end_matches(['.', '…']);
         self.kind == Kind::Number && !matches!(number, "" | "1")
     }
 }
@@ -42,11 +53,6 @@ impl Token<'_> {
 pub(super) struct Lexer<'a> {
     pub(super) rest: &'a str,
     pub(super) line: usize,
-}
-
-/// Includes the byte-order mark, which joined files also have in the middle, and DOS's end mark.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 fn is_break(c: char) -> bool {
@@ -58,7 +64,7 @@ fn is_quote(c: char) -> bool {
 }
 
 /// The text after its leading characters of one class.
-pub(super) fn skip(text: &str, class: fn(char) -> bool) -> &str {
+fn skip(text: &str, class: fn(char) -> bool) -> &str {
     text.trim_start_matches(class)
 }
 
@@ -131,13 +137,28 @@ fn word(text: &str, first: char) -> (Kind<'_>, &str) {
         let is_first = before(text, after_dots) == "1.";
         return (if is_first { Kind::FirstNumber } else { Kind::Number }, after_dots);
     }
-    let rest = skip(&text[first.len_utf8()..], |c| {
-        !is_blank(c) && !matches!(c, '(' | ')' | '{' | '[' | ';' | ',')
-    });
-    (if Score::read(before(text, rest)).is_some() { Kind::Result } else { Kind::Word }, rest)
+    let is_inside = |c| !is_blank(c) && !matches!(c, '(' | ')' | '{' | '[' | ';' | ',');
+    let mut rest = skip(&text[first.len_utf8()..], is_inside);
+    // A Ringo move may have spaces inside: `d3 x a3`.
+    while is_half_a_ringo_move(before(text, rest)) {
+        let after_next = skip(skip(rest, is_blank), is_inside);
+        if after_next.len() == rest.len() || !starts_a_ringo_move(before(text, after_next)) {
+            break;
+        }
+        rest = after_next;
+    }
+    match before(text, rest) {
+        word if read_result(word).is_some() => (Kind::Result, rest),
+        word if skip_marks(word).is_empty() => (Kind::Marks, rest),
+        _ => (Kind::Word, rest),
+    }
 }
 
 impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str) -> Lexer<'a> {
+        Lexer { rest: text, line: 1 }
+    }
+
     /// Moves on to a tail of the remaining text, and returns what lay before it.
     fn move_to(&mut self, rest: &'a str) -> &'a str {
         let passed = before(self.rest, rest);
@@ -150,8 +171,8 @@ impl<'a> Lexer<'a> {
         passed
     }
 
-    /// Passes over the rest of a line of prose, as far as any comment or tag in it.
-    pub(super) fn skip_prose(&mut self) {
+    /// Passes over the rest of a line of text, as far as any comment or tag in it.
+    pub(super) fn skip_text(&mut self) {
         let mut rest = self.rest;
         loop {
             rest = skip(rest, |c| !is_break(c) && !matches!(c, '{' | '['));
@@ -186,6 +207,10 @@ impl<'a> Iterator for Lexer<'a> {
                 None => word(text, first),
             },
         };
-        Some(Token { kind, text: self.move_to(rest), line, breaks: line - previous_line })
+        Some(Token {
+            kind,
+            span: Span { text: self.move_to(rest), line },
+            breaks: line - previous_line,
+        })
     }
 }

@@ -14,19 +14,19 @@ pub(super) struct Step {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(super) struct Path {
     pub(super) rules: Ruleset,
     steps: Vec<Step>,
     /// Oware has no quiet limit, so counting by a scan could make a long record quadratic.
     occurrences: HashMap<Position, u8>,
 }
 
-impl Line {
-    pub(super) fn new(rules: Ruleset, position: Position) -> Line {
+impl Path {
+    pub(super) fn new(rules: Ruleset, position: Position) -> Path {
         let outcome = rules.erased().outcome(position, 1, 0);
-        let mut line = Line { rules, steps: Vec::new(), occurrences: HashMap::new() };
-        line.push(Step { node: NodeId::ROOT, position, outcome, quiet: 0 });
-        line
+        let mut path = Path { rules, steps: Vec::new(), occurrences: HashMap::new() };
+        path.push(Step { node: NodeId::ROOT, position, outcome, quiet: 0 });
+        path
     }
 
     pub(super) fn steps(&self) -> &[Step] {

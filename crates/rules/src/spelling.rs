@@ -1,13 +1,17 @@
-//! Moves as people write them.
+//! Moves as people write them, in a record or at the keyboard.
 
-use super::ErrorKind;
-use super::lexer::skip;
+use crate::record::ErrorKind;
 use crate::ringo::{self, Cell};
-use crate::{Game, Move, Position, Ruleset, Side, Variant, sowing};
+use crate::{Game, Move, Ringo, Ruleset, Side, Variant, sowing};
 
 /// Longer than any one move, however it is spelt.
 const LONGEST_MOVE: usize = 16;
 const LONGEST_COUNTED_RUN: usize = 1000;
+
+/// White space, a byte-order mark (which joined files also have in the middle) or DOS's end mark.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
 
 fn plain_char(c: char) -> char {
     match c {
@@ -18,39 +22,43 @@ fn plain_char(c: char) -> char {
 }
 
 /// Lower case, with the dashes and crosses of word processors put back.
-pub(super) fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     text.chars().map(plain_char).collect()
 }
 
-/// The text after its leading gains (`+2`), glyphs (`$1`) and marks (`!?`), which say nothing
-/// that the moves do not.
-pub(super) fn skip_marks(mut text: &str) -> &str {
+/// The text after its leading gains (`+2`) and marks (`!?`, `$1`).
+pub(crate) fn skip_marks(mut text: &str) -> &str {
     loop {
-        text = skip(text, |c| matches!(c, '!' | '?' | '#' | '.' | '…' | '‼' | '⁇'..='⁉'));
+        text =
+            text.trim_start_matches(|c| matches!(c, '!' | '?' | '#' | '.' | '…' | '‼' | '⁇'..='⁉'));
         match text.strip_prefix(['+', '$']) {
-            Some(number) => text = skip(number, |c| c.is_ascii_digit()),
+            Some(number) => text = number.trim_start_matches(|c: char| c.is_ascii_digit()),
             None => return text,
         }
     }
 }
 
-/// A word without its marks, if it is short enough to be one move and nothing follows them.
+/// A word without its marks and inner spaces, if it is short enough to be one move and nothing
+/// follows the marks.
 fn bare(word: &str) -> Option<String> {
-    let is_name = |c: char| c.is_ascii_alphanumeric() || matches!(plain_char(c), '-' | 'x' | ':');
-    let length = word.chars().take(LONGEST_MOVE).take_while(|&c| is_name(c)).map(char::len_utf8);
-    let (name, marks) = word.split_at(length.sum());
-    skip_marks(marks).is_empty().then(|| plain(name))
+    let is_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | ':');
+    let (mut name, mut rest) = (String::new(), word);
+    while let Some(c) = rest.chars().next().filter(|&c| is_name(plain_char(c))) {
+        (name.len() < LONGEST_MOVE).then(|| name.push(plain_char(c)))?;
+        rest = rest[c.len_utf8()..].trim_start_matches(is_blank);
+    }
+    skip_marks(rest).is_empty().then_some(name)
 }
 
 /// The first of some Oware moves run together, and the rest of them.
-pub(super) fn split_oware(run: &str) -> Option<(&str, &str)> {
+pub(crate) fn split_oware(run: &str) -> Option<(&str, &str)> {
     let rest = run.strip_prefix(|c| matches!(c, 'A'..='F' | 'a'..='f'))?;
     Some((&run[..1], skip_marks(rest)))
 }
 
 /// The number of Oware moves in a word that holds nothing else. A very long word is judged by
 /// its start.
-pub(super) fn oware_moves(mut run: &str) -> Option<usize> {
+pub(crate) fn oware_moves(mut run: &str) -> Option<usize> {
     let mut count = 0;
     while !run.is_empty() && count < LONGEST_COUNTED_RUN {
         (run, count) = (split_oware(run)?.1, count + 1);
@@ -87,19 +95,24 @@ fn ringo_move(word: &str) -> Option<(ringo::Move, bool)> {
 }
 
 /// Whether a word is the start of a Ringo move written with spaces: `a6`, `a6-` or `d3x`.
-pub(super) fn is_half_a_ringo_move(word: &str) -> bool {
+pub(crate) fn is_half_a_ringo_move(word: &str) -> bool {
     let is_half = |name: String| {
         split_cell(&name).is_some_and(|(_, rest)| rest.is_empty() || rest.ends_with(['-', 'x']))
     };
     bare(word).is_some_and(is_half)
 }
 
+/// Whether a word is a Ringo move, or the start of one.
+pub(crate) fn starts_a_ringo_move(word: &str) -> bool {
+    ringo_move(word).is_some() || is_half_a_ringo_move(word)
+}
+
 /// The game whose notation a first move is in. `A` to `F` are South's pits in Oware and North's
 /// in the sowing game, so the side to move decides.
-pub(super) fn variant_of(word: &str, side: Side) -> Option<Variant> {
+pub(crate) fn variant_of(word: &str, side: Side) -> Option<Variant> {
     let is_oware = oware_moves(word).is_some_and(|count| count > 0);
     let is_sowing = sowing_move(word).is_some();
-    if ringo_move(word).is_some() || is_half_a_ringo_move(word) {
+    if starts_a_ringo_move(word) {
         Some(Variant::Ringo)
     } else if is_sowing
         && side == Side::Second
@@ -111,22 +124,40 @@ pub(super) fn variant_of(word: &str, side: Side) -> Option<Variant> {
     }
 }
 
+/// The number of moves that a word stands for in any game, or `None` for an ordinary word. A
+/// mistyped move counts too, if it has the shape of a Ringo move or of four Oware moves.
+pub(crate) fn moves_in(word: &str) -> Option<usize> {
+    // The sides take turns in Oware, and so do the cases: `FfBe` is moves and `Cafe` is not.
+    let cases = word.bytes().filter(u8::is_ascii_alphabetic).map(|c| c.is_ascii_uppercase());
+    let turns = 1 + cases.clone().zip(cases.clone().skip(1)).take_while(|(a, b)| a != b).count();
+    match (oware_moves(word), plain(word).as_bytes()) {
+        (Some(moves), _) => (turns >= moves.min(4)).then_some(moves),
+        _ if turns >= 4 && turns == cases.count() => Some(turns),
+        (None, [b'0'..=b'9'] | [b'a'..=b'z', b'0'..=b'9', b'-' | b'x', ..]) => Some(1),
+        // The split of pit A is `As`. In lower case it is far more often the English word.
+        (None, _) => variant_of(word, Side::First).filter(|_| word != "as").map(|_| 1),
+    }
+}
+
 /// The move that a word means at the cursor, in any spelling that a record may have. It may still
 /// be illegal.
 pub fn read_move(game: &Game, word: &str) -> Result<Move, ErrorKind> {
-    let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position()) else {
-        return match game.rules().variant() {
-            Variant::Sowing => sowing_move(word).map(Move::from),
-            _ => game.rules().parse_move(word).ok(),
-        }
-        .ok_or(ErrorKind::NotAMove);
+    let mv = match game.rules() {
+        Ruleset::Ringo(rules) => return read_ringo_move(game, rules, word),
+        Ruleset::Sowing(_) => sowing_move(word).map(Move::from),
+        Ruleset::Oware(_) => game.rules().parse_move(word).ok(),
     };
+    mv.ok_or(ErrorKind::NotAMove)
+}
+
+fn read_ringo_move(game: &Game, rules: Ringo, word: &str) -> Result<Move, ErrorKind> {
     let (written, by_ends) = ringo_move(word).ok_or(ErrorKind::NotAMove)?;
     let is_leap = written.victim.is_some_and(|victim| victim != written.to);
     if is_leap || !by_ends && game.outcome_after(written.into()).is_ok() {
         return Ok(written.into());
     }
     // `d3-n3` and `d3xn3` may both stand for `d3xa3-n3`, but `x` never for a quiet move.
+    let position = game.position().try_into().map_err(ErrorKind::Illegal)?;
     let between = rules.moves_between(&position, written.from, written.to);
     let mut moves = between.map_err(ErrorKind::Illegal)?;
     moves.retain(|mv| written.victim.is_none() || mv.victim.is_some());

@@ -1,0 +1,121 @@
+//! Counts the moves on the next few lines, without playing them.
+
+use super::lexer::{Kind, Lexer, Token};
+use crate::spelling::moves_in;
+
+/// How far to look. All are small, so that the time for a file of many lines stays linear.
+const WINDOW_BYTES: usize = 400;
+const WINDOW_TOKENS: usize = 48;
+const WINDOW_LINES: usize = 6;
+
+/// Fewer moves than this may be a title, such as `Ed` or `1 A`.
+const SHORTEST_GAME: usize = 4;
+
+/// What follows a line, apart from comments, text and fewer moves than make a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Next {
+    Tags,
+    FirstMove,
+    /// A move numbered above 1, on the very next line.
+    LaterMove,
+    End,
+    Other,
+}
+
+/// The words of one line.
+#[derive(Default)]
+pub(super) struct Words<'a> {
+    first: Option<Token<'a>>,
+    pub(super) moves: usize,
+    /// The words that are moves. A run as long as a game counts once for each of its moves.
+    move_words: usize,
+    other_words: usize,
+    opens_with_two_moves: bool,
+    moves_before_result: Option<usize>,
+}
+
+fn window(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let end = (0..=WINDOW_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    let tokens = Lexer::new(&text[..end.unwrap_or(0)]).take(WINDOW_TOKENS);
+    tokens.filter(|token| !matches!(token.kind, Kind::Comment(_)))
+}
+
+/// The lines in the window. A tag counts as the start of a line.
+fn lines(text: &str) -> impl Iterator<Item = Words<'_>> {
+    let mut tokens = window(text).peekable();
+    std::iter::from_fn(move || {
+        let first = tokens.next()?;
+        let mut words = Words { first: Some(first), ..Words::default() };
+        let is_on_line =
+            |next: &Token| next.span.line == first.span.line && next.kind.is_movetext();
+        for token in std::iter::successors(Some(first), |_| tokens.next_if(is_on_line)) {
+            if token.kind == Kind::Result {
+                words.moves_before_result = Some(words.moves);
+            }
+            match (token.kind == Kind::Word).then(|| moves_in(token.span.text)) {
+                Some(Some(moves)) => {
+                    words.moves += moves;
+                    words.move_words += if moves < SHORTEST_GAME { 1 } else { moves };
+                }
+                Some(None) => words.other_words += 1,
+                None => {}
+            }
+            words.opens_with_two_moves |= words.move_words > 1 && words.other_words == 0;
+        }
+        Some(words)
+    })
+}
+
+impl Words<'_> {
+    /// Those of a text's first line.
+    pub(super) fn of(text: &str) -> Words<'_> {
+        lines(text).next().unwrap_or_default()
+    }
+
+    pub(super) fn is_numbered(&self) -> bool {
+        self.first.is_some_and(|first| matches!(first.kind, Kind::FirstNumber | Kind::Number))
+    }
+
+    /// A line that is mostly moves is not text, so that its one wrong word is refused.
+    pub(super) fn are_text(&self) -> bool {
+        if self.is_numbered() || self.opens_with_two_moves {
+            self.other_words > self.move_words
+        } else {
+            self.other_words > 0 && 2 * self.other_words >= self.move_words
+        }
+    }
+
+    pub(super) fn are_too_few_for_a_game(&self) -> bool {
+        self.moves < SHORTEST_GAME && (!self.is_numbered() || self.other_words > 0)
+    }
+}
+
+/// What follows a text's first line.
+pub(super) fn next_after(text: &str) -> Next {
+    let (mut moves, mut is_end) = (0, text.len() <= WINDOW_BYTES);
+    for (index, words) in lines(text).enumerate() {
+        match words.first.filter(|_| index > 0).map(|first| (first.kind, first)) {
+            _ if index > WINDOW_LINES => return Next::Other,
+            Some((Kind::Tag(..), _)) => return Next::Tags,
+            Some((Kind::FirstNumber, _)) => return Next::FirstMove,
+            Some((Kind::Number, number)) if words.moves > 0 && !words.are_text() => {
+                let is_later = index == 1 && number.is_later_number();
+                return if is_later { Next::LaterMove } else { Next::Other };
+            }
+            Some((Kind::Result, _)) => return Next::Other,
+            Some((Kind::Word, word)) => is_end &= moves_in(word.span.text).is_none(),
+            _ => {}
+        }
+        let has_result = words.moves_before_result.is_some_and(|more| moves + more > 0);
+        moves += words.moves;
+        if moves >= SHORTEST_GAME || has_result {
+            return Next::Other;
+        }
+    }
+    if is_end { Next::End } else { Next::Other }
+}
+
+/// Whether a text starts with a tag, comments apart.
+pub(super) fn starts_with_tag(text: &str) -> bool {
+    window(text).next().is_some_and(|token| matches!(token.kind, Kind::Tag(..)))
+}
