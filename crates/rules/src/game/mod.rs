@@ -1,6 +1,7 @@
 //! A game's history.
 
 mod annotation;
+mod merge;
 mod navigate;
 mod path;
 mod tree;

@@ -5,6 +5,7 @@ mod building;
 mod common;
 mod early_ends;
 mod history;
+mod merging;
 mod notation;
 mod oware;
 mod properties;
