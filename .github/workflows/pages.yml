@@ -23,12 +23,12 @@ jobs:
         with:
           persist-credentials: false
       - name: Keep the tools that ./dev installs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/siege-sow
           key: tools-${{ runner.os }}-${{ hashFiles('dev', 'Cargo.lock') }}
       - run: ./dev build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

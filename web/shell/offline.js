@@ -1,8 +1,14 @@
-// The page's side of the service worker: registers it, tells it which languages to keep, and
-// offers a new release. Fetched once the page is playable.
+// The page's side of the service worker: registers it, tells it which languages to keep, says
+// when the game works offline, and offers a new release. Fetched once the page is playable.
 
-/** @typedef {(tag: string, properties: object, key?: string) => HTMLElement} MakeElement */
+/**
+ * What start.js lends for showing the messages of shell.ftl.
+ * @typedef {object} Shell
+ * @property {(tag: string, properties: object, key?: string) => HTMLElement} element
+ * @property {(key: string) => void} notify
+ */
 
+const TOLD_OFFLINE = "siege-sow.told-offline";
 const root = document.documentElement;
 const { release } = root.dataset;
 const { serviceWorker } = navigator;
@@ -11,13 +17,13 @@ const { serviceWorker } = navigator;
 let registration;
 let isDeclined = false;
 
-/** Written where every release's worker reads it, even one that installs with no page open. */
+/** Adds the language to those kept offline. The list is a cache, which a worker can read with no page open. */
 async function noteLanguage() {
   const languages = await caches.open(`siege-sow-languages ${new URL(".", location.href)}`);
   await languages.put(root.lang, new Response());
 }
 
-/** Each worker fetches what it lacks, and answers with its release. */
+/** Asks each service worker to fetch the files that it lacks, and to answer with the name of its release. */
 function greet() {
   for (const worker of [registration?.waiting, registration?.active]) worker?.postMessage({ hello: release });
 }
@@ -30,8 +36,18 @@ function update() {
   waiting.postMessage({ takeOver: true });
 }
 
-/** @param {MakeElement} element */
-function offerUpdate(element) {
+/**
+ * Says once in this browser that the game works offline. A hidden tab waits until it is seen.
+ * @param {Shell} shell
+ */
+function tellOfflineReady({ notify }) {
+  if (document.hidden || localStorage.getItem(TOLD_OFFLINE)) return;
+  localStorage.setItem(TOLD_OFFLINE, "yes");
+  notify("offline-ready");
+}
+
+/** @param {Shell} shell */
+function offerUpdate({ element }) {
   document.getElementById("update")?.remove();
   if (isDeclined) return;
   const offer = element("aside", { id: "update", className: "toast" });
@@ -49,18 +65,24 @@ function offerUpdate(element) {
 
 /**
  * @param {MessageEvent} answer
- * @param {MakeElement} element
+ * @param {Shell} shell
  */
-function onAnswer({ source, data }, element) {
+function onAnswer({ source, data }, shell) {
   if (!registration || registration.installing) return;
   const { waiting, active } = registration;
   if (source !== (waiting ?? active)) return;
-  // A forced reload passes the worker by, and can leave the page ahead of it.
-  if (data.release === release) waiting?.postMessage({ takeOver: true });
-  else if (waiting || active === serviceWorker.controller) offerUpdate(element);
+  if (data.release !== release) {
+    if (waiting || active === serviceWorker.controller) offerUpdate(shell);
+  } else if (waiting) {
+    // A forced reload bypasses the active worker, so the page can already be of the waiting release.
+    waiting.postMessage({ takeOver: true });
+  } else if (active === serviceWorker.controller) {
+    // A worker becomes active only after it has kept every file.
+    tellOfflineReady(shell);
+  }
 }
 
-/** Also takes up a first installation that the network cut short. */
+/** Checks for a new release. This also retries a first installation that lost the network. */
 async function lookForRelease() {
   await noteLanguage();
   registration = await serviceWorker.register("sw.js");
@@ -70,14 +92,14 @@ async function lookForRelease() {
   registration.onupdatefound = watch;
   watch();
   greet();
-  // Offline, this fails as it should.
+  // Without a network the check fails, which is harmless.
   if (!registration.installing) await registration.update().catch(() => {});
 }
 
-/** @param {MakeElement} element */
-export async function keep(element) {
+/** @param {Shell} shell */
+export async function keep(shell) {
   const lookAgain = () => document.hidden || lookForRelease().catch(console.warn);
-  serviceWorker.onmessage = (answer) => onAnswer(answer, element);
+  serviceWorker.onmessage = (answer) => onAnswer(answer, shell);
   serviceWorker.addEventListener("controllerchange", greet);
   // An installed app can stay open for weeks.
   document.addEventListener("visibilitychange", lookAgain);

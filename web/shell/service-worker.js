@@ -1,4 +1,4 @@
-// Keeps one release for use offline. release.sh writes RELEASE and FILES above this, as sw.js.
+// Keeps one release for use offline. The build writes RELEASE and FILES above this, as sw.js.
 // Pages of older releases talk to it too, so its messages and cache names must stay as they are.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -20,12 +20,12 @@ async function cacheNames() {
 }
 
 /**
- * Leaves the address to `trunk serve`, if that is what answered.
+ * If `trunk serve` sent this response, removes this worker and its caches, and returns true.
  * @param {Response} response
  */
-async function yieldsTo(response) {
+async function uninstallIfTrunk(response) {
   if (!response.headers.has("Trunk-Serve")) return false;
-  // Not awaited: it queues behind an installation, which may be waiting for this.
+  // Not awaited: unregistering waits for any installation, and this may be part of one.
   registration.unregister();
   await Promise.all((await cacheNames()).map((name) => caches.delete(name)));
   return true;
@@ -49,7 +49,7 @@ async function isOurs(path, body) {
 async function download(path) {
   for (const cache of /** @type {const} */ (["default", "reload"])) {
     const response = await fetch(path, { cache, priority: "low" });
-    if (await yieldsTo(response)) throw new Error("Nothing is kept offline under trunk serve");
+    if (await uninstallIfTrunk(response)) throw new Error("Nothing is kept offline under trunk serve");
     const body = await response.arrayBuffer();
     // A new response, because one that was redirected may not answer a navigation.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
@@ -75,12 +75,12 @@ async function fill() {
 
 let filling = Promise.resolve();
 
-/** One filling at a time, so that nothing is fetched twice. */
+/** Runs `fill` after any earlier run has ended, so that nothing is fetched twice. */
 function fillInTurn() {
   return (filling = filling.then(fill, fill));
 }
 
-/** To be called for a page of this release. While another is open, it may need an older cache. */
+/** Deletes the other releases' caches, unless another tab or a newer worker may need them. Call it only for a page of this release. */
 async function dropOtherReleases() {
   const others = (await cacheNames()).filter((name) => name !== CACHE);
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
@@ -96,7 +96,7 @@ async function dropOtherReleases() {
 async function answer(request, path, release) {
   if (path === PAGE && IS_LOCAL) {
     const live = await fetch(request.url, { cache: "no-store", signal: AbortSignal.timeout(2000) }).catch(() => null);
-    if (live && (await yieldsTo(live))) return fetch(request);
+    if (live && (await uninstallIfTrunk(live))) return fetch(request);
   }
   const kept = await caches.match(path, { cacheName: CACHE_PREFIX + release }).catch(() => null);
   return kept ?? fetch(request);

@@ -1,16 +1,15 @@
-// Starts the page's program, and speaks for it before it arrives and after it fails.
+// Starts the page's program, and shows the messages that must work without it: loading and failures.
 // The build puts this script into index.html.
 
 const root = document.documentElement;
 const folder = `./${root.dataset.release}/`;
 /** @type {Record<string, Record<string, string>>} Each language's shell.ftl; the default is first. */
 const words = JSON.parse(String(document.getElementById("words")?.textContent));
-/** A module that holds nothing but the type of a function of one vector. */
+/** The smallest wasm module that is valid only with SIMD: it declares a function type that takes a vector. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
-/** `PAGE_FILES` of web/src/text, asked for here so that they travel beside the wasm. */
-const FIRST_TEXTS = ["play", "screens"];
-/** Lets the first screen, and the engine if it is to move, have the network to themselves. */
+/** The offline copy waits this long, so that it does not slow the first screen or the engine's download. */
 const OFFLINE_DELAY_MS = 2000;
+const NOTICE_MS = 6000;
 
 /** @param {string} name */
 function setting(name) {
@@ -21,11 +20,11 @@ function setting(name) {
   }
 }
 
-/** The browser decides until the player does. */
+/** Applies the saved language and theme. Without a saved language, the browser's languages decide. */
 function restoreSettings() {
-  const spoken = Object.keys(words);
+  const offered = Object.keys(words);
   const wanted = [setting("language"), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
-  root.lang = wanted.find((code) => spoken.includes(code)) ?? spoken[0];
+  root.lang = wanted.find((code) => offered.includes(code)) ?? offered[0];
   if (setting("theme")) root.dataset.theme = setting("theme");
 }
 
@@ -39,7 +38,19 @@ function element(tag, properties, key) {
 }
 
 /**
- * Gives the whole screen to the first failure's message.
+ * Shows a message for a few seconds. It takes no taps and no focus.
+ * @param {string} key
+ */
+function notify(key) {
+  document.getElementById("notice")?.remove();
+  const notice = element("p", { id: "notice", className: "toast", role: "alert" }, key);
+  // An open dialog covers everything outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/**
+ * Replaces the whole screen with a failure's message. Only the first failure is shown.
  * @param {string} key
  * @param {HTMLElement[]} actions
  */
@@ -58,15 +69,15 @@ function reloadButton(key) {
   return element("button", { className: "primary", onclick: () => location.reload() }, key);
 }
 
-/** The address names the game and its moves, so a reload is the way back. */
+/** The address holds the game and its moves, so a reload brings the game back. */
 function showCrash() {
   const games = element("a", { className: "button", href: "#/games" }, "games");
-  // There is no `hashchange` if the list itself failed.
+  // If the list of games is what crashed, this link changes no address and so would reload nothing.
   games.addEventListener("click", () => location.hash === "#/games" && location.reload());
   fail("crashed", reloadButton("resume"), games);
 }
 
-/** A panic in either program ends in a trap, and an exception thrown through one leaves it as unsound. */
+/** A Rust panic arrives as a wasm trap. A JavaScript exception that passed through wasm also leaves the program unusable. */
 function watchForCrash() {
   const isTrap = (/** @type {unknown} */ error) => error instanceof WebAssembly.RuntimeError;
   addEventListener("error", ({ error }) => (isTrap(error) || /(page|study)_bg\.wasm:/.test(error?.stack)) && showCrash());
@@ -74,10 +85,9 @@ function watchForCrash() {
 }
 
 async function load() {
-  for (const file of FIRST_TEXTS) {
-    const href = `${folder}text/${root.lang}/${file}.ftl`;
-    document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href }));
-  }
+  // Asked for now, the texts download at the same time as the wasm.
+  const href = `${folder}text/${root.lang}/page.txt`;
+  document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href }));
   const program = await import(`${folder}page.js`);
   await program.default();
   return program.start();
@@ -85,7 +95,7 @@ async function load() {
 
 async function keepOffline() {
   const offline = await import(`${folder}offline.js`);
-  await offline.keep(element);
+  await offline.keep({ element, notify });
 }
 
 async function start() {
@@ -94,6 +104,7 @@ async function start() {
   loading.append(element("img", { src: "icon.svg", alt: "" }), element("p", {}, "loading"));
   document.body.append(loading);
   watchForCrash();
+  addEventListener("languagefailed", () => notify("no-language"));
   if (await load().catch(console.error)) {
     loading.remove();
     // Without a service worker, as on plain HTTP, the game still plays online.

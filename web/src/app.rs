@@ -6,16 +6,16 @@ use yew::prelude::*;
 use crate::board::Materials;
 use crate::model::route::{Route, StudyRoute};
 use crate::platform::hooks::use_window_event;
+use crate::platform::language::Program;
 use crate::platform::{address, language, preferences, settings};
 use crate::screens::{
     GamesScreen, HomeScreen, Importer, NotFound, PlayScreen, SetupScreen, StudyDoor,
 };
-use crate::text::PAGE_FILES;
 
 /// Shows the page, once its texts have come. Returns whether they could be fetched.
 pub async fn start() -> bool {
     preferences::restore();
-    let has_texts = language::load_any(PAGE_FILES).await;
+    let has_texts = language::load_any(Program::Page).await;
     if let Some(root) = gloo_utils::document().get_element_by_id("page").filter(|_| has_texts) {
         yew::Renderer::<App>::with_root(root).render();
     }
@@ -26,13 +26,16 @@ pub async fn start() -> bool {
 fn App() -> Html {
     let visit = use_state(address::arrive);
     let setter = visit.setter();
-    let arrive = Callback::from(move |()| {
-        let setter = setter.clone();
+    let arrive = Callback::from(move |()| setter.set(address::arrive()));
+    let redraw = arrive.clone();
+    let on_language = Callback::from(move |_| {
+        let redraw = redraw.clone();
         spawn_local(async move {
-            language::load(PAGE_FILES).await;
-            setter.set(address::arrive());
+            language::load(Program::Page).await;
+            redraw.emit(());
         });
     });
+    use_window_event(language::CHOSEN_EVENT, on_language);
     use_window_event("hashchange", arrive.reform(|_| ()));
     use_effect_with(visit.0, |_| gloo_utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 

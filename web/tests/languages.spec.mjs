@@ -45,3 +45,50 @@ test.describe(() => {
     await expect(player.cell("a")).toHaveAttribute("aria-label", "Buca a, 5 semi");
   });
 });
+
+const NOT_LOADED = "The language could not be loaded. Check your connection.";
+
+for (const [failure, answer] of Object.entries({
+  "does not come": (route) => route.abort(),
+  "is answered with the page": (route) => route.fulfill({ body: "<!doctype html>" }),
+})) {
+  test(`if a chosen language ${failure}, the page says so, keeps its own, and can try again`, async ({ page, player }) => {
+    await page.route("**/text/fr/*", answer);
+    await player.open("rules=oware&position=0-1-4-4-4-4-4-4-4-4-4-4-7-0-S");
+    await player.press("Menu");
+    const menu = page.locator("dialog .language select");
+    await menu.selectOption("fr");
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(NOT_LOADED);
+    await expect(menu).toHaveValue("en");
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    await page.unrouteAll();
+    await menu.selectOption("fr");
+    // Zero is singular in French.
+    await expect(player.cell("A")).toHaveAttribute("aria-label", /, 0 graine$/);
+  });
+}
+
+test("while a chosen language hangs the page goes on, and a later choice wins", async ({ page, player }) => {
+  const held = new Promise((hold) => page.route("**/text/fr/*", hold));
+  await player.visit("");
+  await page.getByLabel("Language").selectOption("fr");
+  await page.getByRole("link", { name: "Two players" }).last().click();
+  await player.click("F");
+  await player.expectMoves("F");
+  await player.press("Menu");
+  await page.getByLabel("Language").selectOption("it");
+  await expect(page.locator("html")).toHaveAttribute("lang", "it");
+  await Promise.all([page.waitForEvent("requestfinished"), (await held).continue()]);
+  await player.visit("#/");
+  await expect(page.getByLabel("Lingua")).toHaveValue("it");
+});
+
+test.describe(() => {
+  test.use({ locale: "fr" });
+  test("if the browser's language hangs, the page starts in English and says so", async ({ page, player }) => {
+    await page.route("**/text/fr/*", () => {});
+    await page.goto(player.site, { waitUntil: "commit" });
+    await expect(page.getByRole("alert")).toHaveText(NOT_LOADED);
+    await expect(page.getByRole("link", { name: "Two players" }).first()).toBeVisible();
+  });
+});

@@ -54,7 +54,8 @@ test("after one visit the site is installable, and all of it works with the host
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
   const files = readdirSync(DIST, { recursive: true }).filter((name) => /\.\w+$/.test(name) && name !== "sw.js");
-  for (const file of files) expect(await isKept(page, file), file).toBe(!/\/text\/(?!en\/)\w+\//.test(file));
+  for (const file of files) expect(await isKept(page, file), file).toBe(!/\/text\/(?!en\/)\w+\/|\.br$/.test(file));
+  expect(host.requests.join()).not.toContain(".br");
 
   host.isUp = false;
   await page.goto("about:blank");
@@ -65,11 +66,30 @@ test("after one visit the site is installable, and all of it works with the host
   await expect(page.locator("[data-phase=trying]")).toBeVisible();
 });
 
+test("the page says once that the game works offline, and only when that is true", async ({ page, player, host }) => {
+  const notice = page.getByText("The game now works offline.");
+  host.onRequest = (path) => (host.isUp = !path.endsWith("/study.js"));
+  await player.visit("");
+  await expect.poll(() => host.isUp).toBe(false);
+  await expect.poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()))).toBe(false);
+  expect(await notice.count()).toBe(0);
+
+  Object.assign(host, { isUp: true, onRequest: () => {} });
+  await comeBack(page);
+  await expect(notice).toBeVisible();
+
+  host.isUp = false;
+  await page.reload();
+  await page.evaluate(() => new Promise((answered) => navigator.serviceWorker.addEventListener("message", () => setTimeout(answered))));
+  expect(await notice.count()).toBe(0);
+  await expectReply(player);
+});
+
 test("a language is kept once it is chosen, and one that is not kept cannot lock the player out", async ({ page, player, host }) => {
   await player.visit("");
   await expectKept(page);
   await page.getByLabel("Language").selectOption("it");
-  for (const file of readdirSync(join(DIST, releaseIn(), "text/it"))) {
+  for (const file of readdirSync(join(DIST, releaseIn(), "text/it")).filter((name) => !name.endsWith(".br"))) {
     await expect.poll(() => isKept(page, `${releaseIn()}/text/it/${file}`)).toBe(true);
   }
   host.isUp = false;
@@ -77,6 +97,8 @@ test("a language is kept once it is chosen, and one that is not kept cannot lock
   await expect(page.locator(".home")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "it");
   await page.locator(".language select").selectOption("de");
+  await expect(page.getByRole("alert")).toContainText("Impossibile caricare la lingua");
+  await page.evaluate(() => localStorage.setItem("siege-sow.language", "de"));
   await page.reload();
   await expect(page.locator(".home")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");

@@ -9,20 +9,20 @@ const message = (key, language = "en") => read(`${language}/shell.ftl`).match(ne
 
 test("until the wasm comes the page says that it is loading, in its theme, and its texts travel meanwhile", async ({ page, player }) => {
   const texts = [];
-  page.on("request", (request) => request.url().endsWith(".ftl") && texts.push(request.url()));
+  page.on("request", (request) => request.url().includes("/text/") && texts.push(request.url()));
   const held = new Promise((hold) => page.route("**/page_bg.wasm", hold));
   await page.addInitScript(() => localStorage.setItem("siege-sow.theme", "dark"));
   await page.goto(player.site, { waitUntil: "commit" });
   await expect(page.getByRole("status")).toHaveText("Loading…");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await expect.poll(() => texts.length).toBe(2);
+  await expect.poll(() => texts.length).toBe(1);
   await (await held).continue();
   await expect(page.locator(".home")).toBeVisible();
   await expect(page.getByText("Loading…")).toBeHidden();
-  expect(texts).toHaveLength(2);
+  expect(texts).toHaveLength(1);
 });
 
-for (const file of ["page.js", "page_bg.wasm", "play.ftl"]) {
+for (const file of ["page.js", "page_bg.wasm", "page.txt"]) {
   test(`if ${file} does not come, the page says so and can retry`, async ({ page, player }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await player.visit("");

@@ -1,4 +1,4 @@
-import { gzipSync } from "node:zlib";
+import { firstDownload } from "../../tests/support/download.mjs";
 import { movesIn, report, reportLongTasks } from "./tools.mjs";
 
 /** @typedef {(page: import("@playwright/test").Page, site: string) => Promise<void>} Measure */
@@ -8,15 +8,8 @@ const LONG_GAME = movesIn("long-ringo.txt");
 
 /** @type {Measure} */
 export async function download(page, site) {
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await page.goto(site);
-  await page.getByRole("link", { name: "Two players" }).first().click();
-  await page.locator("[data-movable]").first().waitFor();
-  page.removeAllListeners("response");
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
-  console.log(`Fetched before the first move: ${(bytes / 1000).toFixed(1)} KB gzipped, in ${bodies.length} files`);
+  const { total, sizes } = await firstDownload(page, site);
+  console.log(`Fetched before the first move: ${(total / 1000).toFixed(1)} KB gzipped`, sizes);
 }
 
 /**

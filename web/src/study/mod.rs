@@ -19,7 +19,6 @@ use yew::prelude::*;
 use crate::model::route::{Route, StudyRoute};
 use crate::model::setup::balanced_ringo;
 use crate::platform::{address, language};
-use crate::text::ALL_FILES;
 
 /// These travel with the study, which keeps them out of the first download.
 const STYLES: &str = concat!(
@@ -65,7 +64,7 @@ fn Study() -> Html {
 /// Shows the screen that the address names. Returns whether its texts could be fetched.
 pub async fn open_study() -> bool {
     let closings = CLOSINGS.get();
-    let has_texts = language::load(ALL_FILES).await;
+    let has_texts = language::load(language::Program::Study).await;
     let root = gloo_utils::document().get_element_by_id("study");
     if let Some(root) = root.filter(|_| has_texts && closings == CLOSINGS.get()) {
         SCREEN.set(Some(yew::Renderer::with_root(root).render()));

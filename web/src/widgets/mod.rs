@@ -60,7 +60,15 @@ pub fn language_menu(words: Option<String>) -> Html {
         html! { <option value={code} lang={code} selected={code == language::current()}>{name}</option> }
     };
     let onchange = |event: Event| {
-        language::choose(&event.target_unchecked_into::<HtmlSelectElement>().value())
+        let menu = event.target_unchecked_into::<HtmlSelectElement>();
+        wasm_bindgen_futures::spawn_local(async move {
+            let code = menu.value();
+            language::choose(&code).await;
+            // After a failure the menu shows the language that stayed, so the other can be retried.
+            if menu.value() == code {
+                menu.set_value(language::current());
+            }
+        });
     };
     html! {
         <div class={classes!("button", "language", words.is_none().then_some("icon"))}>

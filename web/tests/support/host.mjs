@@ -1,23 +1,22 @@
 // A static host that a test can deploy to and switch off, and a second release to deploy.
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { DIST, listen, releaseIn } from "./site.mjs";
 
-const HOOK = fileURLToPath(new URL("../../shell/release.sh", import.meta.url));
-
-/** Builds into `folder` the release that differs from dist/ in that it calls Learn "Study". */
+/** Writes into `folder` a release that differs from dist/ in that it calls Learn "Study". */
 export function nextRelease(folder) {
-  const old = releaseIn();
+  const [old, next] = [releaseIn(), "release-next"];
+  const texts = `${next}/text/en/page.txt`;
   const edit = (file, from, to) => writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(from, to));
-  cpSync(DIST, folder, { recursive: true });
-  for (const name of readdirSync(join(folder, old))) renameSync(join(folder, old, name), join(folder, name));
-  rmSync(join(folder, old), { recursive: true });
-  edit("index.html", old, "__RELEASE__");
-  edit("text/en/screens.ftl", "home-learn = Learn", "home-learn = Study");
-  execFileSync("sh", [HOOK], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  const hashOf = (file) => createHash("sha256").update(readFileSync(join(folder, file))).digest("hex");
+  cpSync(DIST, folder, { recursive: true, filter: (path) => !path.endsWith(".br") });
+  renameSync(join(folder, old), join(folder, next));
+  const oldHash = hashOf(texts);
+  edit(texts, "home-learn\t\tLearn", "home-learn\t\tStudy");
+  edit("sw.js", oldHash, hashOf(texts));
+  for (const file of ["index.html", "sw.js"]) edit(file, old, next);
   return folder;
 }
 

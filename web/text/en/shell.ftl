@@ -1,4 +1,4 @@
-# Shown without the wasm, so not by Fluent: each message is one line of plain words.
+# These go into index.html, to be shown without the wasm. They cannot have variables.
 
 shell-loading = Loading…
 shell-unloaded = The game could not be loaded. Check your connection.
@@ -12,3 +12,5 @@ shell-games = My games
 shell-new-release = A new version is ready.
 shell-update = Update
 shell-later = Later
+shell-no-language = The language could not be loaded. Check your connection.
+shell-offline-ready = The game now works offline.

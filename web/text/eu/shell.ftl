@@ -10,3 +10,5 @@ shell-games = Nire partidak
 shell-new-release = Bertsio berria prest dago.
 shell-update = Eguneratu
 shell-later = Geroago
+shell-no-language = Ezin izan da hizkuntza kargatu. Egiaztatu konexioa.
+shell-offline-ready = Jokoa konexiorik gabe ere badabil orain.

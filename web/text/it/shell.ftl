@@ -10,3 +10,5 @@ shell-games = Le mie partite
 shell-new-release = È pronta una nuova versione.
 shell-update = Aggiorna
 shell-later = Più tardi
+shell-no-language = Impossibile caricare la lingua. Controlla la connessione.
+shell-offline-ready = Ora il gioco funziona anche offline.

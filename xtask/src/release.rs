@@ -1,0 +1,76 @@
+//! Moves what was built into a folder named by its hash, so that two releases never share an
+//! address, and writes the service worker.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::{files_in, fill_in_page};
+
+/// The browser knows these by their addresses, so they stay outside the release's folder.
+const FIXED_ADDRESSES: [&str; 4] = ["index.html", "manifest.json", "icon.svg", "icons"];
+
+fn sha256(content: impl AsRef<[u8]>) -> String {
+    hex::encode(Sha256::digest(content))
+}
+
+/// A JSON object with each file's SHA-256, by its address.
+fn hashes_as_json(site: &Path) -> Result<String> {
+    let mut hashes = BTreeMap::new();
+    for path in files_in(site)? {
+        let hash = sha256(fs::read(site.join(&path))?);
+        hashes.insert(path, hash);
+    }
+    Ok(json!(hashes).to_string())
+}
+
+pub fn seal(site: &Path) -> Result<()> {
+    let release = format!("release-{}", &sha256(hashes_as_json(site)?)[..12]);
+    fill_in_page(site, "__RELEASE__", &release)?;
+    let service_worker = fs::read_to_string(site.join("service-worker.js"))?;
+    fs::remove_file(site.join("service-worker.js"))?;
+
+    let entries = site.read_dir()?.collect::<Result<Vec<_>, _>>()?;
+    fs::create_dir(site.join(&release))?;
+    for entry in entries {
+        if !FIXED_ADDRESSES.iter().any(|&name| entry.file_name() == name) {
+            fs::rename(entry.path(), site.join(&release).join(entry.file_name()))?;
+        }
+    }
+    let files = hashes_as_json(site)?;
+    let script =
+        format!("const RELEASE = \"{release}\";\nconst FILES = {files};\n{service_worker}");
+    Ok(fs::write(site.join("sw.js"), script)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Seals a small site, and returns its release's name.
+    fn release_of(page: &str, program: &str, service_worker: &str) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let site = folder.path();
+        fs::write(site.join("index.html"), format!("__RELEASE__ {page}")).unwrap();
+        fs::write(site.join("page.js"), program).unwrap();
+        fs::write(site.join("service-worker.js"), service_worker).unwrap();
+        seal(site).unwrap();
+        let release = fs::read_to_string(site.join("index.html")).unwrap().replace(page, "");
+        let program_path = format!("{}/page.js", release.trim());
+        assert_eq!(files_in(site).unwrap(), ["index.html", &program_path, "sw.js"]);
+        release
+    }
+
+    #[test]
+    fn any_change_gives_the_release_a_new_name() {
+        let first = release_of("PAGE", "program", "worker");
+        assert_eq!(first, release_of("PAGE", "program", "worker"));
+        assert_ne!(first, release_of("PAGE 2", "program", "worker"));
+        assert_ne!(first, release_of("PAGE", "program 2", "worker"));
+        assert_ne!(first, release_of("PAGE", "program", "worker 2"));
+    }
+}
