@@ -8,6 +8,8 @@ use crate::{
 
 /// A position on either board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Position {
     /// On the circular board.
     Ringo(ringo::Position),
@@ -26,7 +28,9 @@ impl Position {
 }
 
 /// A move of any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Move {
     /// In Ringo.
     Ringo(ringo::Move),
@@ -67,10 +71,8 @@ macro_rules! wraps {
                 type Error = Refusal;
 
                 fn try_from(any: $any) -> Result<$typed, Refusal> {
-                    match any {
-                        $any::$variant(typed) => Ok(typed),
-                        _ => Err(Refusal::WrongGame),
-                    }
+                    let $any::$variant(typed) = any else { return Err(Refusal::WrongGame) };
+                    Ok(typed)
                 }
             }
         )+

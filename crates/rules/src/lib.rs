@@ -14,6 +14,9 @@
 //! ```
 //!
 //! A search uses the [`Rules`] trait instead, on small `Copy` positions with no history.
+//!
+//! The `serde` feature stores rulesets, positions and moves as their notation. [`Position`] and
+//! [`Move`] also name their board or game: `{"oware": "A"}`.
 
 mod any;
 mod error;
@@ -27,6 +30,8 @@ mod refusal;
 pub mod ringo;
 mod rules;
 mod ruleset;
+#[cfg(feature = "serde")]
+mod serde_text;
 mod side;
 pub mod sowing;
 mod spelling;

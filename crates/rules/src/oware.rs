@@ -34,7 +34,7 @@ impl fmt::Display for Move {
 }
 
 /// Oware Abapa, which has no options.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Oware;
 
 /// A byte for each pit of the mover's row, which is 1 if the pit can be played.

@@ -26,6 +26,7 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static + sealed::Sealed {
     /// A move, legal or not.
     type Move: Copy
         + Eq
+        + Hash
         + Debug
         + Display
         + Send

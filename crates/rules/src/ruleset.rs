@@ -5,7 +5,7 @@ use crate::any::AnyRules;
 use crate::{Move, NotationError, Oware, Ringo, RulesetError, Sowing};
 
 /// One of the three games. It displays as its name in the notation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     /// The siege on a circular board.
     Ringo,
@@ -46,7 +46,7 @@ impl fmt::Display for Variant {
 }
 
 /// An optional rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RuleOption {
     /// Ringo: there is no leap over the citadel.
@@ -77,7 +77,7 @@ impl RuleOption {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Options(u8);
 
 impl Options {
@@ -92,7 +92,7 @@ impl Options {
 }
 
 /// A game with its options, written like `ringo,sanctuary,must-capture`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ruleset {
     /// Ringo.
     Ringo(Ringo),

@@ -63,7 +63,7 @@ impl fmt::Display for Move {
 }
 
 /// The sowing game with a choice of options, which a [`Ruleset`](crate::Ruleset) sets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sowing(pub(crate) Options);
 
 impl Sealed for Sowing {}

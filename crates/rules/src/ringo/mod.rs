@@ -22,7 +22,7 @@ pub const ATTACKER: Side = Side::First;
 pub const DEFENDER: Side = Side::Second;
 
 /// Ringo with a choice of options, which a [`Ruleset`](crate::Ruleset) sets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ringo(pub(crate) Options);
 
 impl Ringo {

@@ -14,3 +14,4 @@ mod ringo_endings;
 mod ringo_moves;
 mod setup;
 mod sowing;
+mod storing;
