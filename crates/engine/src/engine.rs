@@ -45,6 +45,18 @@ fn report_of<R: Searchable>(variations: &[Variation<R>], nodes: u64) -> Report {
 ///
 /// A search with a level, or a limit of nodes or depth, starts from an empty table, so that its
 /// result depends on the game and the settings alone. Other searches build on the last one's.
+///
+/// ```
+/// use siege_sow_engine::{Engine, Settings};
+/// use siege_sow_rules::Game;
+///
+/// // With no limit, a search goes on for as long as it is advanced.
+/// let (game, mut engine) = (Game::new("sowing".parse()?), Engine::new());
+/// engine.start(&game, Settings::default());
+/// while !engine.advance(1_000) && engine.report().lines[0].depth < 4 {}
+/// assert!(game.legal_moves().contains(&engine.report().best_move().unwrap()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     table: Table,
     /// Whose results the table holds, if the next search may use them. In a game the side

@@ -8,6 +8,16 @@ use crate::search::Plan;
 /// A strength from 1, which a child can beat, to 8.
 ///
 /// A level is a number of nodes and an error of judgement, so it plays alike on every device.
+///
+/// ```
+/// use siege_sow_engine::{Engine, Level, Player, Settings};
+/// use siege_sow_rules::Game;
+///
+/// let beginner = Settings::default().player(Player::Level(Level::new(2).unwrap())).seed(7);
+/// let mut game = Game::new("ringo".parse()?);
+/// game.play(Engine::new().search(&game, beginner).best_move().unwrap())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 

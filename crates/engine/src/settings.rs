@@ -45,6 +45,16 @@ pub enum Player {
 }
 
 /// A search's player, limit, number of lines and seed.
+///
+/// ```
+/// use siege_sow_engine::{Engine, Limit, Settings};
+/// use siege_sow_rules::Game;
+///
+/// let settings = Settings::default().limit(Limit::Depth(4)).lines(3);
+/// let report = Engine::new().search(&Game::new("oware".parse()?), settings);
+/// assert_eq!((report.lines.len(), report.lines[0].depth), (3, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub(crate) player: Player,

@@ -7,6 +7,16 @@ use crate::{
 };
 
 /// A position on either board.
+///
+/// ```
+/// use siege_sow_rules::{Game, Position, Side};
+///
+/// match Game::new("oware".parse()?).position() {
+///     Position::Pits(position) => assert_eq!(position.in_row(Side::First), 24),
+///     Position::Ringo(_) => unreachable!("Oware is played on pits"),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -28,6 +38,16 @@ impl Position {
 }
 
 /// A move of any game.
+///
+/// ```
+/// use siege_sow_rules::Game;
+///
+/// let mut game = Game::new("ringo".parse()?);
+/// let mv = game.rules().parse_move("a6-a5")?;
+/// assert!(game.legal_moves().contains(&mv));
+/// game.play(mv)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]

@@ -11,6 +11,16 @@ pub(crate) mod sealed {
 }
 
 /// One game with its options, on positions that carry no history.
+///
+/// ```
+/// use siege_sow_rules::{Oware, Rules, perft};
+///
+/// let start = Oware.start();
+/// let next = Oware.play_unchecked(&start, Oware.moves(&start)[0]);
+/// assert_eq!(next.to_string(), "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N");
+/// assert_eq!(perft(Oware, &start, 2), 36);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Rules: Copy + Debug + Send + Sync + 'static + sealed::Sealed {
     /// The board and the side to move.
     type Position: Copy

@@ -92,6 +92,14 @@ impl Options {
 }
 
 /// A game with its options, written like `ringo,sanctuary,must-capture`.
+///
+/// ```
+/// use siege_sow_rules::{RuleOption, Ruleset, Variant};
+///
+/// let rules = Ruleset::new(Variant::Ringo).with(RuleOption::MustCapture, true);
+/// assert_eq!(rules, "ringo,must-capture".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ruleset {
     /// Ringo.

@@ -1,15 +1,4 @@
 //! Ringo, solved from the end: the exact value of positions of up to five pieces.
-//!
-//! ```
-//! use siege_sow_engine::endgame::{Scope, Tables, Value};
-//! use siege_sow_rules::Ringo;
-//!
-//! let position = "......../......../......../......../..A...../..D.....-1-A".parse()?;
-//! let mut tables = Tables::new(Ringo::default());
-//! tables.advance(&Scope::of(&position).unwrap(), usize::MAX);
-//! assert_eq!(tables.value(&position), Some(Value::WinIn(1)));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod graph;
 mod history;
@@ -39,6 +28,17 @@ pub use self::value::Value;
 pub const MAX_PIECES: u8 = 5;
 
 /// The positions that have been solved so far, under one set of options.
+///
+/// ```
+/// use siege_sow_engine::endgame::{Scope, Tables, Value};
+/// use siege_sow_rules::Ringo;
+///
+/// let position = "......../......../......../......../..A...../..D.....-1-A".parse()?;
+/// let mut tables = Tables::new(Ringo::default());
+/// tables.advance(&Scope::of(&position).unwrap(), usize::MAX);
+/// assert_eq!(tables.value(&position), Some(Value::WinIn(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Tables {
     rules: Ringo,

@@ -21,6 +21,20 @@ use crate::{
 ///
 /// Position, legal moves and outcome are those at the cursor, and take the moves before it
 /// into account.
+///
+/// ```
+/// use siege_sow_rules::Game;
+///
+/// let mut game = Game::new("oware".parse()?);
+/// game.play_text("F")?;
+/// assert!(game.play_text("A").is_err(), "it is North's turn");
+///
+/// // Another move at the same point starts a variation.
+/// game.back();
+/// game.play_text("C")?;
+/// assert_eq!(game.main_line().next().unwrap().to_string(), "F");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     tree: Tree,

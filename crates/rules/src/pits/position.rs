@@ -10,6 +10,14 @@ const TURN: usize = 14;
 const ROW: u64 = 0xffff_ffff_ffff;
 
 /// A valid position on the 2×6 board: a byte for each pit and store, so that sowing is one addition.
+///
+/// ```
+/// use siege_sow_rules::pits::{NORTH, Position};
+///
+/// let position: Position = "1-0-0-0-2-3-2-1-2-0-0-0-20-17-S".parse()?;
+/// assert_eq!((position.in_row(NORTH), position.store(NORTH)), (5, 17));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(u128);
 

@@ -35,6 +35,18 @@ pub const MAX_BYTES: usize = 10 << 20;
 pub const MAX_DEPTH: usize = 64;
 
 /// A game with its tags. It displays as the whole record, wherever the game's cursor is.
+///
+/// ```
+/// use siege_sow_rules::record::Record;
+/// use siege_sow_rules::{Game, Side};
+///
+/// let mut record = Record { game: Game::new("ringo".parse()?), tags: Vec::new() };
+/// record.game.play_text("a6-a5")?;
+/// record.set_tag("Attacker", "Ada");
+/// let copy = Record::parse_exact(&record.to_string())?;
+/// assert_eq!((copy.player(Side::First), copy.game.ply()), (Some("Ada"), 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     /// The moves, variations and comments.

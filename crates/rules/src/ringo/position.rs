@@ -7,6 +7,14 @@ use crate::error::parse_count;
 use crate::{PositionError, Side};
 
 /// A valid Ringo position: a bitboard for each side, in which a ring is a byte.
+///
+/// ```
+/// use siege_sow_rules::ringo::{DEFENDER, Position};
+///
+/// let position: Position = "AAAAAAA./......../......../......../......../D.D.D.D.-0-A".parse()?;
+/// assert_eq!(position.occupant("c1".parse()?), Some(DEFENDER));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pieces: [u64; 2],
