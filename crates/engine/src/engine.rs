@@ -6,7 +6,7 @@ use web_time::Instant;
 use crate::games::Searchable;
 use crate::search::{Plan, Search, Trail, Variation};
 use crate::table::{MAX_DEPTH, Table};
-use crate::{Limit, Line, Player, Report, Score, Settings};
+use crate::{Limit, Player, Report, Score, ScoredLine, Settings};
 
 /// Nodes between two looks at the clock: a fraction of a millisecond.
 const CLOCK_INTERVAL: u64 = 1024;
@@ -33,7 +33,7 @@ impl<R: Searchable> AnySearch for Search<R> {
 }
 
 fn report_of<R: Searchable>(variations: &[Variation<R>], nodes: u64) -> Report {
-    let lines = variations.iter().map(|variation| Line {
+    let lines = variations.iter().map(|variation| ScoredLine {
         moves: variation.moves.iter().map(|&mv| mv.into()).collect(),
         score: Score::from_value(variation.value),
         depth: variation.depth as u32,

@@ -30,6 +30,6 @@ pub mod training;
 
 pub use engine::Engine;
 pub use level::Level;
-pub use report::{Line, Report};
+pub use report::{Line, Report, ScoredLine};
 pub use score::Score;
 pub use settings::{Limit, Player, Settings};

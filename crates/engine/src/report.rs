@@ -7,7 +7,7 @@ use crate::Score;
 /// A move with the play that is expected to follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Line {
+pub struct ScoredLine {
     /// The move and its continuation. Never empty.
     pub moves: Vec<Move>,
     /// Its worth to the side to move.
@@ -16,12 +16,15 @@ pub struct Line {
     pub depth: u32,
 }
 
+/// Another name for [`ScoredLine`].
+pub type Line = ScoredLine;
+
 /// The state of a search.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
     /// The best lines, best first. None in a finished game, or before the search has advanced.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScoredLine>,
     /// The positions visited.
     pub nodes: u64,
 }

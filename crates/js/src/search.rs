@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use serde::Serialize;
-use siege_sow_engine::{Engine, Level, Limit, Player, Settings};
+use siege_sow_engine::{Engine, Level, Limit, Player, ScoredLine, Settings};
 use siege_sow_rules::{Game, Refusal};
 use wasm_bindgen::JsValue;
 
@@ -20,12 +20,12 @@ thread_local! {
 pub struct Report {
     #[serde(rename = "move")]
     mv: String,
-    lines: Vec<Line>,
+    lines: Vec<ReportedLine>,
     nodes: u64,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct ReportedLine {
     moves: Vec<String>,
     score: Score,
     depth: u32,
@@ -39,14 +39,14 @@ enum Score {
     Loss { plies: u32 },
 }
 
-impl From<siege_sow_engine::Line> for Line {
-    fn from(line: siege_sow_engine::Line) -> Line {
+impl From<ScoredLine> for ReportedLine {
+    fn from(line: ScoredLine) -> ReportedLine {
         let score = match line.score {
             siege_sow_engine::Score::Estimate(value) => Score::Estimate { value },
             siege_sow_engine::Score::WinIn(plies) => Score::Win { plies },
             siege_sow_engine::Score::LossIn(plies) => Score::Loss { plies },
         };
-        Line { moves: spell(line.moves), score, depth: line.depth }
+        ReportedLine { moves: spell(line.moves), score, depth: line.depth }
     }
 }
 
@@ -56,7 +56,7 @@ pub fn run(game: &Game, options: JsValue) -> Result<Report> {
     Ok(Report {
         mv: report.best_move().ok_or_else(|| refusal(Refusal::GameOver))?.to_string(),
         nodes: report.nodes,
-        lines: report.lines.into_iter().map(Line::from).collect(),
+        lines: report.lines.into_iter().map(ReportedLine::from).collect(),
     })
 }
 

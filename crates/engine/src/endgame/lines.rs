@@ -16,12 +16,15 @@ const DRAWN_LINE: u16 = 8;
 /// A move with the best play that follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Line {
+pub struct SolvedLine {
     /// To the end of the game, or the first few moves of a draw. Never empty.
     pub moves: Vec<Move>,
     /// Its worth to the side to move.
     pub value: Value,
 }
+
+/// Another name for [`SolvedLine`].
+pub type Line = SolvedLine;
 
 impl Tables {
     /// A move that achieves [`Tables::value`], if the position is solved and unfinished.
@@ -34,7 +37,7 @@ impl Tables {
     /// The best `count` lines at the game's cursor, best first, if the tables hold its position
     /// under its rules and it is unfinished. They allow for its repetitions, and for the limit on
     /// its present run of quiet moves.
-    pub fn lines(&self, game: &Game, count: usize) -> Option<Vec<Line>> {
+    pub fn lines(&self, game: &Game, count: usize) -> Option<Vec<SolvedLine>> {
         if game.rules() != Ruleset::Ringo(self.rules) || game.outcome().is_some() {
             return None;
         }
@@ -90,7 +93,7 @@ impl Place<'_> {
         moves
     }
 
-    fn line(mut self, mut game: Game, first: Move, value: Value) -> Line {
+    fn line(mut self, mut game: Game, first: Move, value: Value) -> SolvedLine {
         let length = value.plies().unwrap_or(DRAWN_LINE).into();
         let mut moves = vec![first];
         while let Some(&last) = moves.last()
@@ -101,6 +104,6 @@ impl Place<'_> {
             self = self.after(last);
             moves.push(self.ranked()[0].0);
         }
-        Line { moves, value }
+        SolvedLine { moves, value }
     }
 }

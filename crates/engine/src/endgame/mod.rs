@@ -15,7 +15,7 @@ use std::collections::HashMap;
 use siege_sow_rules::ringo::Position;
 use siege_sow_rules::{Ringo, Rules};
 
-pub use self::lines::Line;
+pub use self::lines::{Line, SolvedLine};
 #[cfg(feature = "parallel")]
 pub use self::parallel::{Census, Wins};
 pub use self::shape::Scope;

@@ -7,7 +7,7 @@ mod limits;
 mod tactics;
 
 use fastrand::Rng;
-use siege_sow_engine::{Engine, Limit, Line, Settings};
+use siege_sow_engine::{Engine, Limit, ScoredLine, Settings};
 use siege_sow_rules::{Game, Ruleset};
 
 const GAMES: [&str; 3] = ["ringo,must-capture", "sowing", "oware"];
@@ -24,7 +24,7 @@ fn nodes(nodes: u64) -> Settings {
     Settings::default().limit(Limit::Nodes(nodes))
 }
 
-fn best_line(game: &Game, settings: Settings) -> Line {
+fn best_line(game: &Game, settings: Settings) -> ScoredLine {
     Engine::new().search(game, settings).lines.remove(0)
 }
 
