@@ -1,4 +1,4 @@
-//! The face of the search, for a game that is chosen at run time.
+//! The public way to search, for a game that is chosen at run time.
 
 use siege_sow_rules::{Game, Ruleset, Side};
 use web_time::Instant;
@@ -6,7 +6,7 @@ use web_time::Instant;
 use crate::games::Searchable;
 use crate::search::{Plan, Search, Trail, Variation};
 use crate::table::{MAX_DEPTH, Table};
-use crate::{Limit, Player, Report, Score, ScoredLine, Settings};
+use crate::{Player, Report, Score, ScoredLine, Settings};
 
 /// Nodes between two looks at the clock: a fraction of a millisecond.
 const CLOCK_INTERVAL: u64 = 1024;
@@ -59,8 +59,8 @@ fn report_of<R: Searchable>(variations: &[Variation<R>], nodes: u64) -> Report {
 /// ```
 pub struct Engine {
     table: Table,
-    /// Whose results the table holds, if the next search may use them. In a game the side
-    /// counts too, since it decides who dislikes a draw.
+    /// The rules and player whose results the table holds, if the next search may use them, and
+    /// the side that avoided draws, if one did.
     table_owner: Option<(Ruleset, Player, Option<Side>)>,
     search: Option<Box<dyn AnySearch>>,
     deadline: Option<Instant>,
@@ -87,28 +87,27 @@ impl Engine {
 
     /// Abandons any search and prepares another, which [`Engine::advance`] then runs.
     pub fn start(&mut self, game: &Game, settings: Settings) {
-        self.deadline = match settings.limit {
-            Limit::Time(time) => Instant::now().checked_add(time),
-            _ => None,
-        };
+        self.deadline = settings.time.and_then(|time| Instant::now().checked_add(time));
         let mut plan = settings.plan(game.rules().variant());
-        // One seed serves a whole game, with other mistakes at each move.
+        // A caller keeps one seed for a whole game, and each move still gets its own errors.
         plan.seed ^= (game.ply() as u64) << 32;
         let is_open_ended = plan.nodes == u64::MAX && plan.depth == MAX_DEPTH;
-        let side = settings.has_opponent().then(|| game.position().side_to_move());
+        let side = settings.avoids_draws().then(|| game.position().side_to_move());
         let owner = is_open_ended.then_some((game.rules(), settings.player, side));
         if owner.is_none() || owner != self.table_owner {
             self.table.reset(plan.nodes.min(16u64.saturating_pow(plan.depth as u32)));
         }
         self.table_owner = owner;
-        if settings.has_opponent() && game.legal_moves().len() == 1 {
+        if settings.is_playing() && game.legal_moves().len() == 1 {
             // Nobody should wait for a forced move.
             plan.depth = 1;
         }
         // The old search goes first, so that the new one reuses its memory.
         self.search = None;
+        if game.outcome().is_some() {
+            return;
+        }
         self.search = match game.rules() {
-            _ if game.outcome().is_some() => None,
             Ruleset::Ringo(rules) => prepare(rules, game, settings, plan),
             Ruleset::Sowing(rules) => prepare(rules, game, settings, plan),
             Ruleset::Oware(rules) => prepare(rules, game, settings, plan),

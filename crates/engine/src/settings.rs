@@ -13,8 +13,7 @@ use crate::table::MAX_DEPTH;
 
 /// When a search ends, unless it proves the result first. It always completes one ply.
 ///
-/// With a time or a level the engine is playing, not analysing: it makes a forced move at once,
-/// and avoids draws in Ringo.
+/// With a time or a level, the engine answers at once when only one move is legal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
@@ -44,7 +43,7 @@ pub enum Player {
     OneMove,
 }
 
-/// A search's player, limit, number of lines and seed.
+/// A search's player, limits, number of lines, seed and attitude to draws.
 ///
 /// ```
 /// use siege_sow_engine::{Engine, Limit, Settings};
@@ -58,7 +57,10 @@ pub enum Player {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub(crate) player: Player,
-    pub(crate) limit: Limit,
+    pub(crate) time: Option<Duration>,
+    nodes: Option<u64>,
+    depth: Option<u32>,
+    avoids_draws: Option<bool>,
     lines: usize,
     seed: u64,
 }
@@ -70,10 +72,28 @@ impl Settings {
         Self { player, ..self }
     }
 
-    /// Sets when the search ends.
+    /// Sets when the search ends, in place of any earlier limit.
     #[must_use]
     pub fn limit(self, limit: Limit) -> Self {
-        Self { limit, ..self }
+        Self { time: None, nodes: None, depth: None, ..self }.and_limit(limit)
+    }
+
+    /// Adds a limit. The first one to be reached ends the search.
+    #[must_use]
+    pub fn and_limit(self, limit: Limit) -> Self {
+        match limit {
+            Limit::None => self,
+            Limit::Time(time) => Self { time: lesser(self.time, time), ..self },
+            Limit::Nodes(nodes) => Self { nodes: lesser(self.nodes, nodes), ..self },
+            Limit::Depth(depth) => Self { depth: lesser(self.depth, depth), ..self },
+        }
+    }
+
+    /// Sets whether the engine counts a Ringo draw as the loss of an attacker, to play on against
+    /// an opponent who may yet go wrong. Unless this is set, it does so with a level or a time.
+    #[must_use]
+    pub fn avoid_draws(self, avoid: bool) -> Self {
+        Self { avoids_draws: Some(avoid), ..self }
     }
 
     /// Asks for this many best lines, instead of one.
@@ -88,16 +108,20 @@ impl Settings {
         Self { seed, ..self }
     }
 
-    /// A level or a clock means a game. Anything else may be analysis, where a draw is a draw.
-    pub(crate) fn has_opponent(self) -> bool {
-        matches!(self.player, Player::Level(_)) || matches!(self.limit, Limit::Time(_))
+    /// Whether someone is waiting for a move. Other searches may be analysis.
+    pub(crate) fn is_playing(self) -> bool {
+        matches!(self.player, Player::Level(_)) || self.time.is_some()
+    }
+
+    pub(crate) fn avoids_draws(self) -> bool {
+        self.avoids_draws.unwrap_or(self.is_playing())
     }
 
     pub(crate) fn method<R: Searchable>(self) -> Method {
         match self.player {
             Player::Level(level) if level.counts_material_only() => Method::MINIMAX,
             Player::Strongest | Player::Level(_) => {
-                let contempt = if self.has_opponent() { R::CONTEMPT } else { 0 };
+                let contempt = if self.avoids_draws() { R::CONTEMPT } else { 0 };
                 Method { contempt, ..Method::full(Arc::new(Network::from_bytes(R::WEIGHTS))) }
             }
             Player::AlphaBeta => Method::PLAIN,
@@ -106,16 +130,21 @@ impl Settings {
     }
 
     pub(crate) fn plan(self, variant: Variant) -> Plan {
-        let mut plan = Plan { lines: self.lines, seed: self.seed, ..Plan::OPEN };
-        match self.limit {
-            Limit::Nodes(nodes) => plan.nodes = nodes,
-            Limit::Depth(depth) => plan.depth = depth.min(MAX_DEPTH as u32) as i32,
-            Limit::None | Limit::Time(_) => {}
-        }
+        let plan = Plan {
+            nodes: self.nodes.unwrap_or(u64::MAX),
+            depth: self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32),
+            lines: self.lines,
+            seed: self.seed,
+            ..Plan::OPEN
+        };
         match self.player {
             Player::Strongest | Player::AlphaBeta => plan,
             Player::Level(level) => level.restrict(plan, variant),
             Player::OneMove => Plan { depth: 1, noise: TIE_BREAK, ..plan },
         }
     }
+}
+
+fn lesser<T: Ord>(earlier: Option<T>, limit: T) -> Option<T> {
+    earlier.into_iter().chain([limit]).min()
 }

@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use fastrand::Rng;
-use siege_sow_engine::{Engine, Limit, Score, Settings};
+use siege_sow_engine::{Engine, Level, Limit, Player, Score, Settings};
 use siege_sow_rules::{Ending, Game, Move};
 
 use crate::{game_at, nodes};
@@ -34,13 +36,25 @@ fn stall(game: &mut Game, is_quiet: impl Fn(&str) -> bool) -> Move {
 const SIEGE: &str = "A.A.A.../......../......../......../......../D.D.D.D.-0-A";
 
 #[test]
-fn a_third_repetition_draws_in_ringo() {
+fn a_third_repetition_draws_in_ringo_and_counts_against_an_engine_that_avoids_draws() {
     let mut game = game_at("ringo", SIEGE);
     for text in ["a6-b6", "a1-b1", "b6-a6", "b1-a1", "a6-b6", "a1-b1", "b6-a6"] {
         game.play_text(text).unwrap();
     }
     let mv = game.rules().parse_move("b1-a1").unwrap();
     assert_history_decides(&game, mv, Ending::Repetition, Score::Estimate(0));
+
+    let level = nodes(5_000).player(Player::Level(Level::new(8).unwrap()));
+    let timed = nodes(5_000).and_limit(Limit::Time(Duration::from_secs(3600)));
+    for (settings, draw) in [
+        (level, -100),
+        (timed, -100),
+        (level.avoid_draws(false), 0),
+        (timed.avoid_draws(false), 0),
+        (nodes(5_000).avoid_draws(true), -100),
+    ] {
+        assert_eq!(score_of(&game, mv, settings), Score::Estimate(draw), "{settings:?}");
+    }
 }
 
 #[test]

@@ -15,6 +15,16 @@ fn a_search_ends_at_its_nodes_or_its_depth() {
 }
 
 #[test]
+fn the_first_of_several_limits_ends_a_search() {
+    let game = random_game(ruleset("oware"), 4, 1);
+    let hour = Limit::Time(Duration::from_secs(3600));
+    let depth = |settings| best_line(&game, settings).depth;
+    assert_eq!(depth(nodes(1_000_000).and_limit(Limit::Depth(2)).and_limit(hour)), 2);
+    assert_eq!(depth(nodes(500).and_limit(Limit::Nodes(90_000))), depth(nodes(500)));
+    assert_eq!(depth(nodes(1).limit(Limit::Depth(5))), 5);
+}
+
+#[test]
 fn the_smallest_limits_still_give_a_move() {
     let game = random_game(ruleset("ringo"), 3, 1);
     for limit in [Limit::Nodes(0), Limit::Depth(0), Limit::Time(Duration::ZERO)] {
