@@ -80,7 +80,7 @@ pub enum Reply {
         /// The request's id.
         id: u32,
         /// What has been found so far.
-        analysis: Analysis,
+        analysis: Findings,
     },
     /// The answer to [`Request::Measure`].
     Measured {
@@ -106,9 +106,9 @@ pub enum Reply {
 
 /// The engine's view of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Analysis {
+pub struct Findings {
     /// The best lines, best first. Never empty.
-    pub lines: Vec<Line>,
+    pub lines: Vec<RatedLine>,
     /// The plies that the best line was searched to.
     pub depth: u32,
     /// The lines come from Ringo's endgame tables.
@@ -119,7 +119,7 @@ pub struct Analysis {
 
 /// A move with the play that is expected to follow it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Line {
+pub struct RatedLine {
     /// The moves, in the notation. Never empty.
     pub moves: Vec<String>,
     /// The share of the points that the side to move can expect, in thousandths.

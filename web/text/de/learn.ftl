@@ -1,6 +1,7 @@
 ### Model-made translation of ../en/learn.ftl.
 
 learn-title = Spielen lernen
+learn-unsaved = Dieser Browser kann deinen Fortschritt nicht speichern.
 learn-about = Ein Kurs dauert etwa fünf Minuten, und die Züge machst du selbst.
 learn-tally = Geschaffte Schritte: { $done } von { $total }
 learn-start = Kurs beginnen

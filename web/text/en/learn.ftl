@@ -4,6 +4,7 @@
 ## The courses
 
 learn-title = Learn to play
+learn-unsaved = This browser cannot save your progress.
 learn-about = A course takes about five minutes, and you make the moves yourself.
 learn-tally = Steps done: { $done } of { $total }
 learn-start = Start the course

@@ -1,6 +1,7 @@
 ### Model-made translation of ../en/learn.ftl.
 
 learn-title = Ikasi jokatzen
+learn-unsaved = Nabigatzaile honek ezin du zure aurrerapena gorde.
 learn-about = Ikastaro batek bost bat minutu irauten du, eta jokaldiak zuk zeuk egiten dituzu.
 learn-tally = Egindako urratsak: { $done }/{ $total }
 learn-start = Hasi ikastaroa

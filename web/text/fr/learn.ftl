@@ -1,6 +1,7 @@
 ### Model-made translation of ../en/learn.ftl.
 
 learn-title = Apprendre à jouer
+learn-unsaved = Ce navigateur ne peut pas enregistrer votre progression.
 learn-about = Un cours dure environ cinq minutes, et c’est vous qui jouez les coups.
 learn-tally = Étapes terminées : { $done } sur { $total }
 learn-start = Commencer le cours

@@ -1,6 +1,7 @@
 ### Model-made translation of ../en/learn.ftl.
 
 learn-title = Impara a giocare
+learn-unsaved = Questo browser non può salvare i tuoi progressi.
 learn-about = Un corso dura circa cinque minuti, e le mosse le fai tu.
 learn-tally = Tappe completate: { $done } su { $total }
 learn-start = Inizia il corso

@@ -1,6 +1,6 @@
-//! The engine's Web Worker: carries messages to and from a [`Thinker`], and gives it its turns.
+//! The engine's Web Worker: carries messages to and from a [`RequestRunner`], and gives it its turns.
 
-mod thinker;
+mod runner;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 use web_time::Instant;
 
-use crate::thinker::Thinker;
+use crate::runner::RequestRunner;
 
 struct Worker {
     scope: DedicatedWorkerGlobalScope,
@@ -18,19 +18,19 @@ struct Worker {
     wake_up: MessageChannel,
     is_waking: Cell<bool>,
     started: Instant,
-    thinker: RefCell<Thinker>,
+    runner: RefCell<RequestRunner>,
 }
 
 impl Worker {
     fn on_request(&self, event: &MessageEvent) -> Result<(), JsValue> {
         let request = serde_wasm_bindgen::from_value(event.data())?;
-        let refusal = self.thinker.borrow_mut().accept(request);
+        let refusal = self.runner.borrow_mut().accept(request);
         self.carry_on(refusal)
     }
 
     fn on_wake_up(&self, _: &MessageEvent) -> Result<(), JsValue> {
         self.is_waking.set(false);
-        let answer = self.thinker.borrow_mut().think(self.started.elapsed());
+        let answer = self.runner.borrow_mut().advance(self.started.elapsed());
         self.carry_on(answer)
     }
 
@@ -39,7 +39,7 @@ impl Worker {
         if let Some(reply) = reply {
             self.scope.post_message(&serde_wasm_bindgen::to_value(&reply)?)?;
         }
-        if self.thinker.borrow().is_busy() && !self.is_waking.replace(true) {
+        if self.runner.borrow().is_busy() && !self.is_waking.replace(true) {
             self.wake_up.port2().post_message(&JsValue::NULL)?;
         }
         Ok(())
@@ -62,7 +62,7 @@ fn main() -> Result<(), JsValue> {
         wake_up: MessageChannel::new()?,
         is_waking: Cell::new(false),
         started: Instant::now(),
-        thinker: RefCell::default(),
+        runner: RefCell::default(),
     });
     worker.scope.set_onmessage(Some(&worker.handler(Worker::on_request)));
     worker.wake_up.port1().set_onmessage(Some(&worker.handler(Worker::on_wake_up)));

@@ -1,0 +1,152 @@
+//! The state of a board on the screen. Play, analysis, lessons and puzzles each hold one.
+
+use std::rc::Rc;
+
+use siege_sow_rules::{Game, Move, Side};
+
+use crate::id::GameId;
+use crate::merge::TabConflict;
+use crate::picker::{Input, Picker};
+use crate::scene::{Motion, Scene};
+use crate::session::Session;
+use crate::{Moment, Notice, Time, forced_pass};
+
+/// A game with its cursor, the selection, and the move being animated.
+#[derive(Clone, Debug)]
+pub struct BoardState {
+    session: Rc<Session>,
+    /// The side that sits nearest.
+    pub view: Side,
+    pub notice: Option<Notice>,
+    picker: Picker,
+    motion: Option<Rc<Motion>>,
+    /// The piece of the move just picked was dragged to its cell.
+    is_dropped: bool,
+    serial: u32,
+    edits: u32,
+}
+
+impl BoardState {
+    pub fn new(session: Session, view: Option<Side>) -> BoardState {
+        BoardState {
+            view: view.unwrap_or(session.home_side()),
+            session: Rc::new(session),
+            notice: None,
+            picker: Picker::default(),
+            motion: None,
+            is_dropped: false,
+            serial: 0,
+            edits: 0,
+        }
+    }
+
+    /// A board for an exercise, whose game has no players and is never saved.
+    pub fn practice(game: Game) -> BoardState {
+        BoardState::new(Session::unnamed(game), None)
+    }
+
+    pub fn session(&self) -> &Rc<Session> {
+        &self.session
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    /// Rises whenever another position is shown. An engine's answer or a timer carries it, so
+    /// that one which comes late can be dropped.
+    pub fn serial(&self) -> u32 {
+        self.serial
+    }
+
+    /// Rises with each change that is to be saved.
+    pub fn edits(&self) -> u32 {
+        self.edits
+    }
+
+    pub fn motion(&self) -> Option<&Motion> {
+        self.motion.as_deref()
+    }
+
+    /// The legal move that an input completes, for the caller to play. Any input acts on the real
+    /// position at once, and cuts an animation short.
+    pub fn pick(&mut self, input: Input) -> Option<Move> {
+        let game = &self.session.game;
+        let legal = |mv| game.outcome_after(mv).map(|_| mv).map_err(Notice::Refused);
+        let picked = self.picker.input(game, input).and_then(|mv| mv.map(legal).transpose());
+        (self.motion, self.notice) = (None, picked.err());
+        self.is_dropped = matches!((input, picked), (Input::Drop(_), Ok(Some(_))));
+        picked.ok().flatten()
+    }
+
+    /// Drops the selection and the notice, and cuts an animation short.
+    pub fn settle(&mut self) {
+        (self.picker, self.motion, self.notice) = (Picker::default(), None, None);
+    }
+
+    /// Plays and animates a move, and any pass that it forces. An illegal move does nothing.
+    pub fn play(&mut self, mv: Move) {
+        let with_pass = |game: &mut Game| {
+            game.play(mv)?;
+            forced_pass(game).map_or(Ok(()), |pass| game.play(pass))
+        };
+        if self.change(with_pass).is_ok() {
+            self.animate_last_move();
+        }
+    }
+
+    pub fn animate_last_move(&mut self) {
+        let is_dropped = std::mem::take(&mut self.is_dropped);
+        let motion = Motion::of_last_move(self.game(), self.serial);
+        self.motion = motion.map(|motion| Rc::new(Motion { is_dropped, ..motion }));
+    }
+
+    /// Changes the game or moves its cursor, and shows the new position with no animation.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        self.serial += 1;
+        self.settle();
+        change(&mut Rc::make_mut(&mut self.session).game)
+    }
+
+    /// The session, for a change that is to be saved.
+    pub fn edit(&mut self, now: Time) -> &mut Session {
+        self.edits += 1;
+        let session = Rc::make_mut(&mut self.session);
+        session.updated = now;
+        session
+    }
+
+    /// Goes on under a new id, so that the saved game stays as it is.
+    pub fn fork(&mut self, notice: Notice, moment: Moment) {
+        self.edit(moment.now).id = GameId::from_random(moment.random);
+        self.notice = Some(notice);
+    }
+
+    /// Does what the saver decided on finding that another tab had written this game.
+    pub fn resolve(&mut self, conflict: TabConflict, moment: Moment) {
+        match conflict {
+            TabConflict::Retitle(title) => Rc::make_mut(&mut self.session).title = title,
+            TabConflict::Adopt { session, edits } if edits == self.edits => {
+                self.session = session;
+                self.change(|_| ());
+                self.notice = Some(Notice::UpdatedByOtherTab);
+            }
+            TabConflict::Adopt { .. } => self.fork(Notice::ForkedFromOtherTab, moment),
+            TabConflict::Fork(id, notice) if id == self.session.id => self.fork(notice, moment),
+            TabConflict::Fork(..) => {}
+        }
+    }
+
+    pub fn turn(&mut self) {
+        self.view = self.view.other();
+    }
+
+    /// What the board is to draw. `can_move` puts the legal moves on offer.
+    pub fn scene(&self, can_move: bool) -> Scene {
+        let mut scene = if can_move { Scene::open(self.game()) } else { Scene::still(self.game()) };
+        self.picker.mark(&mut scene);
+        scene.motion.clone_from(&self.motion);
+        scene.turn_to(self.view, self.session.home_side());
+        scene
+    }
+}

@@ -1,0 +1,244 @@
+//! A game as an address: `#/play?rules=…`.
+
+use std::fmt::Display;
+
+use siege_sow_rules::{EarlyEnd, Game, MoveError, PositionError, Ruleset, RulesetError, Side};
+
+use crate::clock::{Clock, TimeControl};
+use crate::id::GameId;
+use crate::seats::Seat;
+use crate::series::Series;
+use crate::session::Session;
+use crate::{comma_list, items, parse_pair};
+
+/// The longest query that is read, in bytes.
+pub const MAX_LENGTH: usize = 100_000;
+
+const SIDES: [&str; 2] = ["first", "second"];
+const NAMES: [&str; 2] = ["name1", "name2"];
+const ENDS: [(&str, EarlyEnd); 5] = [
+    ("agreed", EarlyEnd::Agreement),
+    ("first-resigned", EarlyEnd::Resignation(Side::First)),
+    ("second-resigned", EarlyEnd::Resignation(Side::Second)),
+    ("first-flagged", EarlyEnd::Timeout(Side::First)),
+    ("second-flagged", EarlyEnd::Timeout(Side::Second)),
+];
+
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub session: Session,
+    /// The side that sits nearest, where that is not the usual one.
+    pub view: Option<Side>,
+}
+
+/// The part of a link that is wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    TooLong,
+    NoRules,
+    Rules(RulesetError),
+    Position(PositionError),
+    Move { number: usize, text: String, error: MoveError },
+    Field { name: &'static str, value: String },
+}
+
+#[derive(Debug)]
+pub struct Damaged {
+    pub fault: Fault,
+    /// All of the link that could be read.
+    pub salvage: Option<Box<Link>>,
+}
+
+/// A query's fields, and the first fault met while reading them.
+struct Fields {
+    pairs: Vec<(String, String)>,
+    fault: Option<Fault>,
+}
+
+impl Fields {
+    fn text(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.pairs.iter().find(|(key, _)| key == name)?;
+        Some(value.as_str()).filter(|value| !value.is_empty())
+    }
+
+    fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
+    fn read<T>(&mut self, name: &'static str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let value = self.text(name)?.to_owned();
+        let parsed = parse(&value);
+        if parsed.is_none() {
+            self.fail(Fault::Field { name, value });
+        }
+        parsed
+    }
+
+    fn game(&mut self, rules: Ruleset) -> Game {
+        let mut game = Game::new(rules);
+        let replayed = self.replay(&mut game);
+        match replayed {
+            Ok(()) => drop(self.read("end", |text| {
+                let &(_, end) = ENDS.iter().find(|(name, _)| *name == text)?;
+                game.end_early(end).ok()
+            })),
+            Err(fault) => self.fail(fault),
+        }
+        game
+    }
+
+    fn replay(&self, game: &mut Game) -> Result<(), Fault> {
+        if let Some(position) = self.text("position") {
+            *game = Game::from_position(game.rules(), position).map_err(Fault::Position)?;
+        }
+        (1..).zip(items(self.text("moves").unwrap_or_default())).try_for_each(|(number, text)| {
+            game.play_text(text).map_err(|error| Fault::Move { number, text: text.into(), error })
+        })
+    }
+
+    fn seats(&mut self) -> [Seat; 2] {
+        let computer = self.read("level", Seat::computer).unwrap_or(Seat::Computer(1));
+        let mut seats = [Seat::Person; 2];
+        if self.text("computer") == Some("both") {
+            seats = [computer, self.read("level2", Seat::computer).unwrap_or(computer)];
+        } else if let Some(side) = self.read("computer", parse_side) {
+            seats[side.index()] = computer;
+        } else if let Some(side) = self.read("friend", parse_side) {
+            seats[side.index()] = Seat::Friend;
+        }
+        seats
+    }
+}
+
+/// One part of a query, for the parts that only a single screen reads.
+pub fn field(query: &str, name: &str) -> Option<String> {
+    form_urlencoded::parse(query.as_bytes())
+        .find(|(key, _)| key == name)
+        .map(|(_, value)| value.into())
+}
+
+fn parse_side(text: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| SIDES[side.index()] == text)
+}
+
+impl Link {
+    /// Reads what follows `#/play?`. A link without an id gets `new_id`.
+    pub fn parse(query: &str, new_id: GameId) -> Result<Link, Damaged> {
+        let hopeless = |fault| Damaged { fault, salvage: None };
+        if query.len() > MAX_LENGTH {
+            return Err(hopeless(Fault::TooLong));
+        }
+        let pairs = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        let mut fields = Fields { pairs, fault: None };
+        let rules = fields.text("rules").ok_or_else(|| hopeless(Fault::NoRules))?;
+        let rules = match rules.parse::<Ruleset>() {
+            Ok(rules) => rules,
+            Err(error @ RulesetError::UnknownGame(_)) => return Err(hopeless(Fault::Rules(error))),
+            Err(error @ RulesetError::UnknownOption(variant, _)) => {
+                fields.fail(Fault::Rules(error));
+                Ruleset::new(variant)
+            }
+        };
+
+        let game = fields.game(rules);
+        let mut session = Session::new(fields.read("id", GameId::parse).unwrap_or(new_id), game);
+        session.seats = fields.seats();
+        session.names = NAMES.map(|name| fields.text(name).unwrap_or_default().to_owned());
+        if let Some(games) =
+            fields.read("series", |games| Series::parse(rules.variant(), games, ""))
+        {
+            let count = games.games.to_string();
+            let scored = fields.read("scores", |text| Series::parse(rules.variant(), &count, text));
+            session.series = scored.or(Some(games));
+        }
+        if let Some(control) = fields.read("clock", |text| TimeControl::parse(text, ',')) {
+            let mut clock = Clock::new(control);
+            clock.left = fields.read("left", |text| parse_pair(text, ',')).unwrap_or(clock.left);
+            session.clock = Some(clock).filter(|_| session.features().clocks);
+        }
+
+        let link = Link { session, view: fields.read("view", parse_side) };
+        match fields.fault {
+            Some(fault) => Err(Damaged { fault, salvage: Some(Box::new(link)) }),
+            None => Ok(link),
+        }
+    }
+
+    /// The address of this very game.
+    pub fn address(&self) -> String {
+        address(&self.session, self.view)
+    }
+}
+
+/// The address of a game, seen from a side.
+pub fn address(session: &Session, view: Option<Side>) -> String {
+    let mut address = template(session);
+    let mut add = |name: &str, value: &dyn Display| address += &format!("&{name}={value}");
+    add("id", &session.id);
+    if let Some(side) = view.filter(|&side| side != session.home_side()) {
+        add("view", &SIDES[side.index()]);
+    }
+    if let Some(Clock { left: [first, second], .. }) = session.clock {
+        add("left", &format_args!("{first},{second}"));
+    }
+    let moves = comma_list(session.game.main_line());
+    // A record's game can be too long for an address. Its id still opens it in this browser.
+    if !moves.is_empty() && moves.len() < MAX_LENGTH / 2 {
+        add("moves", &moves);
+    }
+    let end = ENDS.iter().find(|&&(_, end)| Some(end) == session.game.early_end());
+    if let Some((name, _)) = end.filter(|_| moves.len() < MAX_LENGTH / 2) {
+        add("end", name);
+    }
+    address
+}
+
+/// The same game on the analysis board.
+pub fn analysis_address(session: &Session, view: Option<Side>) -> String {
+    address(session, view).replacen("play", "analyse", 1)
+}
+
+/// The analysis board, reviewing the game from its start.
+pub fn review_address(session: &Session, view: Side) -> String {
+    analysis_address(session, Some(view)) + "&ply=0&review=yes"
+}
+
+/// Where a saved game opens.
+pub fn saved_address(session: &Session) -> String {
+    if session.is_analysis { analysis_address(session, None) } else { address(session, None) }
+}
+
+/// An address that starts a new game like this one, each time that it is opened.
+pub fn template(session: &Session) -> String {
+    let mut address = format!("#/play?rules={}", session.game.rules());
+    let mut add = |name: &str, value: &dyn Display| address += &format!("&{name}={value}");
+    if let Some(position) = session.game.unusual_start() {
+        add("position", &position);
+    }
+    if let [Seat::Computer(first), Seat::Computer(second)] = session.seats {
+        add("computer", &format_args!("both&level={first}&level2={second}"));
+    } else {
+        for (side, seat) in SIDES.into_iter().zip(session.seats) {
+            match seat {
+                Seat::Computer(level) => add("computer", &format_args!("{side}&level={level}")),
+                Seat::Friend => add("friend", &side),
+                Seat::Person => {}
+            }
+        }
+    }
+    for (field, name) in NAMES.into_iter().zip(&session.names).filter(|(_, name)| !name.is_empty())
+    {
+        let name: String = name.chars().take(200).collect();
+        add(field, &form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>());
+    }
+    if let Some(series) = &session.series {
+        add("series", &series.games);
+        if !series.earlier.is_empty() {
+            add("scores", &series.scores_text());
+        }
+    }
+    if let Some(Clock { control, .. }) = session.clock {
+        add("clock", &format_args!("{},{}", control.initial, control.increment));
+    }
+    address
+}

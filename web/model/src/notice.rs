@@ -1,0 +1,29 @@
+use siege_sow_rules::Refusal;
+
+/// Something to tell the player, until the next action.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    Refused(Refusal),
+    PieceIsStuck,
+    NotAMove,
+    AmbiguousMove,
+    NotYourTurn,
+    LookingBack,
+    LinkIsOld,
+    LinkRewritesPast,
+    SavedGameUnreadable,
+    Copied,
+    UpdatedByOtherTab,
+    ForkedFromOtherTab,
+    LinkCopied,
+    RecordCopied,
+    CannotCopy,
+}
+
+impl Notice {
+    /// Whether it says why a click or a typed move was no move.
+    pub fn is_refusal(self) -> bool {
+        use Notice::*;
+        matches!(self, Refused(_) | PieceIsStuck | NotAMove | AmbiguousMove)
+    }
+}

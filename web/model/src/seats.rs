@@ -1,0 +1,100 @@
+//! Who makes each side's moves, and what the play screen offers as a result.
+
+use siege_sow_rules::Side;
+
+pub const MAX_LEVEL: u8 = 8;
+
+/// Who makes a side's moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seat {
+    /// Someone at this screen.
+    Person,
+    /// The engine, at this level.
+    Computer(u8),
+    /// Someone who replies by link.
+    Friend,
+}
+
+impl Seat {
+    pub fn computer(level: &str) -> Option<Seat> {
+        level.parse().ok().filter(|level| (1..=MAX_LEVEL).contains(level)).map(Seat::Computer)
+    }
+
+    pub fn level(self) -> Option<u8> {
+        if let Seat::Computer(level) = self { Some(level) } else { None }
+    }
+
+    /// Both seats, when a person on `side` plays against this one.
+    pub fn against(self, side: Side) -> [Seat; 2] {
+        Side::BOTH.map(|each| if each == side { Seat::Person } else { self })
+    }
+
+    /// How a record holds this seat: what follows the side in the tag's name, and the tag's value.
+    pub(crate) fn tag(self) -> Option<(&'static str, String)> {
+        match self {
+            Seat::Person => None,
+            Seat::Computer(level) => Some(("Level", level.to_string())),
+            Seat::Friend => Some(("Plays", "link".into())),
+        }
+    }
+
+    /// The readers of what [`Seat::tag`] writes.
+    pub(crate) const TAGS: [(&str, SeatReader); 2] =
+        [("Level", Seat::computer), ("Plays", |how| (how == "link").then_some(Seat::Friend))];
+}
+
+type SeatReader = fn(&str) -> Option<Seat>;
+
+/// How far Undo goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takeback {
+    /// Back to the last turn of a person here, over the computer's replies.
+    ToOwnTurn,
+    /// Only one's own move, while it is the latest: a friend's move is theirs to take back.
+    OwnLastMove,
+}
+
+/// What the play screen offers. Screens read this, and never work it out from the seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Features {
+    pub takeback: Option<Takeback>,
+    /// Hints, and with them the setting that withholds all help until the game is over.
+    pub hints: bool,
+    /// A move from an earlier position, which starts a copy of the game.
+    pub branching: bool,
+    pub resigning: bool,
+    pub agreement: bool,
+    pub clocks: bool,
+    /// The layout for two people on opposite sides of one screen.
+    pub facing: bool,
+    /// Pause stops the computer, rather than the clocks.
+    pub pausing_computers: bool,
+    /// After each move, and at the end, there is a link to send.
+    pub link_to_send: bool,
+}
+
+impl Features {
+    pub fn of(seats: [Seat; 2]) -> Features {
+        let local = Features {
+            takeback: Some(Takeback::ToOwnTurn),
+            hints: true,
+            branching: true,
+            resigning: true,
+            ..Features::default()
+        };
+        let opponent = match seats {
+            [Seat::Person, other] | [other, Seat::Person] => other,
+            _ => return Features { pausing_computers: true, ..Features::default() },
+        };
+        match opponent {
+            Seat::Person => Features { agreement: true, clocks: true, facing: true, ..local },
+            Seat::Computer(_) => local,
+            Seat::Friend => Features {
+                takeback: Some(Takeback::OwnLastMove),
+                branching: false,
+                link_to_send: true,
+                ..local
+            },
+        }
+    }
+}

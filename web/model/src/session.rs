@@ -1,0 +1,156 @@
+use std::borrow::Cow;
+
+use siege_sow_rules::{Game, Outcome, Side};
+
+use crate::Time;
+use crate::clock::Clock;
+use crate::id::GameId;
+use crate::seats::{Features, Seat};
+use crate::series::Series;
+
+/// A game with all that is saved about it. The cursor, on the main line, is the position shown.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub id: GameId,
+    pub game: Game,
+    pub seats: [Seat; 2],
+    /// Empty where the player gave none.
+    pub names: [String; 2],
+    pub title: String,
+    pub series: Option<Series>,
+    pub clock: Option<Clock>,
+    /// It was made on the analysis board, and opens there.
+    pub is_analysis: bool,
+    /// When it last changed, or 0 if that is not known.
+    pub updated: Time,
+    /// The tags of an opened record that mean nothing to the page, kept for export.
+    pub other_tags: Vec<(String, String)>,
+}
+
+impl Session {
+    pub fn new(id: GameId, game: Game) -> Session {
+        Session {
+            id,
+            game,
+            seats: [Seat::Person; 2],
+            names: Default::default(),
+            title: String::new(),
+            series: None,
+            clock: None,
+            is_analysis: false,
+            updated: 0,
+            other_tags: Vec::new(),
+        }
+    }
+
+    /// A game that is only shown or described, and never saved.
+    pub fn unnamed(game: Game) -> Session {
+        Session::new(GameId::from_random(0), game)
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.seats[side.index()]
+    }
+
+    pub fn side_to_move(&self) -> Side {
+        self.game.position().side_to_move()
+    }
+
+    pub fn seat_to_move(&self) -> Seat {
+        self.seat(self.side_to_move())
+    }
+
+    /// The side of the only person at this screen.
+    pub fn own_side(&self) -> Option<Side> {
+        let is_person = |side| self.seat(side) == Seat::Person;
+        Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(side.other()))
+    }
+
+    /// The side that sits nearest until the board is turned.
+    pub fn home_side(&self) -> Side {
+        self.own_side().unwrap_or(Side::First)
+    }
+
+    pub fn features(&self) -> Features {
+        Features::of(self.seats)
+    }
+
+    /// Whether there is anything to keep. The computer's opening move alone is not.
+    pub fn is_begun(&self) -> bool {
+        let computer_opens = self.seat(self.game.start().side_to_move()).level().is_some();
+        self.game.main_line().nth(usize::from(computer_opens)).is_some()
+            || self.game.early_end().is_some()
+            || self.is_analysis
+    }
+
+    /// Whether someone can go on with this game, or with its series.
+    pub fn is_open(&self) -> bool {
+        self.seats.contains(&Seat::Person)
+            && !self.is_analysis
+            && (self.outcome().is_none() || self.next_in_series().is_some())
+    }
+
+    /// The same with only its main line, which is all that a list shows.
+    pub fn brief(&self) -> Session {
+        Session { game: self.game.main_line_only(), ..self.clone() }
+    }
+
+    /// Whether the position shown is the latest.
+    pub fn is_live(&self) -> bool {
+        self.game.continuations(self.game.cursor()).next().is_none()
+    }
+
+    /// The game with its cursor on the latest position.
+    pub fn latest(&self) -> Cow<'_, Game> {
+        let mut game = Cow::Borrowed(&self.game);
+        if !self.is_live() {
+            game.to_mut().seek_end();
+        }
+        game
+    }
+
+    /// How the game ended, whichever position is shown.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.latest().outcome()
+    }
+
+    /// The next game of the series, once this one is over.
+    pub fn next_in_series(&self) -> Option<Session> {
+        let mut series = self.series.clone().filter(|series| !series.is_last_game())?;
+        series.earlier.push(self.outcome()?.scores()?);
+        let next =
+            self.again(self.id.in_series(series.number()), series.opening(self.game.rules()));
+        Some(Session { series: Some(series), ..next })
+    }
+
+    /// The same contest from its start, with the players on each other's sides.
+    pub fn rematch(&self, id: GameId) -> Session {
+        let series = self.series.as_ref().map(|old| Series { earlier: Vec::new(), ..*old });
+        let game = match &series {
+            Some(series) => series.opening(self.game.rules()),
+            None => self.game.restarted(),
+        };
+        let mut rematch = Session { series, ..self.again(id, game) };
+        rematch.seats.reverse();
+        rematch.names.reverse();
+        rematch
+    }
+
+    /// The game as the friend at the other end of a link holds it.
+    pub fn for_friend(&self) -> Session {
+        let mut theirs = self.clone();
+        if self.features().link_to_send {
+            theirs.seats.reverse();
+        }
+        theirs
+    }
+
+    fn again(&self, id: GameId, game: Game) -> Session {
+        Session {
+            seats: self.seats,
+            names: self.names.clone(),
+            clock: self.clock.as_ref().map(|clock| Clock::new(clock.control)),
+            ..Session::new(id, game)
+        }
+    }
+}

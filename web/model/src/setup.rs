@@ -1,0 +1,83 @@
+//! The choices made before a game.
+
+use siege_sow_rules::{Game, RuleOption, Ruleset, Side, Variant, ringo};
+
+use crate::clock::{Clock, TimeControl};
+use crate::link;
+use crate::seats::{Features, Seat};
+use crate::series::Series;
+use crate::session::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opponent {
+    Computer,
+    SameScreen,
+    ByLink,
+    /// Two levels play each other.
+    Watch,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub rules: Ruleset,
+    pub opponent: Opponent,
+    /// The person's side, against the computer or by link.
+    pub side: Side,
+    /// The opponent's level, or the first side's when watching.
+    pub level: u8,
+    pub second_level: u8,
+    pub games: usize,
+    pub time: Option<TimeControl>,
+    pub names: [String; 2],
+}
+
+pub fn balanced_ringo() -> Ruleset {
+    Ruleset::new(Variant::Ringo).with(RuleOption::MustCapture, true)
+}
+
+impl Setup {
+    /// The gentlest way in: in Ringo, the defender's side of the balanced game.
+    pub fn against_computer(variant: Variant, level: u8) -> Setup {
+        let (rules, side) = match variant {
+            Variant::Ringo => (balanced_ringo(), ringo::DEFENDER),
+            Variant::Sowing | Variant::Oware => (Ruleset::new(variant), Side::First),
+        };
+        Setup {
+            rules,
+            opponent: Opponent::Computer,
+            side,
+            level,
+            second_level: level,
+            games: 1,
+            time: None,
+            names: Default::default(),
+        }
+    }
+
+    pub fn seats(&self) -> [Seat; 2] {
+        match self.opponent {
+            Opponent::Computer => Seat::Computer(self.level).against(self.side),
+            Opponent::SameScreen => [Seat::Person; 2],
+            Opponent::ByLink => Seat::Friend.against(self.side),
+            Opponent::Watch => [self.level, self.second_level].map(Seat::Computer),
+        }
+    }
+
+    /// The address that starts this game.
+    pub fn address(&self) -> String {
+        self.address_of(Game::new(self.rules))
+    }
+
+    /// The same, under the rules and from the start of `game`.
+    pub fn address_of(&self, game: Game) -> String {
+        let seats = self.seats();
+        let name = |side: usize| seats[side].level().is_none().then(|| self.names[side].trim());
+        link::template(&Session {
+            seats,
+            names: [0, 1].map(|side| name(side).unwrap_or_default().to_owned()),
+            series: (self.games > 1).then_some(Series { games: self.games, earlier: Vec::new() }),
+            clock: self.time.filter(|_| Features::of(seats).clocks).map(Clock::new),
+            ..Session::unnamed(game)
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! A session as a record: what the rules crate does not know goes into tags.
+
+use siege_sow_rules::Side;
+use siege_sow_rules::record::{Record, player_tags};
+
+use crate::clock::{Clock, TimeControl};
+use crate::id::GameId;
+use crate::seats::Seat;
+use crate::series::Series;
+use crate::session::Session;
+use crate::{Time, comma_list, items, parse_pair};
+
+/// In a record this name means "unknown", so a player who really typed it gets a second tag.
+const UNKNOWN: &str = "?";
+const ANALYSIS: &str = "analysis";
+/// The last moment that a JavaScript date can hold.
+const MAX_TIME: Time = 8_640_000_000_000_000;
+
+/// A record's tags. Those that are read are taken out, and the rest are kept as they came.
+struct Tags(Vec<(String, String)>);
+
+impl Tags {
+    fn find(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|(key, _)| key.eq_ignore_ascii_case(name))
+    }
+
+    fn peek(&self, name: &str) -> String {
+        self.find(name).map(|index| self.0[index].1.clone()).unwrap_or_default()
+    }
+
+    fn take<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let index = self.find(name)?;
+        let value = parse(&self.0[index].1)?;
+        self.0.remove(index);
+        Some(value)
+    }
+
+    fn take_text(&mut self, name: &str) -> String {
+        self.take(name, |text| Some(text.to_owned())).unwrap_or_default()
+    }
+}
+
+fn times_text([first, second]: [u32; 2]) -> String {
+    format!("{first}/{second}")
+}
+
+impl Session {
+    pub fn to_record(&self) -> Record {
+        let mut record = Record { game: self.game.clone(), tags: self.other_tags.clone() };
+        let mut set = |name: &str, value: String| {
+            if !value.is_empty() {
+                record.set_tag(name, value);
+            }
+        };
+        for (side, tag) in player_tags(self.game.rules().variant()).into_iter().enumerate() {
+            set(tag, self.names[side].clone());
+            if self.names[side] == UNKNOWN {
+                set(&format!("{tag}Name"), UNKNOWN.into());
+            }
+            if let Some((suffix, value)) = self.seats[side].tag() {
+                set(&format!("{tag}{suffix}"), value);
+            }
+        }
+        set("Id", self.id.to_string());
+        set("Title", self.title.clone());
+        if self.is_analysis {
+            set("Mode", ANALYSIS.into());
+        }
+        if self.updated > 0 {
+            set("Updated", self.updated.to_string());
+        }
+        if let Some(series) = &self.series {
+            set("SeriesGames", series.games.to_string());
+            set("SeriesScores", series.scores_text());
+        }
+        if let Some(Clock { control, left, turns, .. }) = &self.clock {
+            set("TimeControl", format!("{}+{}", control.initial, control.increment));
+            set("TimeLeft", times_text(*left));
+            set("TimeAtTurns", comma_list(turns.iter().copied().map(times_text)));
+        }
+        record
+    }
+
+    /// A record without an id is named after its content.
+    pub fn from_record(record: Record) -> Session {
+        let id = record.tag("Id").and_then(GameId::parse);
+        let id = id.unwrap_or_else(|| GameId::from_content(&record.to_string()));
+        let variant = record.game.rules().variant();
+        let names = Side::BOTH.map(|side| record.player(side).unwrap_or_default().to_owned());
+        let mut session = Session { names, ..Session::new(id, record.game) };
+        let mut tags = Tags(record.tags);
+        tags.take("Id", GameId::parse);
+        session.title = tags.take_text("Title");
+        session.is_analysis = tags.take("Mode", |mode| (mode == ANALYSIS).then_some(())).is_some();
+        let time = |text: &str| text.parse().ok().filter(|&time| time <= MAX_TIME);
+        session.updated = tags.take("Updated", time).unwrap_or_default();
+        for (side, tag) in player_tags(variant).into_iter().enumerate() {
+            tags.take_text(tag);
+            if session.names[side].is_empty() && tags.peek(&format!("{tag}Name")) == UNKNOWN {
+                session.names[side] = tags.take_text(&format!("{tag}Name"));
+            }
+            let seat = |(suffix, read)| tags.take(&format!("{tag}{suffix}"), read);
+            session.seats[side] = Seat::TAGS.into_iter().find_map(seat).unwrap_or(Seat::Person);
+        }
+        let scores = tags.peek("SeriesScores");
+        session.series = tags.take("SeriesGames", |games| Series::parse(variant, games, &scores));
+        if session.series.is_some() {
+            tags.take_text("SeriesScores");
+        }
+        session.clock = take_clock(&mut tags);
+        session.other_tags = tags.0;
+        session
+    }
+
+    /// Reads back what [`Session::text`] wrote. `None` means that the text is damaged.
+    pub fn from_text(text: &str) -> Option<Session> {
+        Record::parse_exact(text).ok().map(Session::from_record)
+    }
+
+    /// A record may state a result that its moves do not reach. Once play goes on, it no longer holds.
+    pub fn forget_stated_result(&mut self) {
+        let is_result =
+            |name: &str| ["Result", "Termination"].iter().any(|tag| name.eq_ignore_ascii_case(tag));
+        self.other_tags.retain(|(name, _)| !is_result(name));
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}-{}.ogn", self.game.rules().variant(), self.id)
+    }
+
+    pub fn text(&self) -> String {
+        self.to_record().to_string()
+    }
+}
+
+/// Another program's `TimeControl` comes without the times left, and starts no clock here.
+fn take_clock(tags: &mut Tags) -> Option<Clock> {
+    let left = parse_pair(&tags.peek("TimeLeft"), '/')?;
+    let control = tags.take("TimeControl", |text| TimeControl::parse(text, '+'))?;
+    tags.take_text("TimeLeft");
+    let turns =
+        tags.take("TimeAtTurns", |list| items(list).map(|pair| parse_pair(pair, '/')).collect());
+    Some(Clock::paused(control, left, turns.unwrap_or_default()))
+}

@@ -1,0 +1,257 @@
+use siege_sow_rules::record::{MAX_BYTES, Reader};
+use siege_sow_rules::{MoveError, PositionError, Refusal, Side, Variant};
+
+use crate::id::GameId;
+use crate::link::{self, Damaged, Fault, Link};
+use crate::merge::{self, Import, Relation, Resolution};
+use crate::route::Route;
+use crate::seats::Seat;
+use crate::session::Session;
+use crate::setup::Setup;
+use crate::{clock, export};
+
+fn parse(query: &str) -> Result<Link, Damaged> {
+    Link::parse(query.trim_start_matches("#/play?"), GameId::from_random(7))
+}
+
+fn link(query: &str) -> Link {
+    parse(query).unwrap()
+}
+
+fn session(query: &str) -> Session {
+    link(query).session
+}
+
+fn moves(session: &Session) -> String {
+    session.game.main_line().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+const FULL_LINKS: [&str; 4] = [
+    "#/play?rules=ringo,sanctuary,must-capture&computer=first&level=8&id=a&view=first&moves=a6-a5,a1-b1&end=second-resigned",
+    "#/play?rules=oware&computer=both&level=2&level2=5&id=b",
+    "#/play?rules=oware&friend=first&name1=%3Cb%3E+%26+%22%C3%A9%23&id=c&moves=A",
+    "#/play?rules=sowing&position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-N&series=3&scores=26-20&clock=300,2&id=d-2&left=1500,299000&moves=A,1&end=agreed",
+];
+
+#[test]
+fn routes_are_read_from_the_fragment() {
+    assert_eq!(Route::parse(""), Route::Home);
+    assert_eq!(Route::parse("#/play/?rules=oware"), Route::Play("rules=oware".into()));
+    assert_eq!(
+        Route::parse("#/rules/sowing"),
+        Route::Study(super::route::StudyRoute::Rules(Variant::Sowing))
+    );
+    assert_eq!(Route::parse("#/new/chess"), Route::Unknown);
+}
+
+#[test]
+fn links_are_written_as_they_were_read() {
+    for address in FULL_LINKS {
+        assert_eq!(link(address).address(), address);
+    }
+}
+
+#[test]
+fn a_record_holds_all_that_a_link_does() {
+    for address in FULL_LINKS {
+        let Link { session, view } = link(address);
+        assert_eq!(link::address(&Session::from_text(&session.text()).unwrap(), view), address);
+    }
+}
+
+#[test]
+fn a_link_escaped_by_a_messenger_reads_the_same() {
+    assert_eq!(
+        moves(&session("moves=a6-a5%2Ca1-b1,&rules=ringo%2Csanctuary&utm=x")),
+        "a6-a5 a1-b1"
+    );
+}
+
+#[test]
+fn a_damaged_link_names_its_fault_and_keeps_the_rest() {
+    let damage = |query| parse(query).unwrap_err();
+    let Damaged { fault, salvage } = damage("rules=sowing&moves=4,A,4,B&end=agreed&name1=Ada");
+    assert_eq!(
+        fault,
+        Fault::Move { number: 3, text: "4".into(), error: MoveError::Refused(Refusal::EmptyPit) }
+    );
+    assert_eq!(
+        salvage.unwrap().address(),
+        "#/play?rules=sowing&name1=Ada&id=000000000007&moves=4,A"
+    );
+    assert_eq!(
+        damage("rules=oware&position=4-4-4-4-4-4-4-4-4-4-4-4-1-0-S").fault,
+        Fault::Position(PositionError::SeedCount(49))
+    );
+    assert_eq!(damage("moves=A").fault, Fault::NoRules);
+    assert_eq!(damage(&"x".repeat(link::MAX_LENGTH + 1)).fault, Fault::TooLong);
+    for (query, name) in [
+        ("rules=oware&computer=first&level=9", "level"),
+        ("rules=ringo&series=3", "series"),
+        ("rules=sowing&series=2&scores=40-40", "scores"),
+        ("rules=oware&id=a b", "id"),
+    ] {
+        assert!(
+            matches!(parse(query).unwrap_err().fault, Fault::Field { name: named, .. } if named == name)
+        );
+    }
+}
+
+#[test]
+fn no_mutation_of_a_link_panics_and_what_is_salvaged_is_sound() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..4000 {
+        let mut text: Vec<char> = random.choice(FULL_LINKS).unwrap().chars().collect();
+        for _ in 0..random.u8(1..4) {
+            let at = random.usize(..text.len());
+            text[at] = random.choice("&=,-%09ax/é+".chars().collect::<Vec<_>>()).unwrap();
+        }
+        let read = parse(&text.into_iter().collect::<String>()).map(Box::new);
+        if let Some(address) =
+            read.map_or_else(|damage| damage.salvage, Some).map(|link| link.address())
+        {
+            assert_eq!(link(&address).address(), address);
+        }
+    }
+}
+
+#[test]
+fn a_first_game_is_at_level_one_and_in_ringo_balanced_as_the_defender() {
+    let address = Setup::against_computer(Variant::Ringo, 1).address();
+    assert_eq!(address, "#/play?rules=ringo,must-capture&computer=first&level=1");
+}
+
+#[test]
+fn a_series_alternates_the_first_move_and_is_won_on_seeds() {
+    let first = session("rules=sowing&id=s&series=3&moves=4&end=agreed");
+    let second = first.next_in_series().unwrap();
+    assert_eq!((second.id.as_str(), second.side_to_move()), ("s-2", Side::Second));
+    assert_eq!(second.series.as_ref().unwrap().earlier, [[22, 26]]);
+    assert!(second.next_in_series().is_none());
+    assert_eq!(second.id.in_series(3).as_str(), "s-3");
+
+    let series = session("rules=sowing&series=3&scores=25-23,25-23").series.unwrap();
+    assert_eq!(series.leader(Some([20, 28])), Some(Side::Second));
+    assert_eq!(series.leader(Some([22, 26])), None);
+}
+
+#[test]
+fn a_rematch_swaps_the_players() {
+    let rematch = session("rules=ringo&computer=first&level=2&name2=Ada&moves=a6-a5")
+        .rematch(GameId::from_random(1));
+    assert_eq!(
+        (rematch.seats, rematch.names[0].as_str()),
+        ([Seat::Person, Seat::Computer(2)], "Ada")
+    );
+    assert_eq!(moves(&rematch), "");
+}
+
+#[test]
+fn a_link_extends_a_saved_game_never_shortens_it_and_otherwise_copies_it() {
+    let open = |saved: &str, linked: &str| {
+        let game = |rest| session(&format!("rules=oware&id=g&{rest}"));
+        let (opened, relation) =
+            merge::open_link(game(linked), game(saved), GameId::from_random(1));
+        (moves(&opened), opened.outcome().is_some(), opened.id.as_str() == "g", relation)
+    };
+    assert_eq!(open("moves=A", "moves=A,a"), ("A a".into(), false, true, Relation::Ahead));
+    assert_eq!(open("moves=A", "moves=A&end=agreed"), ("A".into(), true, true, Relation::Ahead));
+    assert_eq!(open("moves=A,a", "moves=A"), ("A a".into(), false, true, Relation::Behind));
+    assert_eq!(open("moves=A&end=agreed", "moves=A"), ("A".into(), true, true, Relation::Behind));
+    assert_eq!(open("moves=A,a", "moves=B,a"), ("B a".into(), false, false, Relation::Departs));
+    assert_eq!(
+        open("moves=A&end=agreed", "moves=A,a"),
+        ("A a".into(), false, false, Relation::Departs)
+    );
+}
+
+#[test]
+fn two_tabs_never_lose_each_others_moves() {
+    let resolve = |lines: [&str; 3]| {
+        let [base, ours, theirs] =
+            lines.map(|moves| session(&format!("rules=oware&moves={moves}")));
+        merge::resolve(Some(&base), &ours, &theirs, false)
+    };
+    assert_eq!(resolve(["A", "A,a", "A"]), Resolution::KeepOurs);
+    assert_eq!(resolve(["A", "A", "A,a"]), Resolution::TakeTheirs);
+    assert_eq!(resolve(["A", "A,a", "A,a,B"]), Resolution::TakeTheirs);
+    assert_eq!(resolve(["A,a", "A", "A,a,B"]), Resolution::TakeTheirs);
+    assert_eq!(resolve(["A", "A,a", "A,b"]), Resolution::Fork);
+    assert_eq!(resolve(["A", "A&clock=6,0&end=second-flagged", "A"]), Resolution::TakeTheirs);
+}
+
+#[test]
+fn a_tab_that_opens_a_timed_game_does_not_yield_to_a_running_clock() {
+    let [read, ticked, moved] = ["A&left=9000,9000", "A&left=9000,8000", "A,a&left=9000,8000"]
+        .map(|rest| session(&format!("rules=oware&clock=9,0&moves={rest}")));
+    assert_eq!(merge::resolve(Some(&read), &read, &ticked, true), Resolution::KeepOurs);
+    assert_eq!(merge::resolve(Some(&read), &read, &moved, true), Resolution::TakeTheirs);
+    assert_eq!(merge::resolve(Some(&read), &ticked, &read, false), Resolution::TakeTheirs);
+}
+
+#[test]
+fn an_import_adds_only_what_is_new() {
+    let at = |moves: &str, updated| Session {
+        updated,
+        ..session(&format!("rules=oware&id=g&moves={moves}"))
+    };
+    let saved = at("A,a", 5);
+    assert_eq!(merge::import(&at("A,a", 0), &saved), Import::Skip);
+    assert_eq!(merge::import(&at("A", 4), &saved), Import::Skip);
+    assert_eq!(merge::import(&at("A,a,B", 6), &saved), Import::Replace);
+    assert_eq!(merge::import(&at("A,b", 6), &saved), Import::KeepBoth);
+    let mut annotated = at("A,a", 5);
+    annotated.game.set_comment("Bold.".into());
+    assert_eq!(merge::import(&annotated, &saved), Import::KeepBoth);
+}
+
+#[test]
+fn another_programs_tags_and_any_name_survive() {
+    let text = "[Event \"Club\"]\n[TimeControl \"40/7200\"]\n[SouthLevel \"expert\"]\n\n1. A {Hm} (1. B) a";
+    let mut read = Session::from_text(text).unwrap();
+    read.names = ["?".into(), "\"]\n\\ {é}".into()];
+    let again = Session::from_text(&read.text()).unwrap();
+    assert_eq!(again.names, read.names);
+    for kept in [
+        "[Event \"Club\"]",
+        "[TimeControl \"40/7200\"]",
+        "[SouthLevel \"expert\"]",
+        "{Hm}",
+        "(1. B)",
+    ] {
+        assert!(again.text().contains(kept), "{kept} in {}", again.text());
+    }
+}
+
+#[test]
+fn an_export_too_large_for_one_file_is_split_into_files_that_open() {
+    let record = format!("[Variant \"Sowing\"]\n\n1. 4 {{{}}}\n", "x".repeat(MAX_BYTES / 3));
+    let files = export::files(&vec![record; 5]);
+    let games: Vec<_> =
+        files.iter().map(|(_, text)| Reader::new(text).unwrap().flatten().count()).collect();
+    assert_eq!((games, files[2].0.as_str()), (vec![2, 2, 1], "siege-sow-games-3-of-3.ogn"));
+}
+
+#[test]
+fn a_clock_shows_tenths_only_at_the_end() {
+    assert_eq!(
+        [300_000, 59_001, 9_950, 0].map(clock::display),
+        ["5:00", "1:00", "0:09.9", "0:00.0"]
+    );
+}
+
+#[test]
+fn an_import_never_drops_either_copys_comments_or_variations() {
+    use super::merge::{Import, import};
+    let copy = |updated: u32, moves: &str| {
+        Session::from_text(&format!("[Id \"x\"]\n[Updated \"{updated}\"]\n\n{moves}")).unwrap()
+    };
+    let saved = copy(5, "1. F f {mine} (1... a)");
+    assert_eq!(import(&copy(9, "1. F f {mine} (1... a 2. B) 2. C"), &saved), Import::Replace);
+    assert_eq!(import(&copy(1, "1. F f {mine}"), &saved), Import::Skip);
+    for (updated, moves) in
+        [(9, "1. F f {mine}"), (9, "1. F f {theirs} (1... a)"), (1, "1. F {theirs} f")]
+    {
+        assert_eq!(import(&copy(updated, moves), &saved), Import::KeepBoth, "{moves}");
+    }
+}

@@ -1,0 +1,48 @@
+//! From the address to a screen.
+
+use model::route::{Route, StudyRoute};
+use ui::board::Materials;
+use ui::browser::{address, language, settings};
+use ui::damaged::not_found;
+use ui::hooks::{use_language_loader, use_window_event};
+use yew::prelude::*;
+
+use crate::dropped_records::DroppedRecords;
+use crate::home::HomeScreen;
+use crate::new_game::NewGameScreen;
+use crate::play::PlayScreen;
+use crate::study_loader::StudyLoader;
+
+#[component]
+pub fn App() -> Html {
+    let arrival = use_state(address::arrive);
+    let setter = arrival.setter();
+    use_window_event("hashchange", Callback::from(move |_| setter.set(address::arrive())));
+    use_language_loader(language::Program::Page);
+    use_effect_with(arrival.0, |_| gloo_utils::window().scroll_to_with_x_and_y(0.0, 0.0));
+
+    // A game rewrites its own address as it goes, so the same route can arrive twice: each
+    // arrival gets a fresh screen.
+    let (count, route) = (arrival.0, Route::parse(&arrival.1));
+    let begins = matches!(route, Route::Play(_) | Route::Study(StudyRoute::Learn(_)));
+    use_effect_with(begins, |&begins| {
+        if begins {
+            settings::note_begun();
+        }
+    });
+    let takes_paste = matches!(route, Route::Home | Route::Study(StudyRoute::Games));
+    let screen = match route {
+        Route::Home => html! { <HomeScreen key={count} /> },
+        Route::Setup(variant) => html! { <NewGameScreen key={count} {variant} /> },
+        Route::Play(query) => html! { <PlayScreen key={count} {query} /> },
+        Route::Study(_) => html! { <StudyLoader arrival={count} /> },
+        Route::Unknown => not_found(),
+    };
+    html! {
+        <>
+            <Materials />
+            <DroppedRecords {takes_paste} />
+            {screen}
+        </>
+    }
+}

@@ -1,0 +1,173 @@
+//! `#/new/GAME`: the choices made before a game.
+
+use model::clock::TimeControl;
+use model::seats::{MAX_LEVEL, Seat};
+use model::setup::{Opponent, Setup, balanced_ringo};
+use siege_sow_rules::{RuleOption, Ruleset, Side, Variant};
+use ui::browser::{address, settings};
+use ui::hooks::use_language;
+use ui::widgets::{choice_row, option_checkbox, page, text_field};
+use ui::words;
+use yew::prelude::*;
+
+const SERIES_LENGTHS: [usize; 7] = [1, 2, 3, 4, 5, 6, 10];
+/// Minutes each, and seconds gained a move.
+const CLOCKS: [(u32, u32); 6] = [(1, 0), (3, 2), (5, 3), (10, 5), (15, 10), (30, 0)];
+
+#[derive(PartialEq, Properties)]
+pub struct NewGameProps {
+    pub variant: Variant,
+}
+
+struct Form(UseStateHandle<Setup>);
+
+impl Form {
+    fn change<E>(&self, change: impl Fn(&mut Setup, E) + 'static) -> Callback<E> {
+        let state = self.0.clone();
+        Callback::from(move |event| {
+            let mut setup = (*state).clone();
+            change(&mut setup, event);
+            state.set(setup);
+        })
+    }
+
+    /// A row of choices, each given by the setup that it leads to.
+    fn row(&self, legend: String, choices: Vec<(String, Setup)>) -> Html {
+        let chosen = choices.iter().position(|(_, setup)| *setup == *self.0);
+        let choices = choices
+            .into_iter()
+            .map(|(label, next)| (label, self.change(move |setup, _| *setup = next.clone())));
+        choice_row(legend, chosen, choices.collect())
+    }
+
+    fn now(&self) -> Setup {
+        (*self.0).clone()
+    }
+
+    fn opponent(&self) -> Html {
+        let choices = [
+            ("setup-computer", Opponent::Computer),
+            ("setup-same-screen", Opponent::SameScreen),
+            ("setup-by-link", Opponent::ByLink),
+            ("setup-watch", Opponent::Watch),
+        ];
+        self.row(
+            t!("setup-opponent"),
+            choices.map(|(key, opponent)| (t!(key), Setup { opponent, ..self.now() })).into(),
+        )
+    }
+
+    fn levels(&self, legend: String, with_level: fn(Setup, u8) -> Setup) -> Html {
+        self.row(
+            legend,
+            (1..=MAX_LEVEL)
+                .map(|level| (level.to_string(), with_level(self.now(), level)))
+                .collect(),
+        )
+    }
+
+    fn players(&self) -> Html {
+        let variant = self.0.rules.variant();
+        let sides = || {
+            self.row(
+                t!("setup-side"),
+                Side::BOTH
+                    .map(|side| (words::side(variant, side), Setup { side, ..self.now() }))
+                    .into(),
+            )
+        };
+        let level_of = |side| t!("setup-level-of", side = words::side(variant, side));
+        let first_level = |setup, level| Setup { level, ..setup };
+        match self.0.opponent {
+            Opponent::Computer => {
+                html! { <>{self.levels(t!("setup-level"), first_level)}<p>{t!("setup-level-note")}</p>{sides()}</> }
+            }
+            Opponent::ByLink => html! { <><p>{t!("setup-by-link-note")}</p>{sides()}</> },
+            Opponent::Watch => html! {
+                <>
+                    {self.levels(level_of(Side::First), first_level)}
+                    {self.levels(level_of(Side::Second), |setup, second_level| Setup { second_level, ..setup })}
+                </>
+            },
+            Opponent::SameScreen => self.clocks(),
+        }
+    }
+
+    fn clocks(&self) -> Html {
+        let timed = CLOCKS.map(|(minutes, increment)| {
+            (
+                format!("{minutes}+{increment}"),
+                Some(TimeControl { initial: minutes * 60, increment }),
+            )
+        });
+        let choices = [(t!("setup-no-clock"), None)].into_iter().chain(timed);
+        let choices = choices.map(|(label, time)| (label, Setup { time, ..self.now() }));
+        html! { <>{self.row(t!("setup-clock"), choices.collect())}<p>{t!("setup-clock-note")}</p></> }
+    }
+
+    fn contest(&self) -> Html {
+        let (legend, choices, note) = if self.0.rules.variant() == Variant::Ringo {
+            let presets = [
+                ("setup-balanced", balanced_ringo()),
+                ("setup-traditional", Ruleset::new(Variant::Ringo)),
+            ];
+            (
+                "setup-preset",
+                presets.map(|(key, rules)| (t!(key), Setup { rules, ..self.now() })).into(),
+                "setup-balance-note",
+            )
+        } else {
+            (
+                "setup-series",
+                SERIES_LENGTHS
+                    .map(|games| (games.to_string(), Setup { games, ..self.now() }))
+                    .into(),
+                "setup-series-note",
+            )
+        };
+        html! { <>{self.row(t!(legend), choices)}<p>{t!(note)}</p></> }
+    }
+
+    fn option(&self, option: RuleOption) -> Html {
+        let is_on = self.0.rules.has(option);
+        let onchange = self.change(move |setup, _| setup.rules = setup.rules.with(option, !is_on));
+        option_checkbox(option, is_on, onchange)
+    }
+
+    fn name(&self, side: Side) -> Html {
+        let label = t!("player-name", side = words::side(self.0.rules.variant(), side));
+        let on_input = self.change(move |setup, name| setup.names[side.index()] = name);
+        let is_computer = matches!(self.0.seats()[side.index()], Seat::Computer(_));
+        html! { if !is_computer { {text_field(label, &self.0.names[side.index()], on_input)} } }
+    }
+}
+
+#[component]
+pub fn NewGameScreen(&NewGameProps { variant }: &NewGameProps) -> Html {
+    use_language();
+    let form = Form(use_state(|| Setup::against_computer(variant, settings::level(variant))));
+    let setup = form.now();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if setup.opponent == Opponent::Computer {
+            settings::set_level(variant, setup.level);
+        }
+        address::go(&setup.address());
+    };
+    let content = html! {
+        <form {onsubmit}>
+            {form.opponent()}
+            {form.players()}
+            {form.contest()}
+            if !variant.options().is_empty() {
+                <fieldset>
+                    <legend>{t!("home-options")}</legend>
+                    { for variant.options().iter().map(|&option| form.option(option)) }
+                </fieldset>
+            }
+            <div class="fields">{ for Side::BOTH.map(|side| form.name(side)) }</div>
+            <footer><button type="submit" class="primary">{t!("setup-start")}</button></footer>
+        </form>
+    };
+    page("setup", words::variant(variant), content)
+}

@@ -1,0 +1,138 @@
+//! The play screen's dialogs.
+
+use model::link;
+use siege_sow_rules::{EarlyEnd, Outcome, Side};
+use ui::browser::{address, files};
+use ui::hooks::act;
+use ui::widgets::{Dialogs, Icon, Settings, button, language_menu, link_button, text_field};
+use ui::{sharing, words};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::state::Action;
+use super::{Handle, score_sheet, status};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PlayDialog {
+    Main,
+    Settings,
+    End,
+    Share,
+    ScoreSheet,
+}
+
+pub struct Menu<'a> {
+    pub play: &'a Handle,
+    pub dialogs: &'a Dialogs<PlayDialog>,
+    pub is_facing: bool,
+    pub toggle_facing: Callback<MouseEvent>,
+}
+
+impl Menu<'_> {
+    pub fn dialog(&self, name: PlayDialog) -> (&'static str, Html) {
+        match name {
+            PlayDialog::Main => ("menu-title", self.main()),
+            PlayDialog::Settings => ("settings-title", html! { <Settings /> }),
+            PlayDialog::End => ("end-title", self.end()),
+            PlayDialog::Share => ("share-title", self.share()),
+            PlayDialog::ScoreSheet => (
+                "series-sheet",
+                html! { <>{score_sheet::table(self.play.session())}<p>{t!("setup-series-note")}</p></> },
+            ),
+        }
+    }
+
+    fn tell(&self) -> Callback<model::Notice> {
+        let play = self.play.dispatcher();
+        Callback::from(move |notice| play.dispatch(Action::Tell(notice)))
+    }
+
+    fn main(&self) -> Html {
+        let (play, session) = (self.play, self.play.session());
+        let variant = session.game.rules().variant();
+        let layout = if self.is_facing { "menu-side-by-side" } else { "menu-facing" };
+        let analysis = link::analysis_address(session, Some(play.board.view));
+        let analysis = format!("{analysis}&ply={}", session.game.ply());
+        let name = |side: Side| {
+            let dispatcher = play.dispatcher();
+            let on_input =
+                Callback::from(move |name| dispatcher.dispatch(Action::Rename(side, name)));
+            let label = t!("player-name", side = words::side(variant, side));
+            session
+                .seat(side)
+                .level()
+                .is_none()
+                .then(|| text_field(label, &session.names[side.index()], on_input))
+        };
+        html! {
+            <>
+                <div class="fields">{ for Side::BOTH.map(name).into_iter().flatten() }</div>
+                <div class="actions">
+                    {link_button(Icon::Options, t!("menu-new-game"), format!("#/new/{variant}"))}
+                    {link_button(Icon::Book, t!("page-rules"), format!("#/rules/{variant}"))}
+                    if play.allows_help() {
+                        {link_button(Icon::Branches, t!("page-analysis"), analysis)}
+                    }
+                    {button(Icon::Link, t!("share-title"), self.dialogs.open(PlayDialog::Share))}
+                    if session.features().facing {
+                        {button(Icon::Facing, t!(layout), self.dialogs.close_after(self.toggle_facing.clone()))}
+                    }
+                    {button(Icon::Download, t!("menu-download"), self.dialogs.close_after(sharing::download(session)))}
+                    {button(Icon::Copy, t!("menu-copy"), self.dialogs.close_after(sharing::copy_record(session, &self.tell())))}
+                    {button(Icon::Settings, t!("settings-title"), self.dialogs.open(PlayDialog::Settings))}
+                    {language_menu(Some(t!("page-language")))}
+                </div>
+            </>
+        }
+    }
+
+    fn end(&self) -> Html {
+        let session = self.play.session();
+        let way = |(end, outcome): (EarlyEnd, Outcome)| {
+            let (icon, label) = match end {
+                EarlyEnd::Resignation(_) if session.own_side().is_some() => {
+                    (Icon::Flag, t!("end-resign"))
+                }
+                EarlyEnd::Resignation(side) | EarlyEnd::Timeout(side) => {
+                    (Icon::Flag, t!("end-resigns", name = words::player(session, side)))
+                }
+                EarlyEnd::Agreement => (Icon::Agree, t!("end-agree")),
+            };
+            html! {
+                <button type="button" onclick={self.dialogs.close_after(act(self.play, Action::End(end)))}>
+                    {icon.html()}<span>{label}</span><small>{words::verdict(session, outcome)}</small>
+                </button>
+            }
+        };
+        html! { <div class="actions wide">{ for self.play.early_ends().into_iter().map(way) }</div> }
+    }
+
+    fn share(&self) -> Html {
+        let play = self.play;
+        let link = address::absolute(&link::address(&play.session().for_friend(), None));
+        let shared = link.clone();
+        let send = move |_| spawn_local(files::share(t!("page-title"), shared.clone()));
+        let select_all =
+            |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+        html! {
+            <>
+                <p>{t!(if play.session().features().link_to_send { "share-your-move" } else { "share-this-game" })}</p>
+                <input
+                    type="text"
+                    readonly=true
+                    aria-label={t!("share-link")}
+                    value={link.clone()}
+                    onfocus={select_all}
+                />
+                <div class="actions">
+                    if files::navigator_has("share") {
+                        {button(Icon::Link, t!("share-send"), send.into())}
+                    }
+                    {button(Icon::Copy, t!("share-copy"), sharing::copy_link(link, &self.tell()))}
+                </div>
+                <p role="status">{status::told(play)}</p>
+            </>
+        }
+    }
+}

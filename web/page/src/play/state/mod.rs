@@ -1,0 +1,230 @@
+//! The play screen's state, and the actions that change it.
+
+mod history;
+mod input;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use model::arrival::Arrival;
+use model::board::BoardState;
+use model::merge::TabConflict;
+use model::picker::Input;
+use model::seats::Seat;
+use model::session::Session;
+use model::{Moment, Notice, Time};
+use siege_sow_rules::{EarlyEnd, Move, Outcome, Side};
+
+/// The level at which hints are searched.
+const HINT_LEVEL: u8 = 6;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Input(Input),
+    /// A typed move.
+    Type(String),
+    SetStrict(bool),
+    /// Show the position after so many moves.
+    Seek(usize),
+    Undo,
+    Redo,
+    End(EarlyEnd),
+    AskHint,
+    /// The engine's move for a [`MoveRequest`], dropped if that is no longer the request.
+    Answer(MoveRequest, Move),
+    TogglePause,
+    /// Notice a fallen flag, and note the time spent so far.
+    CheckClock,
+    TurnBoard,
+    Rename(Side, String),
+    Tell(Notice),
+    Resolve(TabConflict),
+}
+
+/// What the screen wants from the engine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MoveRequest {
+    serial: u32,
+    pub level: u8,
+    pub is_hint: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hint {
+    Wanted,
+    Shown(Move),
+}
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub board: BoardState,
+    /// With the serial of the position that it is for.
+    hint: Option<(u32, Hint)>,
+    /// The game before each undo, latest last.
+    undone: Vec<Rc<Session>>,
+    /// Two levels playing each other have been told to wait.
+    is_held: bool,
+    is_strict: bool,
+}
+
+impl Play {
+    pub fn open(arrival: Arrival, view: Option<Side>, now: Time) -> Play {
+        let board = BoardState::new(arrival.session, view);
+        let mut play =
+            Play { board, hint: None, undone: Vec::new(), is_held: false, is_strict: false };
+        if arrival.is_news {
+            play.board.edit(now);
+        }
+        play.pass_if_forced(now);
+        let session = play.session();
+        if session.features().link_to_send && session.seat_to_move() == Seat::Person {
+            play.board.animate_last_move();
+        }
+        play.board.notice = arrival.notice;
+        play
+    }
+
+    pub fn session(&self) -> &Rc<Session> {
+        self.board.session()
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        self.hint.filter(|&(serial, _)| serial == self.board.serial()).map(|(_, hint)| hint)
+    }
+
+    pub fn apply(&mut self, action: Action, moment: Moment) {
+        let now = moment.now;
+        if let Some(side) = self.session().clock.as_ref().and_then(|clock| clock.flagged(now)) {
+            self.end(EarlyEnd::Timeout(side), now);
+            // A move or an undo made after the flag fell must not revive the game.
+            if matches!(action, Action::Input(_) | Action::Type(_) | Action::Undo | Action::Redo) {
+                return;
+            }
+        }
+        match action {
+            Action::Input(input) => self.input(input, moment),
+            Action::Type(text) => self.typed(&text, moment),
+            Action::SetStrict(is_strict) => {
+                self.is_strict = is_strict;
+                if !self.allows_help() {
+                    self.hint = None;
+                    self.undone.clear();
+                }
+            }
+            Action::Seek(ply) => self.seek(ply),
+            Action::Undo => self.undo(moment),
+            Action::Redo => self.redo(now),
+            Action::End(end) => self.end(end, now),
+            Action::AskHint if self.can_move() && self.allows_help() => {
+                self.hint = Some((self.board.serial(), Hint::Wanted))
+            }
+            Action::Answer(request, mv) if self.request() == Some(request) => {
+                if request.is_hint {
+                    self.board.settle();
+                    self.hint = Some((request.serial, Hint::Shown(mv)));
+                } else {
+                    self.play(mv, moment);
+                }
+            }
+            Action::TogglePause if self.session().features().pausing_computers => {
+                self.is_held = !self.is_held
+            }
+            Action::TogglePause => self.run_clock(self.is_paused(), now),
+            Action::CheckClock if self.is_clock_running() => self.run_clock(true, now),
+            Action::TurnBoard => self.board.turn(),
+            Action::Rename(side, name) => {
+                self.board.edit(now).names[side.index()] = name.trim().into()
+            }
+            Action::Tell(notice) => self.board.notice = Some(notice),
+            Action::Resolve(conflict) => {
+                if !matches!(conflict, TabConflict::Retitle(_)) {
+                    self.undone.clear();
+                }
+                self.board.resolve(conflict, moment);
+            }
+            Action::AskHint | Action::Answer(..) | Action::CheckClock => {}
+        }
+    }
+
+    /// Whether someone at this screen may move in the position shown.
+    pub fn can_move(&self) -> bool {
+        let session = self.session();
+        session.seat_to_move() == Seat::Person
+            && session.game.legal_moves().iter().any(|mv| !mv.is_pass())
+            && (session.is_live() || session.features().branching && self.allows_help())
+    }
+
+    /// Whether undo, hints and the engine are at hand. A strict game has them only once it is over.
+    pub fn allows_help(&self) -> bool {
+        !self.is_strict || !self.session().features().hints || self.session().outcome().is_some()
+    }
+
+    /// The computer only moves in the latest position, never in one that is being looked back at.
+    pub fn request(&self) -> Option<MoveRequest> {
+        let session = self.session();
+        let is_due = session.is_live() && session.game.outcome().is_none() && !self.is_held;
+        let (level, is_hint) = match session.seat_to_move().level() {
+            Some(level) if is_due => (level, false),
+            _ if self.hint() == Some(Hint::Wanted) => (HINT_LEVEL, true),
+            _ => return None,
+        };
+        Some(MoveRequest { serial: self.board.serial(), level, is_hint })
+    }
+
+    /// Whether there is a clock, or a game between two levels, to pause.
+    pub fn can_pause(&self) -> bool {
+        (self.session().clock.is_some() || self.session().features().pausing_computers)
+            && self.session().outcome().is_none()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.can_pause()
+            && if self.session().features().pausing_computers {
+                self.is_held
+            } else {
+                !self.is_clock_running()
+            }
+    }
+
+    /// The ways in which those at this screen may stop the game, and what each would give.
+    pub fn early_ends(&self) -> Vec<(EarlyEnd, Outcome)> {
+        let (session, game) = (self.session(), self.session().latest());
+        let people = Side::BOTH.into_iter().filter(|&side| session.seat(side) == Seat::Person);
+        let agreement = session.features().agreement.then_some(EarlyEnd::Agreement);
+        let ends = people.map(EarlyEnd::Resignation).chain(agreement);
+        ends.filter_map(|end| Some((end, game.outcome_of(end).ok()?))).collect()
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.session().clock.as_ref().is_some_and(|clock| clock.running().is_some())
+    }
+
+    /// Runs the clock of the side to move, or stops both.
+    fn run_clock(&mut self, run: bool, now: Time) {
+        if self.session().clock.is_none() {
+            return;
+        }
+        let latest = self.session().latest();
+        let side = (run && latest.outcome().is_none()).then(|| latest.position().side_to_move());
+        if let Some(clock) = &mut self.board.edit(now).clock {
+            match side {
+                Some(side) => clock.start(side, now),
+                None => clock.stop(now),
+            }
+        }
+    }
+
+    fn end(&mut self, end: EarlyEnd, now: Time) {
+        if self.session().latest().outcome_of(end).is_ok() {
+            let ended = self.board.change(|game| {
+                game.seek_end();
+                game.end_early(end)
+            });
+            debug_assert_eq!(ended, Ok(()));
+            self.board.edit(now);
+            self.run_clock(false, now);
+            self.undone.clear();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The play screen: its effects, and its parts put into the layout.
+
+use std::rc::Rc;
+
+use model::arrival;
+use ui::browser::{address, new_id, now, settings};
+use ui::hooks::{LinkedGame, use_action, use_game_saver, use_language};
+use ui::layout::{BoardLayout, Players};
+use ui::widgets::{Icon, Shared, icon_button, use_dialogs};
+use ui::{sharing, words};
+use yew::prelude::*;
+
+use super::effects::{use_address, use_arrow_keys, use_clock, use_computer, use_strictness};
+use super::menu::{Menu, PlayDialog};
+use super::moves::MoveList;
+use super::state::{Action, Play};
+use super::typing::Typing;
+use super::{controls, player, score_sheet, status};
+
+#[derive(PartialEq, Properties)]
+pub struct PlayViewProps {
+    pub linked: Shared<LinkedGame>,
+}
+
+#[component]
+pub fn PlayView(PlayViewProps { linked }: &PlayViewProps) -> Html {
+    use_language();
+    let play = use_reducer(|| {
+        let (session, written_at) = (linked.link.session.clone(), address::written_at());
+        Play::open(
+            arrival::of(session, &linked.saved, written_at, new_id()),
+            linked.link.view,
+            now(),
+        )
+    });
+    let dialogs = use_dialogs();
+    let prefers_facing = use_state(|| settings::get("facing").is_some_and(|value| value == "yes"));
+    let on_conflict = use_action(&play, Action::Resolve);
+    let cannot_save = use_game_saver(&play.board, linked.stored.as_ref(), on_conflict);
+    let retry_engine = use_computer(&play);
+    use_address(&play);
+    use_clock(&play);
+    use_strictness(&play);
+    use_arrow_keys(&play, dialogs.shown().is_none());
+    let on_input = use_action(&play, Action::Input);
+    let on_seek = use_action(&play, Action::Seek);
+    let on_move = use_action(&play, Action::Type);
+
+    let (session, scene) = (play.session(), Rc::new(play.scene()));
+    let rules = session.game.rules();
+    let is_facing = *prefers_facing && session.features().facing;
+    let toggle_facing = Callback::from(move |_| {
+        settings::set("facing", if is_facing { "no" } else { "yes" });
+        prefers_facing.set(!is_facing);
+    });
+    let menu = Menu { play: &play, dialogs: &dialogs, is_facing, toggle_facing };
+    let tools = html! {
+        <>
+            if let Some(series) = &session.series {
+                <button type="button" class="quiet series" onclick={dialogs.open(PlayDialog::ScoreSheet)}>
+                    {t!("series-game-of", number = series.number(), games = series.games)}
+                </button>
+            }
+            {icon_button(Icon::Graph, t!("menu-review"), session.is_begun() && play.allows_help(), status::review(&play))}
+            {icon_button(Icon::Menu, t!("menu-title"), true, dialogs.open(PlayDialog::Main))}
+        </>
+    };
+    let players = Players {
+        far: player::card(&play, play.board.view.other(), "far"),
+        near: player::card(&play, play.board.view, "near"),
+        far_status: is_facing.then(|| status::for_far_side(&play, &scene)),
+    };
+    html! {
+        <BoardLayout title={words::ruleset(rules)} {tools} scene={&scene} {on_input} {players}>
+            if cannot_save {
+                {sharing::unsaved(session)}
+            }
+            {status::for_near_side(&play, &scene, retry_engine, &dialogs)}
+            {score_sheet::table(session).unwrap_or_default()}
+            <MoveList session={Shared(session.clone())} {on_seek} />
+            <Typing {rules} position={scene.position} headline={status::headline(&play)} {on_move} />
+            {controls::row(&play, &dialogs)}
+            {dialogs.view(|name| menu.dialog(name))}
+        </BoardLayout>
+    }
+}

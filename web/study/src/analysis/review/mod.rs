@@ -1,0 +1,154 @@
+//! A game's review: each position is rated in turn, and each move by the chances that it lost.
+
+mod cause;
+pub mod exercise;
+
+pub use cause::Cause;
+use siege_sow_rules::{Game, Move, Side};
+
+use super::rating::Rating;
+
+/// A record can hold a game of any length. This many moves of it are reviewed.
+const LONGEST: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grade {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub const ALL: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+
+    /// By the chances lost, in thousandths.
+    fn of(loss: u16) -> Option<Grade> {
+        match loss {
+            300.. => Some(Grade::Blunder),
+            200.. => Some(Grade::Mistake),
+            100.. => Some(Grade::Inaccuracy),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// The moves before it.
+    pub ply: usize,
+    pub grade: Grade,
+    pub cause: Cause,
+    /// The move, and the line that punishes it.
+    pub played: Rating,
+    pub better: Rating,
+}
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    game: Game,
+    /// The line under review, which later changes to the tree leave alone.
+    pub moves: Vec<Move>,
+    /// One for each position so far.
+    pub ratings: Vec<Rating>,
+    pub mistakes: Vec<Mistake>,
+    /// The latest move seems to lose chances. Before it is marked, the engine's own choice is
+    /// rated from the position after it too, in case the engine had only misjudged the earlier one.
+    is_in_doubt: bool,
+    pub is_stopped: bool,
+}
+
+impl Review {
+    pub fn new(game: &Game) -> Review {
+        let mut game = game.clone();
+        // A resignation says nothing of how the position stands.
+        game.resume();
+        let moves = game.main_line().take(LONGEST).collect();
+        let (ratings, mistakes) = (Vec::new(), Vec::new());
+        let mut review =
+            Review { game, moves, ratings, mistakes, is_in_doubt: false, is_stopped: false };
+        review.rate_results();
+        review
+    }
+
+    pub fn is_of(&self, game: &Game) -> bool {
+        game.main_line().take(LONGEST).eq(self.moves.iter().copied())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.ratings.len() > self.moves.len() && !self.is_in_doubt
+    }
+
+    /// Differs from one [`Review::subject`] to the next.
+    pub fn step(&self) -> usize {
+        2 * self.ratings.len() - usize::from(self.is_in_doubt)
+    }
+
+    pub fn game_at(&self, ply: usize) -> Game {
+        let mut game = self.game.clone();
+        game.seek(ply);
+        game
+    }
+
+    /// The position to rate next.
+    pub fn subject(&self) -> Option<Game> {
+        if self.is_in_doubt {
+            let ply = self.ratings.len() - 2;
+            let mut game = self.game_at(ply);
+            return game.play(self.ratings[ply].line[0]).ok().map(|()| game);
+        }
+        (!self.is_complete()).then(|| self.game_at(self.ratings.len()))
+    }
+
+    /// Takes the rating of the subject.
+    pub fn take(&mut self, rating: Rating) {
+        self.note(rating);
+        self.rate_results();
+    }
+
+    fn rate_results(&mut self) {
+        while let Some(rating) = self.subject().as_ref().and_then(Rating::of_result) {
+            self.note(rating);
+        }
+    }
+
+    fn note(&mut self, rating: Rating) {
+        if std::mem::take(&mut self.is_in_doubt) {
+            let ply = self.ratings.len() - 2;
+            let played = self.ratings[ply + 1].before(self.moves[ply]);
+            let better = rating.before(self.ratings[ply].line[0]);
+            if let Some(grade) = Grade::of(better.chance.saturating_sub(played.chance)) {
+                let cause = Cause::of(&self.game_at(ply), &played, &better);
+                self.mistakes.push(Mistake { ply, grade, cause, played, better });
+            }
+            return;
+        }
+        if let Some(before) = self.ratings.last() {
+            let loss = before.chance.saturating_sub(rating.chance_of(before.side));
+            self.is_in_doubt =
+                before.line[0] != self.moves[self.ratings.len() - 1] && Grade::of(loss).is_some();
+        }
+        self.ratings.push(rating);
+    }
+
+    pub fn mistakes_of(&self, side: Side) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().filter(move |mistake| mistake.played.side == side)
+    }
+
+    /// How many moves `path` shares with the reviewed line.
+    pub fn shared(&self, path: &[Move]) -> usize {
+        path.iter().zip(&self.moves).take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
+    /// The mistake that `path` ends with, or whose lines it has left the game to follow.
+    pub fn mistake_on(&self, path: &[Move]) -> Option<&Mistake> {
+        let shared = self.shared(path);
+        self.mistakes.iter().rev().filter(|mistake| mistake.ply <= shared).find(|mistake| {
+            let rest = &path[mistake.ply..];
+            if shared == path.len() {
+                rest.len() == 1
+            } else {
+                mistake.played.line.starts_with(rest) || mistake.better.line.starts_with(rest)
+            }
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! The analysis board's dialogs.
+
+use ui::browser::address;
+use ui::hooks::act;
+use ui::sharing;
+use ui::widgets::{Dialogs, Icon, Settings, button, language_menu, link_button};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::analysis::state::Action;
+use crate::analysis::{Handle, tree};
+use crate::editor;
+use crate::play_from::PlayFrom;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum AnalysisDialog {
+    Main,
+    Settings,
+    Comment,
+    PlayFrom,
+}
+
+fn main(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
+    let game = analysis.game();
+    let item = |icon, key, action| button(icon, t!(key), dialogs.close_after(action));
+    let (session, dispatcher) = (analysis.session(), analysis.dispatcher());
+    let tell = Callback::from(move |notice| dispatcher.dispatch(Action::Tell(notice)));
+    html! {
+        <div class="actions">
+            if !tree::is_on_main_line(game) {
+                {item(Icon::Branches, "analysis-promote", act(analysis, Action::MakeMainLine))}
+            }
+            if game.ply() > 0 {
+                {item(Icon::Delete, "analysis-delete", act(analysis, Action::Delete))}
+            }
+            if game.outcome().is_none() {
+                {button(Icon::Play, t!("editor-play"), dialogs.open(AnalysisDialog::PlayFrom))}
+            }
+            {link_button(Icon::Rename, t!("editor-title"), editor::address(game.rules(), game.position()))}
+            {item(Icon::Download, "menu-download", sharing::download(session))}
+            {item(Icon::Copy, "menu-copy", sharing::copy_record(session, &tell))}
+            {item(Icon::Link, "share-copy", sharing::copy_link(address::absolute(&analysis.address()), &tell))}
+            {button(Icon::Settings, t!("settings-title"), dialogs.open(AnalysisDialog::Settings))}
+            {language_menu(Some(t!("page-language")))}
+        </div>
+    }
+}
+
+/// Each keystroke is kept, so that closing the dialog in any way loses nothing.
+fn comment(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
+    let (game, dispatcher) = (analysis.game(), analysis.dispatcher());
+    let oninput = move |event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        dispatcher.dispatch(Action::Comment(text.trim().into()));
+    };
+    let text = game.comment(game.cursor()).unwrap_or_default().to_owned();
+    html! {
+        <>
+            <textarea rows="5" autofocus=true aria-label={t!("analysis-comment")} defaultvalue={text} {oninput} />
+            <button type="button" class="primary" onclick={dialogs.close_after(Callback::noop())}>{t!("analysis-comment-done")}</button>
+        </>
+    }
+}
+
+pub fn dialog(
+    analysis: &Handle,
+    dialogs: &Dialogs<AnalysisDialog>,
+    name: AnalysisDialog,
+) -> (&'static str, Html) {
+    let game = analysis.game();
+    match name {
+        AnalysisDialog::Main => ("page-analysis", main(analysis, dialogs)),
+        AnalysisDialog::Settings => ("settings-title", html! { <Settings /> }),
+        AnalysisDialog::Comment => ("analysis-comment", comment(analysis, dialogs)),
+        AnalysisDialog::PlayFrom => {
+            ("editor-play", html! { <PlayFrom rules={game.rules()} position={game.position()} /> })
+        }
+    }
+}

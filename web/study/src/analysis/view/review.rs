@@ -1,0 +1,81 @@
+//! The review's findings: the mistake on the board, and each side's count.
+
+use siege_sow_rules::Side;
+use ui::hooks::act;
+use ui::words;
+use yew::prelude::*;
+
+use super::graph::graph;
+use super::lines::line;
+use crate::analysis::rating::percent;
+use crate::analysis::review::{Grade, Mistake, Review};
+use crate::analysis::state::Action;
+use crate::analysis::words::{cause, grade};
+use crate::analysis::{Handle, tree};
+
+/// A mistake's move, with its number and mark.
+pub fn marked_move(analysis: &Handle, mistake: &Mistake) -> String {
+    let number = tree::number(analysis.game(), mistake.ply, true).unwrap_or_default();
+    format!("{number}\u{a0}{}{}", words::notation(mistake.played.line[0]), grade(mistake.grade).1)
+}
+
+fn finding(analysis: &Handle, review: &Review, mistake: &Mistake) -> Html {
+    let Mistake { played, better, .. } = mistake;
+    let (path, (name, _)) = (&review.moves[..mistake.ply], grade(mistake.grade));
+    html! {
+        <div class="finding">
+            <p role="status">
+                <b class={name}>{t!("review-verdict", mv = marked_move(analysis, mistake), grade = name)}</b>
+                {" "}
+                {cause(mistake.cause, words::player(analysis.session(), played.side.other()))}
+                {" "}
+                <span>{t!("review-loss", from = percent(better.chance), to = percent(played.chance))}</span>
+            </p>
+            <div><b class="better">{t!("review-better")}</b>{line(analysis, path, &better.line, 0)}</div>
+            if played.line.len() > 1 {
+                <div><b class="reply">{t!("review-reply")}</b>{line(analysis, path, &played.line, 1)}</div>
+            }
+        </div>
+    }
+}
+
+fn tally(analysis: &Handle, review: &Review, side: Side) -> Html {
+    let mistakes: Vec<_> = review.mistakes_of(side).cloned().collect();
+    let count = |of: Grade| {
+        let count = mistakes.iter().filter(|mistake| mistake.grade == of).count();
+        let (name, sign) = grade(of);
+        let label = t!("review-count", grade = name, count = count);
+        html! { <span class={(count > 0).then_some(name)} role="img" title={label.clone()} aria-label={label}>{count}<b>{sign}</b></span> }
+    };
+    let name = words::player(analysis.session(), side);
+    html! {
+        <li>
+            <i class={if side == Side::First { "first" } else { "second" }} />
+            <bdi>{&name}</bdi>
+            { for Grade::ALL.map(count) }
+            <button
+                type="button"
+                disabled={mistakes.is_empty()}
+                aria-label={t!("review-practise-side", name = name.clone())}
+                onclick={act(analysis, Action::Practise(mistakes.clone()))}
+            >
+                {t!("review-practise")}
+            </button>
+        </li>
+    }
+}
+
+pub fn panel(analysis: &Handle, review: &Review) -> Html {
+    let path = analysis.path();
+    let mistake = review.mistake_on(&path);
+    let is_astray = mistake.is_none() && review.shared(&path) < path.len();
+    html! {
+        <section class={classes!("review", is_astray.then_some("astray"))} aria-label={t!("status-review")} aria-busy={analysis.is_reviewing().to_string()}>
+            {graph(analysis, review)}
+            <ul class="tallies">{ for Side::BOTH.map(|side| tally(analysis, review, side)) }</ul>
+            if let Some(mistake) = mistake {
+                {finding(analysis, review, mistake)}
+            }
+        </section>
+    }
+}

@@ -1,0 +1,129 @@
+//! What a lesson can ask about a legal move. Goals and mistakes are both written in these terms.
+
+use siege_sow_rules::ringo::Cell;
+use siege_sow_rules::{Events, Game, Move, Position, Variant, pits};
+use ui::board::pit_name;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Check {
+    /// This very move, in the notation.
+    Plays(&'static str),
+    /// Captures at least so many pieces or seeds.
+    Takes(u8),
+    Ends,
+    Wins,
+    Loses,
+    /// Ends the game with at least so many seeds.
+    Scores(u8),
+
+    LandsOn(&'static str),
+    GoesInward,
+    EntersNeutral,
+    Leaps,
+
+    /// Drops a seed in this pit.
+    Sows(&'static str),
+    /// Drops a seed in the other row.
+    Crosses,
+    Slams,
+
+    /// Leaves the opponent a reply of this kind. After a mistake, that reply is shown.
+    Allows(&'static Check),
+    Not(&'static Check),
+    All(&'static [Check]),
+}
+
+pub const CAPTURES: Check = Check::Takes(1);
+pub const ALLOWS_CAPTURE: Check = Check::Allows(&CAPTURES);
+pub const ANY_MOVE: Check = Check::All(&[]);
+
+impl Check {
+    /// Whether a move at the game's cursor is legal and of this kind.
+    pub fn holds(self, game: &Game, mv: Move) -> bool {
+        let (Ok(events), Ok(outcome)) = (game.events(mv), game.outcome_after(mv)) else {
+            return false;
+        };
+        let mover = game.position().side_to_move();
+        let winner = outcome.and_then(|outcome| outcome.winner());
+        let scores = outcome.and_then(|outcome| outcome.scores());
+        match (self, mv, &events) {
+            (Check::Plays(text), ..) => mv.to_string() == text,
+            (Check::Takes(least), ..) => gain(&events) >= least,
+            (Check::Ends, ..) => outcome.is_some(),
+            (Check::Wins, ..) => winner == Some(mover),
+            (Check::Loses, ..) => winner == Some(mover.other()),
+            (Check::Scores(least), ..) => scores.is_some_and(|each| each[mover.index()] >= least),
+            (Check::LandsOn(cell), Move::Ringo(mv), _) => cell.parse::<Cell>() == Ok(mv.to),
+            (Check::GoesInward, Move::Ringo(mv), _) => mv.to.ring() < mv.from.ring(),
+            (Check::EntersNeutral, Move::Ringo(mv), _) => {
+                mv.to.is_neutral() && !mv.from.is_neutral()
+            }
+            (Check::Leaps, Move::Ringo(mv), _) => mv.victim.is_some_and(|victim| victim != mv.to),
+            (Check::Sows(name), _, Events::Pits(sown)) => {
+                sown.drops.iter().any(|&pit| pit_name(game.rules().variant(), pit) == name)
+            }
+            (Check::Crosses, _, Events::Pits(sown)) => {
+                sown.drops.iter().any(|pit| pit.owner() != mover)
+            }
+            (Check::Slams, _, Events::Pits(sown)) => sown.grand_slam,
+            (Check::Allows(_), ..) => self.reply(game, mv).is_some(),
+            (Check::Not(check), ..) => !check.holds(game, mv),
+            (Check::All(checks), ..) => checks.iter().all(|check| check.holds(game, mv)),
+            _ => false,
+        }
+    }
+
+    /// The first legal move of this kind.
+    pub fn find(self, game: &Game) -> Option<Move> {
+        game.legal_moves().into_iter().find(|&mv| self.holds(game, mv))
+    }
+
+    /// The opponent's reply that an [`Allows`](Check::Allows) has in mind.
+    pub fn reply(self, game: &Game, mv: Move) -> Option<Move> {
+        match self {
+            Check::Allows(check) => {
+                let mut after = game.clone();
+                after.play(mv).ok()?;
+                check.find(&after)
+            }
+            Check::All(checks) => checks.iter().find_map(|check| check.reply(game, mv)),
+            _ => None,
+        }
+    }
+}
+
+fn gain(events: &Events) -> u8 {
+    match events {
+        Events::Ringo(events) => events.victim.is_some().into(),
+        Events::Pits(events) => events.gain(),
+        Events::Pass => 0,
+    }
+}
+
+/// The figures that the explanation of a wrong sowing can quote.
+#[derive(Default)]
+pub struct Figures {
+    /// The seeds captured.
+    pub seeds: u8,
+    /// Where the last seed fell, and how many seeds that made.
+    pub pit: String,
+    pub count: u8,
+}
+
+impl Figures {
+    pub fn of(game: &Game, mv: Move) -> Figures {
+        match (game.position(), game.events(mv)) {
+            (Position::Pits(before), Ok(Events::Pits(sown))) => {
+                Figures::of_sowing(game.rules().variant(), &before, &sown).unwrap_or_default()
+            }
+            _ => Figures::default(),
+        }
+    }
+
+    fn of_sowing(variant: Variant, before: &pits::Position, sown: &pits::Events) -> Option<Self> {
+        let last = *sown.drops.last()?;
+        let kept = if last == sown.from { 0 } else { before.seeds(last) };
+        let added = sown.drops.iter().filter(|&&pit| pit == last).count() as u8;
+        Some(Figures { seeds: sown.gain(), pit: pit_name(variant, last), count: kept + added })
+    }
+}

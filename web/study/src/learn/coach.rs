@@ -1,0 +1,91 @@
+//! What a lesson says, and its two buttons.
+
+use model::scene::Scene;
+use model::setup::Setup;
+use siege_sow_rules::{Move, sowing};
+use ui::board::pit_name;
+use ui::hooks::act;
+use ui::words;
+use yew::prelude::*;
+
+use super::course::Goal;
+use super::lesson::{Action, Lesson, Phase};
+use super::screen::Handle;
+
+fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
+    Some(match (scene.hint, lesson.step.spotlit) {
+        (Some(Move::Ringo(mv)), _) if mv.to.ring() == 0 => {
+            t!("learn-hint-citadel", from = mv.from.to_string())
+        }
+        (Some(Move::Ringo(mv)), _) => {
+            t!("learn-hint-cells", from = mv.from.to_string(), to = mv.to.to_string())
+        }
+        (Some(Move::Sowing(sowing::Move::Split(pit))), _) => {
+            t!("status-hint-split", pit = pit_name(scene.variant, pit))
+        }
+        (Some(mv), _) => t!("learn-hint-pit", pit = mv.to_string()),
+        (None, &[from, to]) if lesson.is_hinted => t!("learn-hint-cells", from = from, to = to),
+        _ => return None,
+    })
+}
+
+/// What helps with the move in hand.
+fn aside(lesson: &Lesson, scene: &Scene) -> Html {
+    let (class, text) = match lesson.board.notice {
+        Some(notice) => ("warning", Some(words::notice(notice))),
+        None => ("tip", words::choice_prompt(scene).or_else(|| hint(lesson, scene))),
+    };
+    html! { <p {class}>{text}</p> }
+}
+
+pub fn speech(lesson: &Lesson, scene: &Scene) -> Html {
+    let step = lesson.step;
+    let (phase, lines) = match &lesson.phase {
+        Phase::Trying => ("trying", html! { <><p>{t!(step.task)}</p>{aside(lesson, scene)}</> }),
+        Phase::Missed(reason) => {
+            ("missed", html! { <><strong>{t!("learn-missed")}</strong><p>{reason}</p></> })
+        }
+        Phase::Done => {
+            let (verdict, rule) = match step.goal {
+                Goal::Refused(rule) => ("learn-refused", Some(words::refusal(rule))),
+                _ => ("learn-done", None),
+            };
+            let sentences = rule.into_iter().chain(step.moral.map(|key| t!(key)));
+            let paragraphs = sentences.map(|text| html! { <p>{text}</p> });
+            ("done", html! { <><strong>{t!(verdict)}</strong>{ for paragraphs }</> })
+        }
+    };
+    // Not atomic, so that a refusal is read out without the task before it.
+    html! { <div class="speech" role="status" aria-atomic="false" data-phase={phase}>{lines}</div> }
+}
+
+pub fn buttons(lesson: &Handle) -> Html {
+    let variant = lesson.course.0;
+    if !lesson.step.is_exercise() {
+        return html! {
+            <div class="onward">
+                <a class="button" href={format!("#/rules/{variant}")}>{t!("page-rules")}</a>
+                <a class="button primary" href={Setup::against_computer(variant, 1).address()}>{t!("learn-play")}</a>
+            </div>
+        };
+    }
+    let button = |class: Option<&'static str>, (key, action): (&str, Action)| {
+        html! { <button type="button" {class} onclick={act(lesson, action)}>{t!(key)}</button> }
+    };
+    let skip = if lesson.chapter.is_optional { "learn-skip-chapter" } else { "learn-skip" };
+    let skip = (skip, Action::Go(lesson.after_skip()));
+    // Skip never takes the place of Next, where a double click would land on it.
+    let (minor, major) = match lesson.phase {
+        Phase::Trying => (skip, ("control-hint", Action::Hint)),
+        Phase::Missed(_) => (skip, ("learn-retry", Action::Retry)),
+        Phase::Done => {
+            (("learn-again", Action::Retry), ("learn-next", Action::Go(lesson.number + 1)))
+        }
+    };
+    html! {
+        <div class="onward">
+            {button(Some("minor"), minor)}
+            {button((lesson.phase != Phase::Trying).then_some("primary"), major)}
+        </div>
+    }
+}

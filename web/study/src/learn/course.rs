@@ -1,0 +1,114 @@
+//! The shape of a course. Every text is given by its message key.
+
+use model::picker::Input;
+use siege_sow_rules::pits::Pit;
+use siege_sow_rules::{Game, Refusal, RuleOption, Ruleset, Variant};
+use ui::board::pit_name;
+
+use super::check::Check;
+use super::courses;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// Any legal move of this kind.
+    Move(Check),
+    /// Any attempt that the rules refuse for this reason. The spotlit cells are one.
+    Refused(Refusal),
+    /// Nothing is asked: the course is over, and a game is on offer.
+    Game,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    /// What to do. What follows the game in this key names the step, in links and saved progress.
+    pub task: &'static str,
+    pub option: Option<RuleOption>,
+    /// `None` for the usual start.
+    pub position: Option<&'static str>,
+    /// The opponent's move before the player's.
+    pub lead_in: Option<&'static str>,
+    /// The cells or pits that the task speaks of.
+    pub spotlit: &'static [&'static str],
+    pub goal: Goal,
+    /// The opponent's move once the goal is met.
+    pub reply: Option<&'static str>,
+    /// What there is to add once the goal is met.
+    pub moral: Option<&'static str>,
+    /// The first that fits a wrong move explains it.
+    pub mistakes: &'static [(Check, &'static str)],
+}
+
+impl Step {
+    /// What a step has unless it says otherwise.
+    pub const PLAIN: Step = Step {
+        task: "",
+        option: None,
+        position: None,
+        lead_in: None,
+        spotlit: &[],
+        goal: Goal::Game,
+        reply: None,
+        moral: None,
+        mistakes: &[],
+    };
+
+    pub fn name(&self) -> &'static str {
+        self.task.splitn(3, '-').last().unwrap_or_default()
+    }
+
+    pub fn is_exercise(&self) -> bool {
+        !matches!(self.goal, Goal::Game)
+    }
+
+    /// The game before any lead-in.
+    pub fn game(&self, variant: Variant) -> Game {
+        let plain = Ruleset::new(variant);
+        let rules = self.option.map_or(plain, |option| plain.with(option, true));
+        let game =
+            self.position.map_or(Ok(Game::new(rules)), |text| Game::from_position(rules, text));
+        game.expect("the tests read every step's position")
+    }
+
+    pub fn spots(&self, variant: Variant) -> Vec<Input> {
+        let spot = |&name: &&str| match variant {
+            Variant::Ringo => name.parse().ok().map(Input::Cell),
+            Variant::Sowing | Variant::Oware => {
+                Pit::all().find(|&pit| pit_name(variant, pit) == name).map(Input::Pit)
+            }
+        };
+        self.spotlit.iter().filter_map(spot).collect()
+    }
+}
+
+#[derive(Debug)]
+pub struct Chapter {
+    pub title: &'static str,
+    /// A first game can do without it, so one button skips it whole.
+    pub is_optional: bool,
+    pub steps: &'static [Step],
+}
+
+/// A game's steps, which are numbered from 0 right through its chapters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Course(pub Variant);
+
+impl Course {
+    /// Each chapter, with the number of its first step.
+    pub fn chapters(self) -> impl Iterator<Item = (usize, &'static Chapter)> {
+        courses::of(self.0).iter().scan(0, |next, chapter| {
+            Some((std::mem::replace(next, *next + chapter.steps.len()), chapter))
+        })
+    }
+
+    pub fn steps(self) -> impl Iterator<Item = &'static Step> {
+        self.chapters().flat_map(|(_, chapter)| chapter.steps)
+    }
+
+    pub fn find(self, name: &str) -> Option<usize> {
+        self.steps().position(|step| step.name() == name)
+    }
+
+    pub fn address(self, step: &Step) -> String {
+        format!("#/learn/{}/{}", self.0, step.name())
+    }
+}

@@ -1,0 +1,39 @@
+//! The lessons: a course for each game, played on the real board. See `docs/contributing/lessons.md`.
+
+mod check;
+mod coach;
+mod course;
+mod courses;
+mod index;
+mod lesson;
+mod progress;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use course::Course;
+use progress::Progress;
+use siege_sow_rules::Variant;
+use ui::damaged::not_found;
+use ui::hooks::use_language;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct LearnProps {
+    /// Nothing, `GAME` or `GAME/STEP`.
+    pub path: AttrValue,
+}
+
+#[component]
+pub fn LearnScreen(props: &LearnProps) -> Html {
+    use_language();
+    if props.path.is_empty() {
+        return html! { <index::Index /> };
+    }
+    let (game, name) = props.path.split_once('/').unwrap_or((&props.path, ""));
+    let variant = Variant::ALL.into_iter().find(|variant| variant.name() == game);
+    let Some(course) = variant.map(Course) else { return not_found() };
+    // A link to a step that has since been renamed still opens its course.
+    let start = course.find(name).unwrap_or_else(|| Progress::load(course).next_step());
+    html! { <screen::LessonScreen {course} {start} /> }
+}

@@ -1,0 +1,100 @@
+//! The screens that the first move does not need: analysis, lessons, puzzles, saved games, the
+//! rules and sheets to print. The page imports this program when it first needs one.
+
+#[macro_use]
+extern crate ui;
+
+mod analysis;
+mod editor;
+mod games;
+mod learn;
+mod play_from;
+mod print;
+mod puzzles;
+mod rules;
+
+use std::cell::{Cell, RefCell};
+
+use model::route::{Route, StudyRoute};
+use model::setup::balanced_ringo;
+use ui::browser::{address, language};
+use ui::hooks::use_language_loader;
+use wasm_bindgen::prelude::*;
+use yew::AppHandle;
+use yew::prelude::*;
+
+/// These travel with the study, which keeps them out of the first download.
+const STYLES: &str = concat!(
+    include_str!("../../styles/study.css"),
+    include_str!("../../styles/analysis.css"),
+    include_str!("../../styles/learn.css"),
+    include_str!("../../styles/puzzles.css"),
+    include_str!("../../styles/print.css"),
+);
+
+thread_local! {
+    static SCREEN: RefCell<Option<AppHandle<Study>>> = RefCell::default();
+    /// Counts the closings, so that an opening which waited for its texts can tell that it is late.
+    static CLOSINGS: Cell<u32> = Cell::default();
+}
+
+/// The properties of a screen that reads its address.
+#[derive(PartialEq, Properties)]
+pub struct QueryProps {
+    query: String,
+}
+
+/// A bare `#/analyse` or `#/editor` opens the game that the home screen offers first.
+fn or_default_rules(query: &str) -> String {
+    if query.is_empty() { format!("rules={}", balanced_ringo()) } else { query.to_owned() }
+}
+
+#[component]
+fn Study() -> Html {
+    use_language_loader(language::Program::Study);
+    let Route::Study(route) = Route::parse(&use_memo((), |()| address::arrive()).1) else {
+        return Html::default();
+    };
+    let screen = match route {
+        StudyRoute::Analyse(query) => html! { <analysis::AnalysisScreen {query} /> },
+        StudyRoute::Editor(query) => html! { <editor::EditorScreen {query} /> },
+        StudyRoute::Learn(path) => html! { <learn::LearnScreen {path} /> },
+        StudyRoute::Puzzles(path) => html! { <puzzles::PuzzlesScreen {path} /> },
+        StudyRoute::Games => html! { <games::GamesScreen /> },
+        StudyRoute::Print(variant) => html! { <print::PrintScreen {variant} /> },
+        StudyRoute::Rules(variant) => html! { <rules::RulesScreen {variant} /> },
+    };
+    html! { <><style>{STYLES}</style>{screen}</> }
+}
+
+/// Shows the screen that the address names. Returns whether its texts could be fetched.
+#[wasm_bindgen]
+pub async fn open() -> bool {
+    let closings = CLOSINGS.get();
+    let has_texts = language::load(language::Program::Study).await;
+    let root = gloo_utils::document().get_element_by_id("study");
+    if let Some(root) = root.filter(|_| has_texts && closings == CLOSINGS.get()) {
+        SCREEN.set(Some(yew::Renderer::with_root(root).render()));
+    }
+    has_texts
+}
+
+/// Takes the study's screen away.
+#[wasm_bindgen]
+pub fn close() {
+    CLOSINGS.set(CLOSINGS.get() + 1);
+    SCREEN.take().into_iter().for_each(AppHandle::destroy);
+}
+
+/// Opens the records in a text or an array of files, over whichever screen is shown.
+/// Returns whether the study's texts could be fetched.
+#[wasm_bindgen]
+pub async fn open_records(source: JsValue) -> bool {
+    let has_texts = language::load(language::Program::Study).await;
+    if has_texts {
+        games::import(source.into());
+    }
+    has_texts
+}
+
+fn main() {}

@@ -1,0 +1,161 @@
+//! A puzzle's goal and course, in words.
+
+use model::picker::Input;
+use model::scene::{Motion, Scene};
+use siege_sow_puzzles::{Aim, Fate, Puzzle, gain};
+use siege_sow_rules::ringo::{ATTACKER, Cell};
+use siege_sow_rules::{Events, Game, Move, Position, Side, Variant, sowing};
+use ui::board::pit_name;
+use ui::words;
+
+use super::attempt::{Attempt, Hint, Stage};
+
+/// What the texts choose their wording by: a side in Ringo, and otherwise the game.
+pub fn role(variant: Variant, side: Side) -> &'static str {
+    match variant {
+        Variant::Ringo if side == ATTACKER => "attacker",
+        Variant::Ringo => "defender",
+        Variant::Sowing | Variant::Oware => variant.name(),
+    }
+}
+
+/// The goal, and what exactly counts.
+pub fn goal(puzzle: &Puzzle) -> (String, String) {
+    let (role, moves) = (role(puzzle.variant(), puzzle.solver()), puzzle.goal().moves);
+    let (key, terms, count) = match (puzzle.goal().aim, role) {
+        (Aim::Win, "attacker") => ("puzzle-take-citadel", "puzzle-win-terms", 0),
+        (Aim::Win, "defender") => ("puzzle-break-siege", "puzzle-win-terms", 0),
+        (Aim::Win, _) => ("puzzle-win-game", "puzzle-win-terms", 0),
+        (Aim::Hold, _) => ("puzzle-hold", "puzzle-hold-terms", 0),
+        (Aim::Gain(count), "attacker" | "defender") => {
+            ("puzzle-gain-pieces", "puzzle-gain-terms", count)
+        }
+        (Aim::Gain(count), _) => ("puzzle-gain-seeds", "puzzle-gain-terms", count),
+    };
+    let say = |key| t!(key, role = role, moves = moves, count = count);
+    (say(key), say(terms))
+}
+
+pub fn headline(attempt: &Attempt) -> String {
+    let puzzle = &attempt.puzzle;
+    match attempt.stage {
+        Stage::Solving if attempt.ply() == 0 => {
+            t!("puzzle-you-play", role = role(puzzle.variant(), puzzle.solver()))
+        }
+        Stage::Solving => {
+            t!("puzzle-right", moves = puzzle.goal().turns() - attempt.ply().div_ceil(2))
+        }
+        Stage::Solved => t!("puzzle-solved"),
+        Stage::Refuted { .. } => t!("puzzle-wrong"),
+        Stage::Revealed => t!("puzzle-revealed"),
+    }
+}
+
+/// The sentences under the headline.
+pub fn details(attempt: &Attempt, scene: &Scene) -> Vec<String> {
+    if let Some(advice) = advice(attempt, scene) {
+        return vec![advice];
+    }
+    let (game, variant) = (attempt.board.game(), scene.variant);
+    let conclusion = match attempt.stage {
+        Stage::Solving if attempt.ply() == 0 => Some(t!("puzzle-begin", game = variant.name())),
+        Stage::Solving => {
+            let is_counted = matches!(attempt.puzzle.goal().aim, Aim::Gain(_)) && gain(game) != 0;
+            is_counted.then(|| t!("puzzle-so-far", count = gain(game)))
+        }
+        _ if attempt.due().is_some() => None,
+        Stage::Solved => Some(achievement(&attempt.puzzle, game)),
+        Stage::Refuted { fate, .. } => Some(failure(variant, fate)),
+        Stage::Revealed => Some(t!("puzzle-line", line = notation(&attempt.puzzle))),
+    };
+    let mover = || words::side(variant, game.position().side_to_move().other());
+    let pass = (scene.last == Some(Events::Pass)).then(|| t!("status-passed", name = mover()));
+    [last_move(game), pass, conclusion].into_iter().flatten().collect()
+}
+
+/// What helps with the move that is being made.
+fn advice(attempt: &Attempt, scene: &Scene) -> Option<String> {
+    if let Some(notice) = attempt.board.notice {
+        return Some(words::notice(notice));
+    }
+    let name = |pit| pit_name(scene.variant, pit);
+    Some(match (attempt.hint, words::choice_prompt(scene)) {
+        (Some(Hint::Move(Move::Sowing(sowing::Move::Split(pit)))), _) => {
+            t!("status-hint-split", pit = name(pit))
+        }
+        (Some(Hint::Move(mv @ Move::Ringo(_))), _) => t!("status-hint", mv = mv.to_string()),
+        (Some(Hint::Move(mv)), _) => t!("puzzle-hint-sow", pit = mv.to_string()),
+        (_, Some(prompt)) => prompt,
+        (Some(Hint::Origin(Input::Cell(cell))), _) => {
+            t!("puzzle-hint-piece", cell = cell.to_string())
+        }
+        (Some(Hint::Origin(Input::Pit(pit))), _) => t!("puzzle-hint-pit", pit = name(pit)),
+        _ => return None,
+    })
+}
+
+/// The last move that moved anything.
+fn last_move(game: &Game) -> Option<String> {
+    let (motion, variant) = (Motion::of_last_move(game, 0)?, game.rules().variant());
+    let Motion { before, events, .. } = &motion;
+    let mover = before.side_to_move();
+    Some(match (events, before) {
+        (Events::Ringo(events), _) => {
+            let (from, to) = (events.path.first()?.to_string(), *events.path.last()?);
+            let (key, cell) = match (events.victim, to) {
+                (Some(Cell::CITADEL), _) => ("puzzle-leaps-citadel", to),
+                (Some(victim), Cell::CITADEL) => ("puzzle-storms", victim),
+                (Some(victim), _) => ("puzzle-captures", victim),
+                (None, Cell::CITADEL) => ("puzzle-enters", to),
+                (None, _) => ("puzzle-moves", to),
+            };
+            t!(key, role = role(variant, mover), from = from, cell = cell.to_string())
+        }
+        (Events::Pits(events), Position::Pits(before)) => {
+            let is_split = events.drops.len() < before.seeds(events.from).into();
+            let key = match (is_split, events.grand_slam) {
+                (true, _) => "puzzle-splits",
+                (_, true) => "puzzle-grand-slam",
+                _ => "puzzle-sows",
+            };
+            let (name, pit) = (words::side(variant, mover), pit_name(variant, events.from));
+            t!(key, name = name, pit = pit, count = events.gain())
+        }
+        _ => return None,
+    })
+}
+
+fn achievement(puzzle: &Puzzle, game: &Game) -> String {
+    let role = role(puzzle.variant(), puzzle.solver());
+    match (puzzle.goal().aim, puzzle.variant()) {
+        (Aim::Win, _) => t!("puzzle-won", role = role),
+        (Aim::Hold, _) => t!("puzzle-held"),
+        (Aim::Gain(_), Variant::Ringo) => t!("puzzle-gained-pieces", count = gain(game)),
+        (Aim::Gain(_), Variant::Sowing | Variant::Oware) => {
+            t!("puzzle-gained-seeds", count = gain(game))
+        }
+    }
+}
+
+fn failure(variant: Variant, fate: Fate) -> String {
+    let (key, count) = match (fate, variant) {
+        (Fate::Lost, _) => ("puzzle-lost", 0),
+        (Fate::Drawn, _) => ("puzzle-drawn", 0),
+        (Fate::TooSlow(moves), _) => return t!("puzzle-too-slow", moves = moves),
+        (Fate::Short(0), _) => ("puzzle-no-gain", 0),
+        (Fate::Short(count @ 1..), Variant::Ringo) => ("puzzle-only-pieces", count),
+        (Fate::Short(count @ 1..), Variant::Sowing | Variant::Oware) => {
+            ("puzzle-only-seeds", count)
+        }
+        (Fate::Short(count), Variant::Ringo) => ("puzzle-costs-pieces", -count),
+        (Fate::Short(count), Variant::Sowing | Variant::Oware) => ("puzzle-costs-seeds", -count),
+    };
+    t!(key, count = count)
+}
+
+/// Both sides' moves, with commas between the turns: a move number would look like a pit.
+fn notation(puzzle: &Puzzle) -> String {
+    let name = |mv: &Move| if mv.is_pass() { t!("moves-pass") } else { mv.to_string() };
+    let turn = |moves: &[Move]| moves.iter().map(name).collect::<Vec<_>>().join(" ");
+    puzzle.line().chunks(2).map(turn).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,130 @@
+//! The screen of one puzzle.
+
+use std::rc::Rc;
+
+use siege_sow_rules::Variant;
+use ui::board::animation_time;
+use ui::hooks::{act, use_action, use_language, use_saver, use_timer};
+use ui::layout::BoardLayout;
+use ui::widgets::{Icon, Shared, icon_link, trouble};
+use ui::words;
+use yew::prelude::*;
+
+use super::attempt::{Action, Attempt, Stage};
+use super::collection::{Collection, address};
+use super::{commentary, progress};
+
+/// The time between the end of one move's animation and the next move.
+const PAUSE_MS: u32 = 600;
+/// The solution's moves are new to the player, and need longer.
+const REVEALED_PAUSE_MS: u32 = 1100;
+
+impl Reducible for Attempt {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(action);
+        self
+    }
+}
+
+type Handle = UseReducerHandle<Attempt>;
+
+fn status(attempt: &Attempt, details: Vec<String>) -> Html {
+    let puzzle = &attempt.puzzle;
+    let tone = match attempt.stage {
+        Stage::Solved => Some("right"),
+        Stage::Refuted { .. } => Some("wrong"),
+        _ => None,
+    };
+    let token = match puzzle.variant() {
+        Variant::Ringo => commentary::role(Variant::Ringo, puzzle.solver()),
+        Variant::Sowing | Variant::Oware => "grain",
+    };
+    html! {
+        <div class={classes!("status", tone)}>
+            <div role="status">
+                <strong><i class={classes!("token", token)} />{commentary::headline(attempt)}</strong>
+                <p class={attempt.board.notice.map(|_| "warning")}>{details.join(" ")}</p>
+            </div>
+        </div>
+    }
+}
+
+fn controls(attempt: &Handle, next: String) -> Html {
+    // Not `disabled`, which would drop the keyboard's focus from a button just pressed.
+    let button = |icon: Icon, key: &str, action: Action, is_urged: bool| {
+        let is_off = (!attempt.allows(action)).then_some("true");
+        let onclick = act(attempt, action);
+        html! {
+            <button type="button" class={is_urged.then_some("primary")} aria-disabled={is_off} {onclick}>
+                {icon.html()}<span>{t!(key)}</span>
+            </button>
+        }
+    };
+    let link = |icon: Icon, key: &str, href: String, is_urged: bool| {
+        html! {
+            <a class={classes!("button", is_urged.then_some("primary"))} {href}>{icon.html()}<span>{t!(key)}</span></a>
+        }
+    };
+    let (variant, start) = (attempt.puzzle.variant(), attempt.board.game().start());
+    let is_refuted = matches!(attempt.stage, Stage::Refuted { .. });
+    let is_over = matches!(attempt.stage, Stage::Solved | Stage::Revealed);
+    html! {
+        <div class="controls">
+            {button(Icon::Undo, "puzzle-retry", Action::Retry, is_refuted)}
+            {button(Icon::Hint, "control-hint", Action::Hint, false)}
+            {button(Icon::Play, "puzzle-reveal", Action::Reveal, false)}
+            {link(Icon::Branches, "puzzle-analyse", format!("#/analyse?rules={variant}&position={start}"), false)}
+            {link(Icon::Next, "puzzle-next", next, is_over)}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SolvingProps {
+    pub collection: Shared<Collection>,
+    pub index: usize,
+}
+
+#[component]
+pub fn Solving(SolvingProps { collection, index }: &SolvingProps) -> Html {
+    use_language();
+    let (puzzle, variant) = (&collection.puzzles[*index], collection.variant);
+    let attempt = use_reducer(|| Attempt::new(puzzle.clone()));
+    let pause = if attempt.stage == Stage::Revealed { REVEALED_PAUSE_MS } else { PAUSE_MS };
+    let (due, wait) =
+        (attempt.due().map(|_| attempt.board.serial()), animation_time(&attempt.board));
+    let on_time = use_action(&attempt, Action::Proceed);
+    use_timer(due, wait + pause, on_time);
+    let on_input = use_action(&attempt, Action::Input);
+    let saver = use_saver();
+    let (cannot_save, marked) = (saver.is_failing(), puzzle.clone());
+    use_effect_with(attempt.mark(), move |&mark| {
+        if let Some(mark) = mark {
+            saver.save(async move { progress::save(&marked, mark) });
+        }
+    });
+
+    let list = format!("#/puzzles/{variant}");
+    let next = collection.next(*index, progress::is_solved).map_or_else(|| list.clone(), address);
+    let title = t!("puzzle-heading", game = words::variant(variant), number = index + 1);
+    let tools = html! {
+        <>
+            <mark>{t!("puzzle-grade", grade = puzzle.grade)}</mark>
+            {icon_link(Icon::Book, t!("page-rules"), format!("#/rules/{variant}").into())}
+        </>
+    };
+    let (scene, (goal, terms)) = (Rc::new(attempt.scene()), commentary::goal(puzzle));
+    let details = commentary::details(&attempt, &scene);
+    html! {
+        <BoardLayout class="puzzle" {title} back={list} {tools} {scene} {on_input}>
+            if cannot_save {
+                {trouble(t!("learn-unsaved"), Html::default())}
+            }
+            <div class="goal"><h2>{goal}</h2><p>{terms}</p></div>
+            {status(&attempt, details)}
+            {controls(&attempt, next)}
+        </BoardLayout>
+    }
+}

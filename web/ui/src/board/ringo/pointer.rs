@@ -1,0 +1,113 @@
+//! Presses, drags and clicks on the circular board.
+
+use model::picker::Input;
+use siege_sow_rules::ringo::Cell;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{RingoBoard, RingoProps, input_at};
+use crate::board::{Point, is_mouse};
+
+/// A finger this many pixels from a legal cell means that cell.
+const TAP_SLACK: f64 = 8.0;
+/// A press that travels this many pixels is a drag.
+const MOUSE_DRAG: i32 = 6;
+/// A finger slips as it taps, and the next ring is only half its width away.
+const FINGER_DRAG: i32 = 18;
+
+/// A pointer that went down on the board, until its click.
+pub(super) struct Press {
+    start: Point,
+    /// What its click is still to do. Picking a piece up, or dropping it, leaves nothing.
+    click: Option<Input>,
+    /// The piece that it can drag, while the pointer is down.
+    piece: Option<Cell>,
+    dragged_to: Option<Point>,
+}
+
+impl RingoBoard {
+    /// The piece being dragged, and where it is.
+    pub(super) fn held(&self) -> Option<(Cell, Point)> {
+        self.press.as_ref().and_then(|press| press.piece.zip(press.dragged_to))
+    }
+
+    /// A pointer's place on the board, and the board's units in a pixel.
+    fn locate(&self, event: &PointerEvent) -> Option<((f64, f64), f64)> {
+        let frame = self.svg.cast::<Element>()?.get_bounding_client_rect();
+        let scale = 1000.0 / frame.width().min(frame.height());
+        let x = f64::from(event.client_x()) - frame.x() - frame.width() / 2.0;
+        let y = f64::from(event.client_y()) - frame.y() - frame.height() / 2.0;
+        Some(((x * scale, y * scale), scale))
+    }
+
+    fn cell_at(&self, props: &RingoProps, event: &PointerEvent) -> Option<Cell> {
+        let (point, scale) = self.locate(event)?;
+        let slack = if is_mouse(event) { 0.0 } else { TAP_SLACK * scale };
+        props.geometry().cell_at(point, &[props.targets(), props.movable()].concat(), slack)
+    }
+
+    pub(super) fn down(&mut self, props: &RingoProps, event: &PointerEvent) {
+        self.confirmation.press(event);
+        let mut click = match input_at(event) {
+            choice @ Some(Input::Choose(_)) => choice,
+            _ => Some(self.cell_at(props, event).map_or(Input::Cancel, Input::Cell)),
+        };
+        let piece = props.movable().into_iter().find(|&cell| click == Some(Input::Cell(cell)));
+        if let Some(cell) = piece {
+            if let Some(svg) = self.svg.cast::<Element>() {
+                let _ = svg.set_pointer_capture(event.pointer_id());
+            }
+            if props.board.scene.selected != piece {
+                click = None;
+                props.board.emit(Input::Cell(cell));
+            }
+        }
+        self.press = Some(Press {
+            start: (event.client_x(), event.client_y()),
+            click,
+            piece,
+            dragged_to: None,
+        });
+    }
+
+    pub(super) fn drag(&mut self, event: &PointerEvent) -> Option<()> {
+        let ((x, y), _) = self.locate(event)?;
+        let press = self.press.as_mut().filter(|press| press.piece.is_some())?;
+        let travelled =
+            (event.client_x() - press.start.0).abs().max((event.client_y() - press.start.1).abs());
+        (travelled >= if is_mouse(event) { MOUSE_DRAG } else { FINGER_DRAG }
+            || press.dragged_to.is_some())
+        .then(|| press.dragged_to = Some((x as i32, y as i32)))
+    }
+
+    pub(super) fn up(&mut self, props: &RingoProps, event: &PointerEvent) {
+        let cell = self.cell_at(props, event);
+        let Some(press) = &mut self.press else { return };
+        if press.piece.take().is_some() && press.dragged_to.take().is_some() {
+            press.click = None;
+            self.emit(props, cell.map_or(Input::Cancel, Input::Drop));
+        } else if is_mouse(event)
+            && matches!(press.click, Some(Input::Cell(pressed)) if Some(pressed) != cell)
+        {
+            // Sliding off a cell before letting go withdraws the click.
+            press.click = None;
+        }
+    }
+
+    pub(super) fn click(&mut self, props: &RingoProps, event: &MouseEvent) {
+        // Assistive technology clicks without pressing.
+        let press = self.press.take().filter(|_| event.detail() > 0);
+        let input = press.map_or_else(|| input_at(event), |press| press.click);
+        if let Some(input) = input.filter(|_| !props.board.is_repeat_click(event)) {
+            self.emit(props, input);
+        }
+    }
+
+    fn emit(&mut self, props: &RingoProps, input: Input) {
+        let tap = if let Input::Drop(cell) = input { Input::Cell(cell) } else { input };
+        let moves = props.targets().into_iter().filter(|&cell| tap == Input::Cell(cell));
+        if self.confirmation.passes(tap, moves.count() == 1) {
+            props.board.emit(input);
+        }
+    }
+}

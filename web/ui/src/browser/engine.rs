@@ -1,0 +1,178 @@
+//! The engine's Web Worker, started when first needed and kept for as long as it works.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use siege_sow_protocol::{Findings, Reply, Request};
+use siege_sow_rules::{Game, Move};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::Callback;
+
+/// A worker that the browser kills sends no event, so a long silence counts as its death.
+const SILENCE_MS: u32 = 45_000;
+
+struct Connection {
+    worker: Worker,
+    /// A message sent before the worker's greeting would be lost.
+    is_ready: bool,
+    _listeners: [EventListener; 2],
+}
+
+struct Pending {
+    id: u32,
+    request: Request,
+    on_reply: Callback<Option<Reply>>,
+    watchdog: Timeout,
+}
+
+#[derive(Default)]
+struct Engine {
+    connection: Option<Connection>,
+    pending: Option<Pending>,
+    last_id: u32,
+}
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
+impl Engine {
+    fn post(&self, request: &Request) {
+        if let Some(connection) = self.connection.as_ref().filter(|connection| connection.is_ready)
+            && let Ok(message) = serde_wasm_bindgen::to_value(request)
+        {
+            let _ = connection.worker.post_message(&message);
+        }
+    }
+
+    fn take_pending(&mut self, id: u32) -> Option<Pending> {
+        self.pending.take_if(|pending| pending.id == id)
+    }
+}
+
+fn connect() -> Option<Connection> {
+    let worker = Worker::new(&super::network::file_url("engine-loader.js")).ok()?;
+    let on_message = EventListener::new(&worker, "message", |event| {
+        match serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
+            Ok(reply) => receive(reply),
+            Err(_) => fail(),
+        }
+    });
+    let on_error = EventListener::new(&worker, "error", |_| fail());
+    Some(Connection { worker, is_ready: false, _listeners: [on_message, on_error] })
+}
+
+fn receive(reply: Reply) {
+    let (id, is_last) = match &reply {
+        Reply::Move { id, .. } | Reply::Measured { id, .. } => (*id, true),
+        Reply::Analysis { id, analysis } => (*id, analysis.is_final),
+        Reply::Failed { id, reason } => {
+            web_sys::console::error_1(&reason.into());
+            (*id, true)
+        }
+        Reply::Ready => {
+            return ENGINE.with_borrow_mut(|engine| {
+                engine.connection.iter_mut().for_each(|connection| connection.is_ready = true);
+                engine.pending.iter().for_each(|pending| engine.post(&pending.request));
+            });
+        }
+    };
+    let listener = ENGINE.with_borrow_mut(|engine| {
+        let mut pending = engine.take_pending(id)?;
+        let listener = pending.on_reply.clone();
+        if !is_last {
+            pending.watchdog = Timeout::new(SILENCE_MS, fail);
+            engine.pending = Some(pending);
+        }
+        Some(listener)
+    });
+    if let Some(listener) = listener {
+        listener.emit(Some(reply));
+    }
+}
+
+/// Discards the worker, so that the next request starts a new one.
+fn fail() {
+    let (connection, pending) =
+        ENGINE.with_borrow_mut(|engine| (engine.connection.take(), engine.pending.take()));
+    if let Some(connection) = connection {
+        connection.worker.terminate();
+    }
+    if let Some(pending) = pending {
+        pending.on_reply.emit(None);
+    }
+}
+
+/// A search under way. Dropping it stops the search, and its answer is never delivered.
+pub struct Search(u32);
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        ENGINE.with_borrow_mut(|engine| {
+            if engine.take_pending(self.0).is_some() {
+                engine.post(&Request::Stop);
+            }
+        });
+    }
+}
+
+/// Sends the request that `make` builds around an id. `on_reply` gets `None` if the worker fails.
+fn ask(make: &dyn Fn(u32) -> Request, on_reply: Callback<Option<Reply>>) -> Search {
+    let (id, is_connected) = ENGINE.with_borrow_mut(|engine| {
+        engine.last_id += 1;
+        let (id, request) = (engine.last_id, make(engine.last_id));
+        engine.connection = engine.connection.take().or_else(connect);
+        engine.post(&request);
+        engine.pending =
+            Some(Pending { id, request, on_reply, watchdog: Timeout::new(SILENCE_MS, fail) });
+        (id, engine.connection.is_some())
+    });
+    if !is_connected {
+        fail();
+    }
+    Search(id)
+}
+
+/// The rules, the start and the moves up to the cursor.
+fn notation(game: &Game) -> (String, String, Vec<String>) {
+    let moves = game.moves().map(|mv| mv.to_string()).collect();
+    (game.rules().to_string(), game.start().to_string(), moves)
+}
+
+/// Asks for a move at the game's cursor. The answer is `None` if the worker fails.
+pub fn choose_move(game: &Game, level: u8, on_answer: Callback<Option<Move>>) -> Search {
+    let request = |id| {
+        let (rules, position, moves) = notation(game);
+        Request::Think { id, rules, position, moves, level, seed: super::random() as u32 }
+    };
+    let rules = game.rules();
+    let answer = move |reply| match reply {
+        Some(Reply::Move { mv, .. }) => rules.parse_move(&mv).ok(),
+        _ => None,
+    };
+    ask(&request, on_answer.reform(answer))
+}
+
+/// How much an analysis is to do: see [`Request::Analyse`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effort {
+    pub lines: u8,
+    pub nodes: u32,
+    pub is_live: bool,
+}
+
+/// Asks about the unfinished position at the game's cursor. The answer is `None` if the worker fails.
+pub fn analyse(game: &Game, effort: Effort, on_answer: Callback<Option<Findings>>) -> Search {
+    let Effort { lines, nodes, is_live } = effort;
+    let request = |id| {
+        let (rules, position, moves) = notation(game);
+        Request::Analyse { id, rules, position, moves, lines, nodes, is_live }
+    };
+    let answer = |reply| match reply {
+        Some(Reply::Analysis { analysis, .. }) => Some(analysis),
+        _ => None,
+    };
+    ask(&request, on_answer.reform(answer))
+}

@@ -1,0 +1,45 @@
+//! Handing text and links to the player.
+
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
+use js_sys::{Array, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, ShareData, Url};
+
+/// Browsers leave out some of `navigator` on a plain `http:` host.
+pub fn navigator_has(feature: &str) -> bool {
+    Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
+}
+
+pub fn download(name: &str, text: &str) {
+    let start = || -> Result<(), JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type("application/x-oware-ogn;charset=utf-8");
+        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+        let url = Url::create_object_url_with_blob(&blob)?;
+        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        anchor.set_href(&url);
+        anchor.set_download(name);
+        anchor.click();
+        Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+        Ok(())
+    };
+    if let Err(error) = start() {
+        web_sys::console::error_1(&error);
+    }
+}
+
+/// Whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    navigator_has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+}
+
+/// Opens the system's share sheet. Closing it without sending is no fault.
+pub async fn share(title: String, url: String) {
+    let data = ShareData::new();
+    data.set_title(&title);
+    data.set_url(&url);
+    let _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
+}

@@ -1,0 +1,69 @@
+//! The pages for an address that leads nowhere.
+
+use std::rc::Rc;
+
+use model::link::{Damaged, Fault, Link, MAX_LENGTH};
+use model::scene::Scene;
+use siege_sow_rules::RulesetError;
+use yew::prelude::*;
+
+use crate::board::Board;
+use crate::widgets::page;
+use crate::words::{self, excerpt};
+
+fn explain(fault: &Fault) -> String {
+    match fault {
+        Fault::TooLong => t!("link-too-long", limit = MAX_LENGTH),
+        Fault::NoRules => t!("link-no-rules"),
+        Fault::Rules(RulesetError::UnknownGame(name)) => {
+            t!("link-unknown-game", name = excerpt(name))
+        }
+        Fault::Rules(RulesetError::UnknownOption(_, name)) => {
+            t!("link-unknown-option", name = excerpt(name))
+        }
+        Fault::Position(error) => t!("link-position", reason = words::position_error(*error)),
+        Fault::Move { number, text, error } => {
+            t!(
+                "link-move",
+                number = *number,
+                text = excerpt(text),
+                reason = words::move_error(*error)
+            )
+        }
+        Fault::Field { name, value } => t!("link-field", name = *name, value = excerpt(value)),
+    }
+}
+
+/// Names the part of a link that is wrong, and offers the rest at its `address`.
+pub fn damaged_link(Damaged { fault, salvage }: &Damaged, address: fn(&Link) -> String) -> Html {
+    let offer = salvage.as_ref().map(|link| {
+        let (game, address) = (&link.session.game, address(link));
+        // In place of the damaged link, so that Back does not return to it.
+        let onclick = {
+            let address = address.clone();
+            move |event: MouseEvent| {
+                event.prevent_default();
+                crate::browser::address::go_instead(&address);
+            }
+        };
+        html! {
+            <>
+                <Board scene={Rc::new(Scene::still(game))} label={words::ruleset(game.rules())} />
+                <a class="button primary" href={address} {onclick}>{t!("link-salvage", moves = game.ply())}</a>
+            </>
+        }
+    });
+    let content = html! {
+        <>
+            <p role="alert">{explain(fault)}</p>
+            {offer}
+            <a class="button" href="#/">{t!("page-choose-game")}</a>
+        </>
+    };
+    page("message", t!("link-damaged"), content)
+}
+
+pub fn not_found() -> Html {
+    let way_on = html! { <a class="button primary" href="#/">{t!("page-choose-game")}</a> };
+    page("message", t!("page-unknown"), way_on)
+}

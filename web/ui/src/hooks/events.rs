@@ -1,0 +1,62 @@
+//! Browser events as Yew hooks.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use gloo_utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::browser::media_matches;
+
+/// Listens on the window while the component lives, always with its latest handler.
+#[hook]
+pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(handler);
+    use_effect_with((), move |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&window(), name, options, move |event| {
+            let handler = latest.borrow().clone();
+            handler.emit(event.clone());
+        });
+        || drop(listener)
+    });
+}
+
+/// Calls `on_time` with `key` once `wait` milliseconds have passed. The timer starts anew whenever
+/// the key changes, and `None` stops it.
+#[hook]
+pub fn use_timer(key: Option<u32>, wait: u32, on_time: Callback<u32>) {
+    use_effect_with(key, move |key| {
+        let timer = key.map(|key| Timeout::new(wait, move || on_time.emit(key)));
+        || drop(timer)
+    });
+}
+
+#[hook]
+pub fn use_media(query: &'static str) -> bool {
+    let matches = use_state_eq(|| media_matches(query));
+    let setter = matches.setter();
+    use_window_event("resize", Callback::from(move |_| setter.set(media_matches(query))));
+    *matches
+}
+
+/// Offers each plain key that the board has not used. `on_key` tells whether it took it.
+#[hook]
+pub fn use_keys(is_enabled: bool, on_key: Callback<String, bool>) {
+    let listener = move |event: Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let is_shortcut = event.alt_key() || event.meta_key() || event.ctrl_key();
+        let is_typing = event.target_dyn_into::<HtmlInputElement>().is_some();
+        if is_enabled
+            && !is_shortcut
+            && !is_typing
+            && !event.default_prevented()
+            && on_key.emit(event.key())
+        {
+            event.prevent_default();
+        }
+    };
+    use_window_event("keydown", listener.into());
+}

@@ -1,0 +1,40 @@
+//! The effects that watch a screen's state from outside.
+
+mod engine;
+mod events;
+mod game_saver;
+mod language;
+mod linked_game;
+mod saver;
+
+pub use engine::use_engine;
+pub use events::{use_keys, use_media, use_timer, use_window_event};
+pub use game_saver::{Stored, use_game_saver};
+pub use language::{use_language, use_language_loader};
+pub use linked_game::{LinkedGame, use_linked_game};
+pub use saver::{Saver, use_saver};
+use yew::prelude::*;
+
+/// A callback that sends one fixed action to a screen's state.
+pub fn act<State: Reducible<Action: Clone> + 'static, Event>(
+    state: &UseReducerHandle<State>,
+    action: State::Action,
+) -> Callback<Event> {
+    let state = state.dispatcher();
+    Callback::from(move |_| state.dispatch(action.clone()))
+}
+
+/// A callback that turns its value into an action. It stays equal from one drawing to the next,
+/// so a child that holds it is not drawn again for its sake.
+#[hook]
+pub fn use_action<State, Value>(
+    state: &UseReducerHandle<State>,
+    action: fn(Value) -> State::Action,
+) -> Callback<Value>
+where
+    State: Reducible + 'static,
+    Value: 'static,
+{
+    let state = state.dispatcher();
+    use_callback((), move |value, ()| state.dispatch(action(value)))
+}

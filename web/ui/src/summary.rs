@@ -1,0 +1,40 @@
+//! A saved game at a glance, for the home screen and "My games".
+
+use std::rc::Rc;
+
+use model::scene::Scene;
+use model::session::Session;
+use yew::prelude::*;
+
+use crate::board::Board;
+use crate::words;
+
+/// A small board, the game's name, and how it stands.
+pub fn summary(session: &Session, date: Option<String>) -> Html {
+    let game = &session.game;
+    let standing = match session.outcome() {
+        _ if session.is_analysis => t!("page-analysis"),
+        Some(outcome) => words::verdict(session, outcome),
+        None => t!("status-to-move", name = words::player(session, session.side_to_move())),
+    };
+    let series = session
+        .series
+        .as_ref()
+        .map(|series| t!("series-game-of", number = series.number(), games = series.games));
+    let facts: Vec<_> = [Some(words::variant(game.rules().variant())), series, date]
+        .into_iter()
+        .flatten()
+        .collect();
+    html! {
+        <>
+            <div class="thumbnail" aria-hidden="true">
+                <Board scene={Rc::new(Scene::picture(game))} label="" />
+            </div>
+            <div class="about">
+                <b>{words::title(session)}</b>
+                <span>{standing}</span>
+                <small>{facts.join(" · ")}</small>
+            </div>
+        </>
+    }
+}

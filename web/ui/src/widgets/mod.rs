@@ -1,0 +1,163 @@
+//! Small pieces that several screens use.
+
+mod dialog;
+mod icon;
+mod settings;
+mod shared;
+
+pub use dialog::{Dialog, Dialogs, use_dialogs};
+pub use icon::Icon;
+pub use settings::{Settings, SettingsButton};
+pub use shared::Shared;
+use siege_sow_rules::RuleOption;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::browser::language;
+use crate::text::languages;
+use crate::words;
+
+/// A button that shows only its icon.
+pub fn icon_button(
+    icon: Icon,
+    label: String,
+    is_enabled: bool,
+    on_click: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button
+            type="button"
+            class="icon"
+            title={label.clone()}
+            aria-label={label}
+            disabled={!is_enabled}
+            onclick={on_click}
+        >
+            {icon.html()}
+        </button>
+    }
+}
+
+/// A button with its icon and its words.
+pub fn button(icon: Icon, label: String, on_click: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" onclick={on_click}>{icon.html()}<span>{label}</span></button> }
+}
+
+/// A link that looks like [`button`].
+pub fn link_button(icon: Icon, label: String, href: String) -> Html {
+    html! { <a class="button" {href}>{icon.html()}<span>{label}</span></a> }
+}
+
+/// A button of the row under a board.
+pub fn control(icon: Icon, key: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" disabled={!is_enabled} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
+}
+
+/// The list of languages, over an icon and any words.
+pub fn language_menu(words: Option<String>) -> Html {
+    let option = |(code, name): (&'static str, &'static str)| {
+        html! { <option value={code} lang={code} selected={code == language::current()}>{name}</option> }
+    };
+    let onchange = |event: Event| {
+        let menu = event.target_unchecked_into::<HtmlSelectElement>();
+        wasm_bindgen_futures::spawn_local(async move {
+            let code = menu.value();
+            language::choose(&code).await;
+            // After a failure the menu shows the language that stayed, so the other can be retried.
+            if menu.value() == code {
+                menu.set_value(language::current());
+            }
+        });
+    };
+    html! {
+        <div class={classes!("button", "language", words.is_none().then_some("icon"))}>
+            {Icon::Globe.html()}
+            <select title={t!("page-language")} aria-label={t!("page-language")} {onchange}>
+                { for languages().map(option) }
+            </select>
+            {words}
+        </div>
+    }
+}
+
+pub fn home_link() -> Html {
+    icon_link(Icon::Home, t!("page-home"), "#/".into())
+}
+
+/// A link that looks like [`icon_button`].
+pub fn icon_link(icon: Icon, label: String, href: AttrValue) -> Html {
+    html! { <a class="button icon" {href} title={label.clone()} aria-label={label}>{icon.html()}</a> }
+}
+
+/// A banner for something that has failed, with a button that helps.
+pub fn trouble(text: String, remedy: Html) -> Html {
+    html! { <div class="trouble" role="alert"><p>{text}</p>{remedy}</div> }
+}
+
+/// A screen that scrolls, under a heading and the way home.
+pub fn page(class: &'static str, title: String, content: Html) -> Html {
+    html! {
+        <main class={classes!("page", class)}>
+            <header>{home_link()}<h1>{title}</h1>{language_menu(None)}<SettingsButton /></header>
+            {content}
+        </main>
+    }
+}
+
+/// A row of radio buttons, each given by its label and what choosing it does.
+pub fn choice_row(
+    legend: String,
+    chosen: Option<usize>,
+    choices: Vec<(String, Callback<Event>)>,
+) -> Html {
+    let radio = |(index, (label, onchange)): (usize, (String, Callback<Event>))| {
+        html! {
+            <label>
+                <input type="radio" name={legend.clone()} checked={chosen == Some(index)} {onchange} />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    html! {
+        <fieldset>
+            <legend>{&legend}</legend>
+            <div class="choices">{ for choices.into_iter().enumerate().map(radio) }</div>
+        </fieldset>
+    }
+}
+
+/// A labelled line of text, which starts as `value` and reports each keystroke.
+pub fn text_field(label: String, value: &str, on_input: Callback<String>) -> Html {
+    let oninput = on_input
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <input type="text" maxlength="60" autocomplete="off" ~defaultValue={value.to_owned()} {oninput} />
+        </label>
+    }
+}
+
+pub fn option_checkbox(option: RuleOption, is_on: bool, onchange: Callback<Event>) -> Html {
+    checkbox(words::option(option), words::option_effect(option), is_on, onchange)
+}
+
+fn checkbox(name: String, effect: String, is_on: bool, onchange: Callback<Event>) -> Html {
+    html! {
+        <label class="option">
+            <input type="checkbox" checked={is_on} {onchange} />
+            <strong>{name}</strong>
+            <span>{effect}</span>
+        </label>
+    }
+}
+
+/// Scrolls a list of moves to its current one.
+pub fn centre_current(list: &NodeRef) -> Option<()> {
+    let list = list.cast::<Element>()?;
+    let current: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
+    list.set_scroll_left(current.offset_left() - list.client_width() / 2);
+    list.set_scroll_top(current.offset_top() - list.client_height() / 2);
+    Some(())
+}

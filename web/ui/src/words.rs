@@ -1,0 +1,214 @@
+//! The rules crate's typed values, put into the player's language.
+
+use model::Notice;
+use model::scene::{Offer, Scene};
+use model::seats::Seat;
+use model::session::Session;
+use siege_sow_rules::ringo::{self, Cell};
+use siege_sow_rules::{
+    EarlyEnd, Ending, Events, Move, MoveError, Outcome, PositionError, Refusal, RuleOption,
+    Ruleset, Side, Variant, sowing,
+};
+
+pub fn variant(variant: Variant) -> String {
+    t!("game-name", game = variant.name())
+}
+
+pub fn option(option: RuleOption) -> String {
+    t!("option-name", option = option.name())
+}
+
+pub fn option_effect(option: RuleOption) -> String {
+    t!("option-effect", option = option.name())
+}
+
+pub fn ruleset(rules: Ruleset) -> String {
+    let words: Vec<_> =
+        [variant(rules.variant())].into_iter().chain(rules.options().map(option)).collect();
+    words.join(" · ")
+}
+
+pub fn side(variant: Variant, side: Side) -> String {
+    t!(match (variant, side) {
+        (Variant::Ringo, Side::First) => "side-attacker",
+        (Variant::Ringo, Side::Second) => "side-defender",
+        (Variant::Sowing | Variant::Oware, Side::First) => "side-south",
+        (Variant::Sowing | Variant::Oware, Side::Second) => "side-north",
+    })
+}
+
+/// A player's name, or failing that their level or side.
+pub fn player(session: &Session, who: Side) -> String {
+    match (session.seat(who), &session.names[who.index()]) {
+        (_, name) if !name.is_empty() => name.clone(),
+        (Seat::Computer(level), _) if session.seats[0] != session.seats[1] => {
+            t!("player-computer", level = level)
+        }
+        _ => side(session.game.rules().variant(), who),
+    }
+}
+
+pub fn title(session: &Session) -> String {
+    match session.title.as_str() {
+        "" => t!(
+            "player-versus",
+            first = player(session, Side::First),
+            second = player(session, Side::Second)
+        ),
+        title => title.to_owned(),
+    }
+}
+
+/// Who won, and by how many seeds.
+pub fn verdict(session: &Session, outcome: Outcome) -> String {
+    let scores = outcome.scores().map(|[south, north]| (south.max(north), south.min(north)));
+    match (outcome.winner().map(|side| player(session, side)), scores) {
+        (Some(name), Some((high, low))) => {
+            t!("result-wins-by", name = name, high = high, low = low)
+        }
+        (Some(name), None) => t!("result-wins", name = name),
+        (None, Some((each, _))) => t!("result-draw-at", each = each),
+        (None, None) => t!("result-draw"),
+    }
+}
+
+/// The rule that ended the game.
+pub fn ending(session: &Session, outcome: Outcome) -> String {
+    let (key, side) = match outcome.ending() {
+        Ending::CitadelTaken => ("ending-citadel", None),
+        Ending::SiegeBroken => ("ending-siege-broken", None),
+        Ending::NoDefenders => ("ending-no-defenders", None),
+        Ending::NoMove => ("ending-no-move", Some(session.latest().position().side_to_move())),
+        Ending::LastSeeds => ("ending-last-seeds", None),
+        Ending::Majority => ("ending-majority", None),
+        Ending::Repetition => ("ending-repetition", None),
+        Ending::QuietLimit => ("ending-quiet", None),
+        Ending::Early(EarlyEnd::Resignation(side)) => ("ending-resigned", Some(side)),
+        Ending::Early(EarlyEnd::Timeout(side)) => ("ending-timeout", Some(side)),
+        Ending::Early(EarlyEnd::Agreement) => ("ending-agreed", None),
+    };
+    let name = side.map(|side| player(session, side)).unwrap_or_default();
+    t!(key, name = name, game = session.game.rules().variant().name())
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    t!(match refusal {
+        Refusal::GameOver => "refusal-game-over",
+        Refusal::WrongGame => "refusal-notation",
+        Refusal::NeedlessResignation => "refusal-needless-resignation",
+        Refusal::NoPiece => "refusal-no-piece",
+        Refusal::NotYourPiece => "refusal-not-your-piece",
+        Refusal::SettledInCitadel => "refusal-settled",
+        Refusal::NoPath => "refusal-no-path",
+        Refusal::Occupied => "refusal-occupied",
+        Refusal::Blocked => "refusal-blocked",
+        Refusal::NoVictim => "refusal-no-victim",
+        Refusal::LandsElsewhere => "refusal-lands-elsewhere",
+        Refusal::AttackerSteps => "refusal-attacker-steps",
+        Refusal::OneRingAtATime => "refusal-one-ring",
+        Refusal::DefenderIntoCitadel => "refusal-defender-into-citadel",
+        Refusal::LongLeapAcrossRings => "refusal-long-leap",
+        Refusal::CrossesNeutral => "refusal-crosses-neutral",
+        Refusal::CapturesFromNeutral => "refusal-captures-from-neutral",
+        Refusal::DisplacesNeutral => "refusal-displaces-neutral",
+        Refusal::JumpsNeutral => "refusal-jumps-neutral",
+        Refusal::AttackerOutward => "refusal-outward",
+        Refusal::NeutralFull => "refusal-neutral-full",
+        Refusal::CitadelLeap => "refusal-citadel-leap",
+        Refusal::Sanctuary => "refusal-sanctuary",
+        Refusal::MustCapture => "refusal-must-capture",
+        Refusal::ShortReach => "refusal-short-reach",
+        Refusal::NotYourPit => "refusal-not-your-pit",
+        Refusal::EmptyPit => "refusal-empty-pit",
+        Refusal::NotAPair => "refusal-not-a-pair",
+        Refusal::MustSplit => "refusal-must-split",
+        Refusal::CannotPass => "refusal-cannot-pass",
+        Refusal::MustFeed => "refusal-must-feed",
+    })
+}
+
+pub fn move_error(error: MoveError) -> String {
+    match error {
+        MoveError::Notation(_) => t!("refusal-notation"),
+        MoveError::Refused(rule) => refusal(rule),
+    }
+}
+
+pub fn position_error(error: PositionError) -> String {
+    match error {
+        PositionError::RingoSyntax => t!("invalid-ringo"),
+        PositionError::TooManyAttackers(count) => t!("invalid-attackers", count = count),
+        PositionError::TooManyDefenders(count) => t!("invalid-defenders", count = count),
+        PositionError::CitadelOverfull(count) => t!("invalid-citadel", count = count),
+        PositionError::PitsSyntax => t!("invalid-pits"),
+        PositionError::SeedCount(count) => t!("invalid-seeds", count = count),
+    }
+}
+
+pub fn ringo_choice(mv: ringo::Move) -> String {
+    let to = mv.to.to_string();
+    match mv.victim {
+        Some(Cell::CITADEL) => t!("choice-citadel", to = to),
+        Some(victim) => t!("choice-capture", victim = victim.to_string(), to = to),
+        None => t!("choice-plain", to = to),
+    }
+}
+
+/// What to do about a click that left several moves.
+pub fn choice_prompt(scene: &Scene) -> Option<String> {
+    let is_plain = |mv: &Move| matches!(mv, Move::Ringo(mv) if mv.victim.is_none());
+    Some(t!(match scene.choices.first()? {
+        Move::Ringo(_) if scene.choices.iter().any(is_plain) => "status-choose-or-not",
+        Move::Ringo(_) => "status-choose-capture",
+        Move::Sowing(_) | Move::Oware(_) => "status-choose-pair",
+    }))
+}
+
+pub fn pair_choice(offer: &Offer) -> String {
+    let is_split = matches!(offer.mv, Move::Sowing(sowing::Move::Split(_)));
+    let choice = t!(if is_split { "choice-split" } else { "choice-sow" });
+    if offer.repeats { t!("choice-repeats", choice = choice) } else { choice }
+}
+
+/// A pit's accessible name, with what the preview shows to the eye.
+pub fn pit(name: &str, seeds: u8, offer: Option<&Offer>) -> String {
+    let label = t!("pit-label", pit = name, seeds = seeds);
+    match offer {
+        Some(Offer { repeats: true, .. }) => t!("pit-repeats", pit = label),
+        Some(Offer { events: Events::Pits(events), .. }) if events.gain() > 0 => {
+            t!("pit-captures", pit = label, seeds = events.gain())
+        }
+        _ => label,
+    }
+}
+
+/// The start of a text that came from outside, short enough to quote.
+pub fn excerpt(text: &str) -> String {
+    let mut chars = text.chars();
+    let start: String = chars.by_ref().take(40).collect();
+    start + if chars.next().is_some() { "…" } else { "" }
+}
+
+pub fn notice(notice: Notice) -> String {
+    t!(match notice {
+        Notice::Refused(refusal) => return self::refusal(refusal),
+        Notice::PieceIsStuck => "notice-stuck",
+        Notice::NotAMove => "refusal-notation",
+        Notice::AmbiguousMove => "notice-ambiguous",
+        Notice::NotYourTurn => "notice-not-your-turn",
+        Notice::LookingBack => "notice-looking-back",
+        Notice::LinkIsOld => "notice-old-link",
+        Notice::LinkRewritesPast => "notice-rewritten",
+        Notice::SavedGameUnreadable => "notice-unreadable",
+        Notice::Copied => "notice-copied",
+        Notice::UpdatedByOtherTab => "notice-other-tab",
+        Notice::ForkedFromOtherTab => "notice-forked",
+        Notice::LinkCopied => "notice-link-copied",
+        Notice::RecordCopied => "notice-record-copied",
+        Notice::CannotCopy => "notice-cannot-copy",
+    })
+}
+
+pub fn notation(mv: Move) -> String {
+    if mv.is_pass() { t!("moves-pass") } else { mv.to_string() }
+}

@@ -1,0 +1,124 @@
+//! What the worker does with a request, apart from the browser.
+
+mod analyser;
+
+use std::error::Error;
+use std::time::Duration;
+
+use siege_sow_engine::endgame::Tables;
+use siege_sow_engine::{Engine, Level, Limit, Player, Settings};
+use siege_sow_protocol::{Budget, Reply, Request};
+use siege_sow_rules::Game;
+
+use self::analyser::Analyser;
+
+/// Nodes between two looks at the messages: about 5 ms on a desktop, 25 on a slow phone.
+const SLICE: u64 = 16_384;
+
+/// What is being worked out.
+enum Job {
+    Think,
+    Measure,
+    Analyse(Box<Analyser>),
+}
+
+/// One engine, and at most one request under way.
+#[derive(Default)]
+pub struct RequestRunner {
+    engine: Engine,
+    /// They outlast the request that they were built for.
+    tables: Tables,
+    /// With its request's id.
+    job: Option<(u32, Job)>,
+}
+
+impl RequestRunner {
+    /// Abandons any search and starts the one requested. Replies only to refuse.
+    pub fn accept(&mut self, request: Request) -> Option<Reply> {
+        self.job = None;
+        let (id, job) = match request {
+            Request::Stop => return None,
+            Request::Think { id, rules, position, moves, level, seed } => (
+                id,
+                replay(&rules, &position, &moves).and_then(|game| self.play(&game, level, seed)),
+            ),
+            Request::Analyse { id, rules, position, moves, lines, nodes, is_live } => {
+                let settings =
+                    Settings::default().limit(Limit::Nodes(nodes.into())).lines(lines.into());
+                let job = replay(&rules, &position, &moves).map(|game| {
+                    self.engine.start(&game, settings);
+                    Job::Analyse(Box::new(Analyser::new(game, lines.into(), is_live)))
+                });
+                (id, job)
+            }
+            Request::Measure { id, rules, position, moves, budget } => {
+                (id, replay(&rules, &position, &moves).map(|game| self.measure(&game, budget)))
+            }
+        };
+        match job {
+            Ok(job) => self.job = Some((id, job)),
+            Err(error) => return Some(Reply::Failed { id, reason: error.to_string() }),
+        }
+        None
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Works for one slice, and replies if there is news. `now` counts from any fixed moment.
+    pub fn advance(&mut self, now: Duration) -> Option<Reply> {
+        let (id, job) = self.job.as_mut()?;
+        let id = *id;
+        if let Job::Analyse(analyser) = job {
+            let analysis = analyser.advance(&mut self.engine, &mut self.tables, now)?;
+            self.job.take_if(|_| analysis.is_final);
+            return Some(Reply::Analysis { id, analysis });
+        }
+        let (_, job) = self.job.take_if(|_| self.engine.advance(SLICE))?;
+        let report = self.engine.report();
+        let line = &report.lines[0];
+        let mv = line.moves[0].to_string();
+        Some(match job {
+            Job::Measure => {
+                Reply::Measured { id, mv, depth: line.depth, nodes: report.nodes, memory: memory() }
+            }
+            _ => Reply::Move { id, mv },
+        })
+    }
+
+    fn play(&mut self, game: &Game, level: u8, seed: u32) -> Result<Job, Box<dyn Error>> {
+        let level = Level::new(level).ok_or("the level is not from 1 to 8")?;
+        self.engine.start(game, Settings::default().player(Player::Level(level)).seed(seed.into()));
+        Ok(Job::Think)
+    }
+
+    fn measure(&mut self, game: &Game, budget: Budget) -> Job {
+        let limit = match budget {
+            Budget::Nodes(nodes) => Limit::Nodes(nodes.into()),
+            Budget::Milliseconds(time) => Limit::Time(Duration::from_millis(time.into())),
+        };
+        self.engine.start(game, Settings::default().limit(limit));
+        Job::Measure
+    }
+}
+
+/// The game after `moves`, which must be unfinished.
+fn replay(rules: &str, position: &str, moves: &[String]) -> Result<Game, Box<dyn Error>> {
+    let mut game = Game::from_position(rules.parse()?, position)?;
+    for text in moves {
+        game.play_text(text).map_err(|error| format!("{text} is refused: {error}"))?;
+    }
+    if game.outcome().is_some() { Err("the game is over".into()) } else { Ok(game) }
+}
+
+/// The bytes of WebAssembly memory, which grows and never shrinks.
+fn memory() -> usize {
+    #[cfg(target_arch = "wasm32")]
+    return std::arch::wasm32::memory_size::<0>() << 16;
+    #[cfg(not(target_arch = "wasm32"))]
+    0
+}
+
+#[cfg(test)]
+mod tests;

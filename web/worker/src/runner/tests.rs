@@ -1,0 +1,158 @@
+use std::time::Duration;
+
+use siege_sow_protocol::{Findings, Outlook, Reply, Request};
+
+use super::RequestRunner;
+
+const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+
+fn think(id: u32, rules: &str, position: &str, moves: &[&str], level: u8) -> Request {
+    let moves = moves.iter().map(|&mv| mv.to_owned()).collect();
+    Request::Think { id, rules: rules.into(), position: position.into(), moves, level, seed: 1 }
+}
+
+fn answer(runner: &mut RequestRunner, request: Request) -> Reply {
+    let reply =
+        runner.accept(request).or_else(|| (0..100).find_map(|_| runner.advance(Duration::ZERO)));
+    assert!(!runner.is_busy());
+    reply.expect("a reply")
+}
+
+fn in_a_long_search() -> RequestRunner {
+    let mut runner = RequestRunner::default();
+    assert_eq!(runner.accept(think(1, "oware", START, &[], 8)), None);
+    assert_eq!(runner.advance(Duration::ZERO), None);
+    assert!(runner.is_busy());
+    runner
+}
+
+#[test]
+fn a_stopped_search_is_never_answered() {
+    let mut runner = in_a_long_search();
+    assert_eq!(runner.accept(Request::Stop), None);
+    assert!(!runner.is_busy());
+    assert_eq!(runner.advance(Duration::ZERO), None);
+}
+
+#[test]
+fn a_newer_request_is_answered_as_if_it_were_the_first() {
+    let request = || think(2, "oware", START, &["A"], 5);
+    let reply = answer(&mut in_a_long_search(), request());
+    assert!(matches!(&reply, Reply::Move { id: 2, mv } if "abcdef".contains(mv)), "{reply:?}");
+    assert_eq!(reply, answer(&mut RequestRunner::default(), request()));
+}
+
+#[test]
+fn a_request_with_no_answer_fails_with_its_cause() {
+    for (request, cause) in [
+        (think(3, "chess", START, &[], 1), "chess"),
+        (think(3, "oware", "4-4-4-4-4-4-4-4-4-4-4-4-1-0-S", &[], 1), "49"),
+        (think(3, "oware", START, &["A", "B"], 1), "B is refused"),
+        (think(3, "oware", START, &[], 9), "level"),
+        (think(3, "oware", "1-1-1-1-1-1-1-1-1-1-1-1-25-11-N", &[], 1), "over"),
+    ] {
+        let reply = answer(&mut in_a_long_search(), request);
+        let names_cause =
+            matches!(&reply, Reply::Failed { id: 3, reason } if reason.contains(cause));
+        assert!(names_cause, "{reply:?} does not mention {cause}");
+    }
+}
+
+fn analyse(rules: &str, position: &str, nodes: u32, is_live: bool) -> Request {
+    let (rules, position) = (rules.into(), position.into());
+    Request::Analyse { id: 4, rules, position, moves: vec![], lines: 12, nodes, is_live }
+}
+
+/// Every answer to a request, with its time on a clock that a slice moves by `tick` milliseconds.
+fn analyses(runner: &mut RequestRunner, request: Request, tick: u64) -> Vec<(u64, Findings)> {
+    assert_eq!(runner.accept(request), None);
+    let (mut answers, mut now) = (Vec::new(), 0);
+    while runner.is_busy() {
+        now += tick;
+        match runner.advance(Duration::from_millis(now)) {
+            Some(Reply::Analysis { id: 4, analysis }) => answers.push((now, analysis)),
+            other => assert_eq!(other, None),
+        }
+    }
+    answers
+}
+
+#[test]
+fn a_review_gets_one_answer_with_every_move_best_first() {
+    let request = analyse("sowing", "2-2-2-2-2-2-4-4-4-4-4-4-6-6-S", 100_000, false);
+    let [(_, analysis)] = &analyses(&mut RequestRunner::default(), request, 500)[..] else {
+        panic!("more than one answer");
+    };
+    assert!(analysis.is_final && !analysis.is_exact);
+    assert_eq!(analysis.lines.len(), 12);
+    assert!(analysis.lines.is_sorted_by(|better, worse| better.chance >= worse.chance));
+    assert!(analysis.lines.iter().all(|line| matches!(line.outlook, Outlook::Seeds(_))));
+}
+
+#[test]
+fn a_live_analysis_reports_at_once_and_then_neither_too_often_nor_too_seldom() {
+    let answers =
+        analyses(&mut RequestRunner::default(), analyse("oware", START, 2_000_000, true), 100);
+    let (last, earlier) = answers.split_last().unwrap();
+    assert!(last.1.is_final && earlier.iter().all(|(_, analysis)| !analysis.is_final));
+    assert_eq!(earlier[0].0, 100);
+    assert!(earlier[0].1.depth < last.1.depth);
+    assert!(earlier.windows(2).all(|pair| (200..=2000).contains(&(pair[1].0 - pair[0].0))));
+}
+
+#[test]
+fn a_forced_move_is_analysed_in_full() {
+    let request = analyse("oware", "0-0-0-0-0-9-4-4-4-4-4-4-8-7-S", 50_000, false);
+    let (_, analysis) = analyses(&mut RequestRunner::default(), request, 0).remove(0);
+    assert_eq!(analysis.lines.len(), 1);
+    assert!(analysis.depth > 6, "{analysis:?}");
+}
+
+/// Four pieces, which take many slices to solve.
+const ENDGAME: &str = "......../......../A.A...../......../......../DD......-0-A";
+
+#[test]
+fn a_live_endgame_is_searched_while_the_tables_grow_and_then_answered_exactly() {
+    let mut runner = RequestRunner::default();
+    let answers = analyses(&mut runner, analyse("ringo", ENDGAME, 1000, true), 100);
+    let ((_, last), earlier) = answers.split_last().unwrap();
+    assert_eq!(earlier[0].0, 100);
+    assert!(earlier.iter().all(|(_, analysis)| !analysis.is_final && !analysis.is_exact));
+    assert!(last.is_exact && last.is_final);
+    assert_eq!(last.lines.len(), 6);
+    for line in &last.lines {
+        assert_eq!((line.outlook, line.chance), (Outlook::LossIn(line.moves.len() as u16), 0));
+    }
+
+    // A review takes what is built, at once, but only under the same options.
+    let mut review = |rules| analyses(&mut runner, analyse(rules, ENDGAME, 1000, false), 100);
+    assert!(!review("ringo,sanctuary")[0].1.is_exact);
+    assert_eq!(review("ringo"), [(100, last.clone())]);
+}
+
+#[test]
+fn work_on_the_tables_outlasts_a_stop_and_not_a_change_of_options() {
+    let request = |rules| analyse(rules, ENDGAME, 1000, true);
+    let slices = |runner: &mut RequestRunner, rules| {
+        let (slices, last) = analyses(runner, request(rules), 1).pop().unwrap();
+        assert!(last.is_exact);
+        slices
+    };
+    let mut runner = RequestRunner::default();
+    let all = slices(&mut runner, "ringo,sanctuary");
+    runner.accept(request("ringo"));
+    (0..3).for_each(|_| drop(runner.advance(Duration::ZERO)));
+    runner.accept(Request::Stop);
+    assert!(!runner.is_busy());
+    assert_eq!(slices(&mut runner, "ringo"), all - 3);
+}
+
+#[test]
+fn no_tables_are_built_for_a_review_or_for_five_pieces() {
+    let five = "......../......../A.A.A.../......../......../DD......-0-A";
+    for (position, is_live) in [(ENDGAME, false), (five, true)] {
+        let request = analyse("ringo", position, 1000, is_live);
+        let answers = analyses(&mut RequestRunner::default(), request, 1);
+        assert!(matches!(&answers[..], [(1, only)] if only.is_final && !only.is_exact));
+    }
+}
