@@ -16,6 +16,9 @@ pub struct Args {
     /// Nodes for each position.
     #[arg(long, default_value_t = 2_000_000)]
     nodes: u64,
+    /// Search each position to this depth instead. The node counts then show any change in the search.
+    #[arg(long, conflicts_with = "nodes", value_parser = clap::value_parser!(u32).range(1..=63))]
+    depth: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -26,7 +29,8 @@ struct Case {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut engine = Engine::new();
-    let settings = Settings::default().limit(Limit::Nodes(args.nodes));
+    let limit = args.depth.map_or(Limit::Nodes(args.nodes), Limit::Depth);
+    let settings = Settings::default().limit(limit);
     for case in serde_json::from_str::<Vec<Case>>(SUITE)? {
         let (started, mut nodes, mut choices) = (Instant::now(), 0, Vec::new());
         for position in &case.positions {

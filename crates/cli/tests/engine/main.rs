@@ -2,6 +2,7 @@
 
 mod matches;
 mod self_play;
+mod signature;
 mod tables;
 mod uci;
 
