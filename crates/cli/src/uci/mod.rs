@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use siege_sow_engine::Engine;
+use siege_sow_engine::{Engine, Limit, Settings};
 use siege_sow_rules::{Game, Ruleset};
 
 use self::input::Input;
@@ -18,13 +18,21 @@ use self::options::Options;
 
 /// Nodes between two looks at the input: about two milliseconds.
 const SLICE: u64 = 8192;
-/// `quit` spares a search this young, because a script sends it right behind its `go`.
+/// A search may run this long even if `quit` arrives: a script sends it right after `go`.
 const QUIT_GRACE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A game and its options, such as `oware` or `ringo,must-capture`.
     rules: Ruleset,
+}
+
+/// What a search waits for before it is answered. `stop` ends any of them.
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    Limit,
+    Stop,
+    Ponderhit,
 }
 
 struct Session {
@@ -69,24 +77,38 @@ impl Session {
             ["ucinewgame", ..] => self.engine.forget(),
             ["setoption", rest @ ..] => _ = or_warn(self.options.set(rest)),
             ["position", rest @ ..] => self.game = or_warn(command::position(self.rules, rest)),
-            ["go", rest @ ..] => return self.go(rest),
+            ["go", rest @ ..] => self.go(rest)?,
             ["quit", ..] => return Ok(ControlFlow::Break(())),
             _ => {}
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn go(&mut self, words: &[&str]) -> io::Result<ControlFlow<()>> {
-        let Some((game, limit)) = self.game.as_ref().and_then(|game| {
-            let mover = game.position().side_to_move();
-            Some((game, or_warn(command::limit(words, mover, self.options.has_level()))?))
+    fn go(&mut self, words: &[&str]) -> io::Result<()> {
+        let has_level = self.options.has_level();
+        let Some((game, limits)) = self.game.clone().and_then(|game| {
+            let limits = command::limits(words, game.position().side_to_move(), has_level);
+            Some((game, or_warn(limits)?))
         }) else {
-            return say("bestmove 0000").map(ControlFlow::Continue);
+            return say("bestmove 0000");
         };
-        let started = Instant::now();
-        self.engine.start(game, self.options.settings().limit(limit));
-        let is_infinite = words.contains(&"infinite") && game.outcome().is_none();
+        let is_timed = limits.iter().any(|limit| matches!(limit, Limit::Time(_)));
+        let unlimited = self.options.settings().avoid_draws(has_level || is_timed);
 
+        // The limits of a pondering search count from `ponderhit`.
+        if !words.contains(&"ponder") || self.search(&game, unlimited, Until::Ponderhit)? {
+            let is_infinite = words.contains(&"infinite") && game.outcome().is_none();
+            let settings = limits.into_iter().fold(unlimited, Settings::and_limit);
+            self.search(&game, settings, if is_infinite { Until::Stop } else { Until::Limit })?;
+        }
+        let best = self.engine.report().best_move();
+        say(&format!("bestmove {}", best.map_or("0000".to_owned(), |mv| mv.to_string())))
+    }
+
+    /// Searches, and prints what it finds. Tells whether it was `ponderhit` that ended it.
+    fn search(&mut self, game: &Game, settings: Settings, until: Until) -> io::Result<bool> {
+        let started = Instant::now();
+        self.engine.start(game, settings);
         let mut shown = Vec::new();
         loop {
             let has_ended = self.engine.advance(SLICE);
@@ -94,21 +116,23 @@ impl Session {
             while self.input.take("isready") {
                 say("readyok")?;
             }
+            if until == Until::Ponderhit && self.input.take("ponderhit") {
+                return Ok(true);
+            }
             let is_over = self.input.take("stop")
                 || self.input.has("quit") && started.elapsed() > QUIT_GRACE
-                || if is_infinite { self.input.has_moved_on() } else { has_ended };
+                || if until == Until::Limit { has_ended } else { self.input.has_moved_on() };
             let report = self.engine.report();
             if is_over || report.lines != shown {
                 info::print(
-                    self.rules,
+                    game.rules(),
                     &report,
                     started.elapsed(),
                     self.options.has_several_lines(),
                 )?;
             }
             if is_over {
-                let best = report.best_move().map_or("0000".to_owned(), |mv| mv.to_string());
-                return say(&format!("bestmove {best}")).map(ControlFlow::Continue);
+                return Ok(false);
             }
             shown = report.lines;
             if has_ended {

@@ -21,7 +21,8 @@ pub struct Options {
 impl Options {
     /// Reads the words after `setoption`. An unknown option is ignored.
     pub fn set(&mut self, words: &[&str]) -> Result<()> {
-        let ["name", name, "value", value] = *words else { return Ok(()) };
+        let ["name", name, ref rest @ ..] = *words else { return Ok(()) };
+        let value = &*rest.strip_prefix(&["value"]).unwrap_or(rest).join(" ");
         let number = || value.parse::<u32>().with_context(|| format!("{name} cannot be {value:?}"));
         match name.to_lowercase().as_str() {
             "level" if number()? == 0 => self.level = None,

@@ -1,4 +1,7 @@
-use crate::{lines, run};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use crate::{PROGRAM, lines, run};
 
 fn best_moves(rules: &str, input: &str) -> Vec<String> {
     let lines = lines(&["uci", rules], input);
@@ -60,10 +63,61 @@ fn a_refused_command_is_explained_and_gets_no_move() {
     for (input, cause) in [
         ("position startpos moves 1 1\ngo depth 1\n", "move 2"),
         ("position fen 4-4-S\ngo depth 1\n", "invalid position"),
+        ("go depth -1\n", "`depth` needs a whole number"),
         ("go nodes many\n", "`nodes` needs a whole number"),
     ] {
         let output = run(&["uci", "sowing"], input);
         assert_eq!(output.stdout, b"bestmove 0000\n");
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
     }
+}
+
+#[test]
+fn an_option_without_a_usable_value_is_explained() {
+    for rest in ["value", "value 3 4", ""] {
+        let output = run(&["uci", "oware"], &format!("setoption name Level {rest}\n"));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("Level cannot be"), "{output:?}");
+    }
+}
+
+#[test]
+fn the_first_limit_to_be_reached_ends_a_search() {
+    for go in ["depth 2 movetime 60000", "nodes 9000000 depth 2", "wtime 900000 btime 9 depth 2"] {
+        let lines = lines(&["uci", "oware"], &format!("go {go}\n"));
+        assert!(lines[lines.len() - 2].starts_with("info depth 2 "), "{go}: {lines:?}");
+    }
+    assert_eq!(best_moves("oware", "go depth 63 movetime 1\n").len(), 1);
+}
+
+#[test]
+fn a_clock_that_has_run_out_still_gets_a_move() {
+    let moves = best_moves("oware", "go wtime -50 btime 1000\n");
+    assert!(moves.len() == 1 && "ABCDEF".contains(&moves[0]), "{moves:?}");
+}
+
+#[test]
+fn a_position_may_be_in_playstrategys_form() {
+    let input = "position fen 3,2S,1S,2S/1S,3,2S,3S 20 17 S 50 moves E\ngo depth 1\n";
+    assert!("abc".contains(&best_moves("oware", input)[0]));
+}
+
+#[test]
+fn pondering_is_answered_only_after_ponderhit_or_stop() {
+    let mut command = Command::new(PROGRAM);
+    command.args(["uci", "oware"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "position fen 0-0-0-0-3-1-1-4-0-0-0-0-23-16-S").unwrap();
+    for ending in ["ponderhit", "stop"] {
+        // The win is proved at once, so an engine that did not wait would answer before `readyok`.
+        writeln!(input, "go ponder depth 1").unwrap();
+        assert!(output.next().unwrap().starts_with("info "));
+        writeln!(input, "isready").unwrap();
+        assert_eq!(output.find(|line| !line.starts_with("info ")).unwrap(), "readyok");
+        writeln!(input, "{ending}").unwrap();
+        assert_eq!(output.find(|line| !line.starts_with("info ")).unwrap(), "bestmove F");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
 }
