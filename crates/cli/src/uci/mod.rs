@@ -124,12 +124,7 @@ impl Session {
                 || if until == Until::Limit { has_ended } else { self.input.has_moved_on() };
             let report = self.engine.report();
             if is_over || report.lines != shown {
-                info::print(
-                    game.rules(),
-                    &report,
-                    started.elapsed(),
-                    self.options.has_several_lines(),
-                )?;
+                info::print(game, &report, started.elapsed(), self.options.has_several_lines())?;
             }
             if is_over {
                 return Ok(false);

@@ -121,3 +121,16 @@ fn pondering_is_answered_only_after_ponderhit_or_stop() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn an_oware_score_is_in_hundredths_of_a_seed() {
+    let score = |position: &str| -> i32 {
+        let lines = lines(&["uci", "oware"], &format!("position fen {position}\ngo depth 2\n"));
+        lines[lines.len() - 2].split(' ').nth(5).unwrap().parse().unwrap()
+    };
+    // `F` wins by 25 seeds to 16.
+    assert_eq!(score("0-0-0-0-3-1-1-4-0-0-0-0-23-16-S"), 900);
+    // A lead of six with six seeds left is nearly a sure win, but cannot grow beyond twelve.
+    assert!((600..=1200).contains(&score("2-1-1-0-0-0-1-1-0-0-0-0-24-18-S")));
+    assert!((-1200..=-600).contains(&score("2-1-1-0-0-0-1-1-0-0-0-0-24-18-N")));
+}
