@@ -1,5 +1,8 @@
 //! The `siege-sow` command.
 
+// These macros panic when nobody is reading.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod bench;
 mod fit_chances;
 mod matches;
@@ -79,7 +82,7 @@ fn main() -> ExitCode {
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("error: {error:#}");
+            progress::tell(&format!("error: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value};
 use siege_sow_rules::record::{MAX_BYTES, Reader, Record};
 
+use crate::progress;
 use crate::show::summary;
 
 #[derive(clap::Args)]
@@ -25,24 +26,19 @@ pub fn run(args: &Args) -> Result<()> {
         match game {
             Ok(parsed) => {
                 for warning in &parsed.warnings {
-                    report(&format!("warning: game {number}, {warning}"))?;
+                    progress::tell(&format!("warning: game {number}, {warning}"));
                 }
                 writeln!(io::stdout(), "{}", describe(&parsed.record))?;
             }
             // The last one is left to the caller, so that each is told exactly once.
             Err(error) => {
                 if let Some(earlier) = last_refusal.replace(format!("game {number}, {error}")) {
-                    report(&format!("error: {earlier}"))?;
+                    progress::tell(&format!("error: {earlier}"));
                 }
             }
         }
     }
     last_refusal.map_or(Ok(()), |refusal| Err(anyhow::Error::msg(refusal)))
-}
-
-/// Standard error has no buffer, so a message is handed over in one piece.
-fn report(message: &str) -> io::Result<()> {
-    io::stderr().write_all(format!("{message}\n").as_bytes())
 }
 
 /// Stops just past the limit, so that an endless input is refused too.

@@ -123,3 +123,28 @@ fn replay_refuses_what_is_no_record() {
     assert_refused(&["replay", "-"], b"\xff\xfe1\0.\0 \0F\0", "UTF-8");
     assert_refused(&["replay", "-"], &vec![b' '; MAX_BYTES + 1], "10 MB");
 }
+
+#[test]
+fn a_closed_output_changes_neither_the_status_nor_the_other_output() {
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    for (args, input) in [
+        (&["show", "oware", "a"][..], ""),
+        (&["show", "chess"], ""),
+        (&["--help"], ""),
+        (&["perft", "oware", "1"], ""),
+        (&["replay", "-"], "A title\n1. F f\n"),
+        (&["uci", "oware"], "position nowhere\ngo\n"),
+        (&["self-play", "sowing", "--games", "1", "--nodes", "1"], ""),
+    ] {
+        let usual = run(args, input.as_bytes());
+        for (out, expected) in [(Stdio::piped(), &*usual.out), (closed(), "")] {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_siege-sow"));
+            command.args(args).stdin(Stdio::piped()).stdout(out).stderr(closed());
+            let mut child = command.spawn().unwrap();
+            child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+            let output = child.wait_with_output().unwrap();
+            assert_eq!(output.status.code(), usual.status, "{args:?}");
+            assert_eq!(output.stdout, expected.as_bytes(), "{args:?}");
+        }
+    }
+}

@@ -15,6 +15,7 @@ use siege_sow_rules::{Game, Ruleset};
 
 use self::input::Input;
 use self::options::Options;
+use crate::progress;
 
 /// Nodes between two looks at the input: about two milliseconds.
 const SLICE: u64 = 8192;
@@ -61,7 +62,7 @@ fn say(line: &str) -> io::Result<()> {
 
 /// A refused command is reported, and the session goes on.
 fn or_warn<T>(result: Result<T>) -> Option<T> {
-    result.inspect_err(|error| eprintln!("warning: {error:#}")).ok()
+    result.inspect_err(|error| progress::tell(&format!("warning: {error:#}"))).ok()
 }
 
 impl Session {
