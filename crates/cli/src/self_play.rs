@@ -1,8 +1,9 @@
 //! `siege-sow self-play`.
 
-use std::fs::File;
+use std::collections::HashSet;
+use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::value_parser;
@@ -40,7 +41,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
 
-    /// Write the games to this file, for `fit-chances`.
+    /// Add the games to this file, for `fit-chances`. Those that it holds already are not repeated.
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
 }
@@ -60,11 +61,41 @@ pub struct Played {
     pub points: f64,
 }
 
+/// An open log, and the text that it held.
+struct Log(File, String);
+
+impl Log {
+    /// Refuses a file that holds anything but games.
+    fn open(path: &Path) -> Result<Log> {
+        let name = path.display();
+        let file = OpenOptions::new().read(true).append(true).create(true).open(path);
+        let file = file.with_context(|| format!("cannot write {name}"))?;
+        // Only a plain file is read back: a pipe or a terminal would never end.
+        let text = if path.is_file() { io::read_to_string(&file) } else { Ok(String::new()) };
+        let text = text.with_context(|| format!("cannot read {name}"))?;
+        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            serde_json::from_str::<Played>(line)
+                .with_context(|| format!("line {number} of {name} is not a game of self-play"))?;
+        }
+        Ok(Log(file, text))
+    }
+
+    fn add(self, games: &[Played]) -> Result<()> {
+        let Log(mut file, old) = self;
+        let known: HashSet<&str> = old.lines().collect();
+        let mut new = String::from(if old.is_empty() || old.ends_with('\n') { "" } else { "\n" });
+        for game in games {
+            let line = serde_json::to_string(game)?;
+            if !known.contains(&*line) {
+                new.extend([&line, "\n"]);
+            }
+        }
+        file.write_all(new.as_bytes()).context("cannot write to the log")
+    }
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    let create = |path: &PathBuf| {
-        File::create(path).with_context(|| format!("cannot write {}", path.display()))
-    };
-    let log = args.log.as_ref().map(create).transpose()?;
+    let log = args.log.as_deref().map(Log::open).transpose()?;
     let mut openings = Openings::new(args.rules, args.opening, args.seed);
     let openings: Vec<Game> = (0..args.games).map(|_| openings.draw()).collect();
 
@@ -79,11 +110,7 @@ pub fn run(args: &Args) -> Result<()> {
         .collect();
     bar.finish_and_clear();
 
-    if let Some(mut log) = log {
-        for game in &games {
-            writeln!(log, "{}", serde_json::to_string(game)?).context("cannot write to the log")?;
-        }
-    }
+    log.map_or(Ok(()), |log| log.add(&games))?;
     let tally = Tally(games.iter().map(|game| game.points).collect());
     let length = games.iter().map(|game| game.moves.len()).sum::<usize>() / games.len();
     Ok(writeln!(io::stdout(), "{tally}\n{length} moves a game")?)

@@ -6,6 +6,7 @@ use crate::{assert_refused, fresh_file, lines};
 fn self_play_is_repeatable_and_its_log_can_be_fitted() {
     let log = fresh_file("self-play.jsonl");
     let play = |level| {
+        fs::write(&log, "").unwrap();
         let terms = ["--games", "20", "--nodes", "100", "--level", level, "--log", &log];
         let summary = lines(&[&["self-play", "sowing"][..], &terms].concat(), "");
         assert!(summary[0].contains("in 20 games"), "{summary:?}");
@@ -21,6 +22,25 @@ fn self_play_is_repeatable_and_its_log_can_be_fitted() {
         errors[0] < errors[2] && errors[1] < errors[2],
         "the estimates tell nothing: {fitted:?}"
     );
+}
+
+#[test]
+fn a_log_keeps_what_it_held() {
+    let log = fresh_file("kept.jsonl");
+    let terms = ["self-play", "sowing", "--games", "2", "--nodes", "10", "--log", &log, "--seed"];
+    let play = |seed| {
+        lines(&[&terms[..], &[seed]].concat(), "");
+        fs::read_to_string(&log).unwrap()
+    };
+    let first = play("1");
+    fs::write(&log, first.trim_end()).unwrap();
+    let both = play("2");
+    assert!(both.starts_with(&first) && both.lines().count() == 4, "{both}");
+    assert_eq!(play("1"), both);
+
+    fs::write(&log, "notes").unwrap();
+    assert_refused(&[&terms[..], &["1"]].concat(), "line 1");
+    assert_eq!(fs::read_to_string(&log).unwrap(), "notes");
 }
 
 #[test]
