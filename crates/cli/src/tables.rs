@@ -41,7 +41,9 @@ pub fn run(args: &Args) -> Result<()> {
 pub fn ringo(rules: Ruleset) -> Result<Ringo> {
     match rules {
         Ruleset::Ringo(rules) => Ok(rules),
-        _ => bail!("only ringo has endgame tables, not {}", rules.variant()),
+        Ruleset::Sowing(_) | Ruleset::Oware(_) => {
+            bail!("only ringo has endgame tables, not {}", rules.variant())
+        }
     }
 }
 

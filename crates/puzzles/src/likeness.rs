@@ -29,7 +29,7 @@ fn are_near(a: Position, b: Position) -> bool {
         (Position::Pits(a), Position::Pits(b)) => {
             own_view(a).zip(own_view(b)).map(|(a, b)| a.abs_diff(b)).sum::<u8>() <= NEAR_SEEDS
         }
-        _ => false,
+        (Position::Ringo(_), Position::Pits(_)) | (Position::Pits(_), Position::Ringo(_)) => false,
     }
 }
 

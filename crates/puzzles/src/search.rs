@@ -40,7 +40,9 @@ pub fn appeal(mv: Move, before: Position, after: impl FnOnce() -> Position) -> i
             let prizes = i32::from(mv.victim.is_some()) + i32::from(mv.to == Cell::CITADEL);
             2 * prizes + i32::from(mv.to.ring() < mv.from.ring())
         }
-        _ => lead(after(), before.side_to_move()) - lead(before, before.side_to_move()),
+        Move::Sowing(_) | Move::Oware(_) => {
+            lead(after(), before.side_to_move()) - lead(before, before.side_to_move())
+        }
     }
 }
 

@@ -148,8 +148,11 @@ impl Ruleset {
     #[must_use]
     pub fn with(mut self, option: RuleOption, on: bool) -> Ruleset {
         let applies = self.variant().options().contains(&option);
-        if let Ruleset::Ringo(Ringo(options)) | Ruleset::Sowing(Sowing(options)) = &mut self {
-            options.set(option, on && applies);
+        match &mut self {
+            Ruleset::Ringo(Ringo(options)) | Ruleset::Sowing(Sowing(options)) => {
+                options.set(option, on && applies);
+            }
+            Ruleset::Oware(_) => {}
         }
         self
     }

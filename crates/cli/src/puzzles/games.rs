@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use siege_sow_engine::{Engine, Level, Limit, Player, Score, Settings};
 use siege_sow_puzzles::Puzzle;
-use siege_sow_rules::pits::{NORTH, Pit, SOUTH};
+use siege_sow_rules::pits::{NORTH, PositionBuilder, SOUTH};
 use siege_sow_rules::{Game, Move, Position, Ruleset, Variant};
 
 const OPINION_NODES: u64 = 50_000;
@@ -16,7 +16,10 @@ const ATTEMPTS: u64 = 20;
 /// Each side's levels: good enough to reach natural positions, and careless enough to allow a
 /// combination. Ringo's attacker needs an edge to get near the citadel.
 fn levels(variant: Variant) -> [RangeInclusive<u8>; 2] {
-    if variant == Variant::Ringo { [4..=5, 1..=3] } else { [2..=5, 2..=5] }
+    match variant {
+        Variant::Ringo => [4..=5, 1..=3],
+        Variant::Sowing | Variant::Oware => [2..=5, 2..=5],
+    }
 }
 
 fn choose(engine: &mut Engine, game: &Game, level: u8, seed: u64) -> Option<Move> {
@@ -40,24 +43,26 @@ pub fn play(rules: Ruleset, engine: &mut Engine, rng: &mut Rng) -> Vec<Sample> {
         game.play(mv).expect("the engine plays legal moves");
     }
     let sample = |(plies_left, position)| {
-        let start = Game::from_position(rules, &seen_from_south(position)).ok()?;
-        Some(Sample { start, plies_left })
+        let start = Game::starting_at(rules, seen_from_south(position));
+        Sample { start: start.expect("a position of this game"), plies_left }
     };
-    let mut samples: Vec<_> = game.positions().rev().enumerate().filter_map(sample).collect();
+    let mut samples: Vec<_> = game.positions().rev().enumerate().map(sample).collect();
     // `Rng::shuffle` draws a `usize`, which would tie the order to the platform.
     samples.sort_by_cached_key(|_| rng.u64(..));
     samples
 }
 
 /// The 2×6 board is turned so that the solver always has the near row.
-fn seen_from_south(position: Position) -> String {
+fn seen_from_south(position: Position) -> Position {
     match position {
         Position::Pits(position) if position.side_to_move() == NORTH => {
-            let pits = Pit::row(NORTH).chain(Pit::row(SOUTH)).map(|pit| position.seeds(pit));
-            let counts = pits.chain([NORTH, SOUTH].map(|side| position.store(side)));
-            counts.map(|count| format!("{count}-")).collect::<String>() + "S"
+            let mut turned = PositionBuilder::from(position);
+            turned.pits.rotate_left(6);
+            turned.stores.reverse();
+            turned.side_to_move = SOUTH;
+            turned.build().expect("the same seeds").into()
         }
-        _ => position.to_string(),
+        Position::Pits(_) | Position::Ringo(_) => position,
     }
 }
 

@@ -118,15 +118,17 @@ fn is_open(game: &Game) -> bool {
 /// Ringo's goals are worded as taking the citadel and breaking the siege.
 fn ends_as_told(puzzle: &Puzzle) -> bool {
     let ending = puzzle.after(usize::MAX).outcome().map(|outcome| outcome.ending());
-    puzzle.variant() != Variant::Ringo
-        || matches!(ending, Some(Ending::CitadelTaken | Ending::SiegeBroken))
+    match puzzle.variant() {
+        Variant::Ringo => matches!(ending, Some(Ending::CitadelTaken | Ending::SiegeBroken)),
+        Variant::Sowing | Variant::Oware => true,
+    }
 }
 
 fn captures(game: &Game, mv: Move) -> u8 {
-    match game.events(mv) {
-        Ok(Events::Ringo(events)) => events.victim.is_some().into(),
-        Ok(Events::Pits(events)) => events.gain(),
-        _ => 0,
+    match game.events(mv).expect("a legal move") {
+        Events::Ringo(events) => events.victim.is_some().into(),
+        Events::Pits(events) => events.gain(),
+        Events::Pass => 0,
     }
 }
 
@@ -140,13 +142,16 @@ fn is_combination(puzzle: &Puzzle, count: u8) -> bool {
         _ => on_offer.iter().filter(|&&seeds| seeds >= taken[0]).count() > 1,
     };
     // No other first move should come within a seed of the solution.
-    let is_clear = || {
-        count >= FEWEST_SEEDS
-            && Goal { aim: Aim::Gain(count - 1), ..goal }.sole_move(&start).is_some()
+    let is_clear = || match puzzle.variant() {
+        Variant::Ringo => true,
+        Variant::Sowing | Variant::Oware => {
+            count >= FEWEST_SEEDS
+                && Goal { aim: Aim::Gain(count - 1), ..goal }.sole_move(&start).is_some()
+        }
     };
     needs_thought
         && taken.last() != Some(&0)
         && end.outcome().is_none()
         && gain(&end) == i32::from(count)
-        && (puzzle.variant() == Variant::Ringo || is_clear())
+        && is_clear()
 }

@@ -114,7 +114,7 @@ impl Searchable for Sowing {
 
     /// The margin, because a series is decided by totals.
     fn worth(outcome: Outcome, side: Side) -> i32 {
-        let scores = outcome.scores().unwrap_or_default();
+        let scores = outcome.scores().expect("a game with seeds has scores");
         i32::from(scores[side.index()]) - i32::from(scores[side.other().index()])
     }
 }
