@@ -1,6 +1,7 @@
 //! The last step of the site's build. Trunk runs it on the folder that then becomes `dist`.
 
 mod compress;
+mod imports;
 mod minify;
 mod release;
 mod texts;
@@ -26,11 +27,9 @@ fn finish_site() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("this is a step of `trunk build`")?;
     let site = PathBuf::from(site);
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    if is_release && minify::has_esbuild()? {
+    if is_release {
+        imports::shorten_names(&site)?;
         minify::minify_site(&site)?;
-    } else if is_release {
-        // The site works without it, and is only a little larger.
-        eprintln!("warning: nothing is minified without esbuild, which `./dev build` installs");
     }
     let shell_texts = texts::write_catalogs(&site)?;
     fill_in_page(&site, "__NO_SCRIPT__", &shell_texts.no_script_html)?;

@@ -12,11 +12,6 @@ use crate::files_in;
 const INLINE_ELEMENTS: [(&str, &str, &str); 2] =
     [("<style>", "</style>", "css"), ("<script type=\"module\">", "</script>", "js")];
 
-pub fn has_esbuild() -> Result<bool> {
-    let shell = Shell::new()?;
-    Ok(cmd!(shell, "esbuild --version").read().is_ok())
-}
-
 fn minify(source: &str, language: &str) -> Result<String> {
     let shell = Shell::new()?;
     let esbuild = cmd!(shell, "esbuild --minify --loader={language} --charset=utf8");
@@ -24,6 +19,12 @@ fn minify(source: &str, language: &str) -> Result<String> {
 }
 
 pub fn minify_site(site: &Path) -> Result<()> {
+    let shell = Shell::new()?;
+    if cmd!(shell, "esbuild --version").read().is_err() {
+        // The site works without it, and is only a little larger.
+        eprintln!("warning: nothing is minified without esbuild, which `./dev build` installs");
+        return Ok(());
+    }
     for path in files_in(site)?.iter().filter(|path| path.ends_with(".js")) {
         let script = fs::read_to_string(site.join(path))?;
         fs::write(site.join(path), minify(&script, "js").with_context(|| path.clone())?)?;
