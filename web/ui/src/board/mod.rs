@@ -6,6 +6,7 @@ mod materials;
 mod pits;
 mod ringo;
 pub mod speech;
+mod trigonometry;
 
 use std::rc::Rc;
 

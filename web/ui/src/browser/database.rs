@@ -56,7 +56,7 @@ pub enum Trouble {
 
 impl Entry {
     fn read(key: JsValue, value: JsValue) -> Entry {
-        let header = serde_wasm_bindgen::from_value::<Header>(value.clone()).ok();
+        let header = super::js_data::read::<Header>(value.clone());
         if let Some(Header { version: VERSION, revision, open, .. }) = header {
             return Entry { key, value, revision, is_open: open, trouble: None };
         }

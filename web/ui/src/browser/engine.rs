@@ -55,9 +55,9 @@ impl Engine {
 fn connect() -> Option<Connection> {
     let worker = Worker::new(&super::network::file_url("engine-loader.js")).ok()?;
     let on_message = EventListener::new(&worker, "message", |event| {
-        match serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
-            Ok(reply) => receive(reply),
-            Err(_) => fail(),
+        match super::js_data::read(event.unchecked_ref::<MessageEvent>().data()) {
+            Some(reply) => receive(reply),
+            None => fail(),
         }
     });
     let on_error = EventListener::new(&worker, "error", |_| fail());

@@ -4,6 +4,7 @@ pub mod address;
 pub mod database;
 pub mod engine;
 pub mod files;
+mod js_data;
 pub mod language;
 pub mod library;
 pub mod network;

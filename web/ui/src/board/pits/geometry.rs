@@ -6,6 +6,7 @@ use siege_sow_rules::pits::{Pit, SOUTH};
 use super::seeds::Place;
 use crate::board::Point;
 use crate::board::keyboard::Direction;
+use crate::board::trigonometry::sin_cos;
 
 const PITCH: i32 = 124;
 const ROW: i32 = 70;
@@ -61,7 +62,7 @@ impl Geometry {
     /// Where the seed that was dropped `slot`th into a place lies. Later seeds never move it.
     pub fn seed(self, place: Place, slot: usize) -> Point {
         let spiral = |turn: usize, index: usize, spacing: (f64, f64)| {
-            let (sin, cos) = (turn as f64 * GOLDEN_ANGLE).sin_cos();
+            let (sin, cos) = sin_cos(turn as f64 * GOLDEN_ANGLE);
             let reach = (index as f64 + 0.6).sqrt();
             self.orient(((reach * spacing.0 * cos) as i32, (reach * spacing.1 * sin) as i32))
         };

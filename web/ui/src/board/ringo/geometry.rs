@@ -5,6 +5,7 @@ use std::fmt::Write;
 use siege_sow_rules::ringo::Cell;
 
 use crate::board::Point;
+use crate::board::trigonometry::{atan2, sin_cos};
 
 pub const CITADEL: f64 = 82.0;
 const RING: f64 = 64.0;
@@ -13,7 +14,7 @@ const SECTOR: f64 = 45.0;
 
 /// The point at a distance from the centre, so many degrees clockwise from the top.
 pub fn polar(degrees: f64, radius: f64) -> Point {
-    let (sin, cos) = degrees.to_radians().sin_cos();
+    let (sin, cos) = sin_cos(degrees.to_radians());
     ((radius * sin).round() as i32, (-radius * cos).round() as i32)
 }
 
@@ -57,7 +58,7 @@ impl Geometry {
 
     /// A place for a label next to a cell, off its ring and on the side with more room.
     pub fn beside(self, cell: Cell) -> Point {
-        let gap = 76.0 + 68.0 * self.angle(cell).to_radians().sin().abs();
+        let gap = 76.0 + 68.0 * sin_cos(self.angle(cell).to_radians()).0.abs();
         polar(self.angle(cell), radius(cell) + if cell.ring() > 3 { -gap } else { gap })
     }
 
@@ -110,7 +111,8 @@ impl Geometry {
             return (reach - CITADEL).max(0.0);
         }
         let across = ((reach - radius(cell)).abs() - RING / 2.0).max(0.0);
-        let off = (x.atan2(-y).to_degrees() - self.angle(cell) + 900.0) % 360.0 - 180.0;
+        let turn = atan2(x, -y).to_degrees() - self.angle(cell);
+        let off = turn - 360.0 * (turn / 360.0).round_ties_even();
         let along = (off.abs() - SECTOR / 2.0).max(0.0).to_radians() * reach;
         (across * across + along * along).sqrt()
     }
