@@ -22,6 +22,11 @@ fn session(query: &str) -> Session {
     link(query).session
 }
 
+/// A record as a person would type it.
+fn read(text: &str) -> Session {
+    Session::from_record(Reader::new(text).unwrap().next().unwrap().unwrap().record)
+}
+
 fn moves(session: &Session) -> String {
     session.game.main_line().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -208,7 +213,7 @@ fn an_import_adds_only_what_is_new() {
 #[test]
 fn another_programs_tags_and_any_name_survive() {
     let text = "[Event \"Club\"]\n[TimeControl \"40/7200\"]\n[SouthLevel \"expert\"]\n\n1. A {Hm} (1. B) a";
-    let mut read = Session::from_text(text).unwrap();
+    let mut read = read(text);
     read.names = ["?".into(), "\"]\n\\ {é}".into()];
     let again = Session::from_text(&read.text()).unwrap();
     assert_eq!(again.names, read.names);
@@ -244,7 +249,7 @@ fn a_clock_shows_tenths_only_at_the_end() {
 fn an_import_never_drops_either_copys_comments_or_variations() {
     use super::merge::{Import, import};
     let copy = |updated: u32, moves: &str| {
-        Session::from_text(&format!("[Id \"x\"]\n[Updated \"{updated}\"]\n\n{moves}")).unwrap()
+        read(&format!("[Id \"x\"]\n[Updated \"{updated}\"]\n\n{moves}"))
     };
     let saved = copy(5, "1. F f {mine} (1... a)");
     assert_eq!(import(&copy(9, "1. F f {mine} (1... a 2. B) 2. C"), &saved), Import::Replace);

@@ -155,7 +155,8 @@ fn undo_leaves_comments_and_variations_in_the_game_that_has_them() {
     for (moves, is_copied) in
         [("1. F f {Hm}", true), ("1. F f (1... a)", true), ("1. F {Hm} (1. A) f", false)]
     {
-        let session = Session::from_text(&format!("[Id \"old\"]\n\n{moves}")).unwrap();
+        let text = format!("[Variant \"Oware Abapa\"]\n[Id \"old\"]\n\n{moves}\n");
+        let session = Session::from_text(&text).unwrap();
         let mut screen = Screen::of(session);
         assert_eq!(screen.act(Action::Undo).moves(), "F");
         assert_eq!(screen.play.session().id.as_str() != "old", is_copied, "{moves}");
