@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Result<()> {
                 }
                 writeln!(io::stdout(), "{}", describe(&parsed.record))?;
             }
-            // The last one is left to the caller, so that each is told exactly once.
+            // The last refusal is returned for `main` to print, so it is not printed here too.
             Err(error) => {
                 if let Some(earlier) = last_refusal.replace(format!("game {number}, {error}")) {
                     progress::tell(&format!("error: {earlier}"));

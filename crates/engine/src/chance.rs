@@ -62,7 +62,8 @@ impl Prospect {
     }
 }
 
-/// What a side would keep even if it ran out of time: the sowing game goes on past a majority.
+/// The points that a side would get even if it ran out of time now. The sowing game goes on after a
+/// side has a majority, so they may be 1.
 fn sure_points(game: &Game, side: Side) -> f32 {
     let worst = game.outcome_of(EarlyEnd::Timeout(side));
     worst.map_or(0.0, |outcome| outcome.winner().map_or(0.5, |winner| f32::from(winner == side)))

@@ -17,7 +17,7 @@ pub(crate) const INFINITY: Value = 1 << 20;
 /// The longest line that the search follows.
 pub(crate) const MAX_PLY: usize = 120;
 
-/// What a game is worth beyond its margin when it ends at the root. Each ply costs two.
+/// A bonus for winning at once, which falls by two with each ply, so that sooner wins rank higher.
 const HASTE: Value = 255;
 
 /// The value of a game that ends `ply` moves from the root, `units` in favour of the side to move.

@@ -6,9 +6,9 @@ use siege_sow_rules::{Move, Position};
 
 use crate::Puzzle;
 
-/// What moving two pieces changes.
+/// Ringo positions are near if they differ in this many cells: two pieces moved.
 const NEAR_CELLS: usize = 4;
-/// What moving three seeds changes.
+/// Rows of pits are near if their counts differ by this much in all: three seeds moved.
 const NEAR_SEEDS: u8 = 6;
 
 fn cells_apart(a: ringo::Position, b: ringo::Position) -> usize {

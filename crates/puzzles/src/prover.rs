@@ -1,4 +1,4 @@
-//! The questions that a puzzle puts to the search.
+//! Whether a goal can be forced, by which move, and with how much search.
 
 use std::cmp::Ordering;
 

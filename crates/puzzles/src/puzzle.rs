@@ -14,13 +14,13 @@ pub struct Puzzle {
     /// From 1 to [`GRADES`].
     pub grade: u8,
     pub(crate) goal: Goal,
-    /// Stands at the end of the line.
+    /// The game, with its cursor after the solution's last move.
     pub(crate) solved: Game,
 }
 
 impl Puzzle {
-    /// The puzzle in a game's starting position, if the goal takes all its moves there, and the
-    /// opponent has a best defence that leaves the solver just one way at every turn.
+    /// Makes a puzzle of a game's starting position. The goal must need all of its moves, and
+    /// against some best defence the solver must have exactly one right move at every turn.
     pub fn compose(start: &Game, goal: Goal) -> Option<Puzzle> {
         let sooner = Goal { moves: goal.moves.checked_sub(1)?, ..goal };
         let is_too_long = match goal.aim {

@@ -10,7 +10,7 @@ const WON: i32 = 1000;
 /// Every won game is worth more than this, and every gain less.
 pub const DECISIVE: i32 = 500;
 
-/// Bounds on a value. One that lies outside them is known only to do so.
+/// The alpha-beta bounds. For a value outside them, the search only tells on which side it lies.
 pub type Window = (i32, i32);
 pub const WHOLE: Window = (-WON, WON);
 
@@ -103,7 +103,8 @@ impl<R: Rules> Search<R> {
     /// Stacks a position's moves, the most appealing first.
     fn list_moves(&mut self, position: R::Position) {
         let (rules, before, first) = (self.rules, position.into(), self.moves.len());
-        // Where only the result counts, nearly any last reply will do.
+        // Ordering the last ply gains nothing when only wins count, since nearly any reply cuts the
+        // search off.
         let is_ordered = self.terms.counts_captures || self.path.len() + 1 < self.terms.horizon;
         for &mv in rules.moves(&position).iter() {
             let after = || rules.play_unchecked(&position, mv).into();

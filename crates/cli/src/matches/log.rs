@@ -34,7 +34,7 @@ impl Log {
             return Ok((log, Vec::new()));
         }
 
-        // A line without its end is a game that an interruption cut short.
+        // A last line with no line break was cut short by an interruption, and is dropped.
         let whole = text.rfind('\n').map_or("", |end| &text[..=end]);
         let mut lines = whole.lines();
         ensure!(

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use siege_sow_rules::{Game, Position, Ruleset};
 
-/// Tries at an opening that is new and leaves the game unfinished. Short openings run out.
+/// How often to try for an opening that is new and leaves the game unfinished. With few random
+/// moves there may be no new one left.
 const TRIES: usize = 1000;
 
 /// A sequence of openings that depends on the seed alone.

@@ -103,7 +103,8 @@ impl Process {
 
     fn send(&mut self, line: &str) -> Result<()> {
         let sent = self.input.write_all(format!("{line}\n").as_bytes());
-        // The cause is dropped: a broken pipe would pass for our own reader stopping early.
+        // The I/O error is dropped, because `main` takes a broken pipe to mean that our own output
+        // was closed, and exits quietly.
         sent.map_err(|_| anyhow!("`{}` has exited", self.command))
     }
 

@@ -25,7 +25,7 @@ impl Tally {
         share * (1.0 - share) * (pairs.len() * (pairs.len() - 1)) as f64 / squares
     }
 
-    /// Wilson's interval, which stays honest near 0% and 100%.
+    /// Wilson's interval, which is accurate near 0% and 100% too.
     fn interval(&self) -> (f64, f64) {
         let (share, games) = (self.share(), self.effective_games());
         let centre = share + Z * Z / (2.0 * games);

@@ -1,4 +1,4 @@
-//! The engine's part in mining: it plays the games, and gives a second opinion.
+//! The engine's part in mining: it plays the games, and checks that it would play each solution.
 
 use std::ops::RangeInclusive;
 

@@ -115,7 +115,8 @@ fn is_open(game: &Game) -> bool {
     !is_settled && game.legal_moves().len() >= FEWEST_CHOICES
 }
 
-/// Ringo's goals are worded as taking the citadel and breaking the siege.
+/// The page words a Ringo win as taking the citadel or breaking the siege, so other endings make no
+/// puzzle.
 fn ends_as_told(puzzle: &Puzzle) -> bool {
     let ending = puzzle.after(usize::MAX).outcome().map(|outcome| outcome.ending());
     match puzzle.variant() {

@@ -51,13 +51,14 @@ impl Input {
         self.place_of(command).and_then(|place| self.waiting.remove(place)).is_some()
     }
 
-    /// What comes after another `go` is meant for that search.
+    /// Commands that follow a waiting `go` are meant for that later search, and are not looked at.
     fn place_of(&self, command: &str) -> Option<usize> {
         let is_go = |line: &str| line.split_whitespace().next() == Some("go");
         self.waiting.iter().take_while(|line| !is_go(line)).position(|line| line == command)
     }
 
-    /// Whether a `stop` for the running search can no longer come.
+    /// Whether the input has closed, or holds a `go` or `quit`. No `stop` can then come for this
+    /// search.
     pub fn has_moved_on(&self) -> bool {
         let moves_on =
             |line: &String| matches!(line.split_whitespace().next(), Some("go" | "quit"));

@@ -84,7 +84,7 @@ impl Half {
             }
             exit = exit.max(tables.known_entry(&after).before());
             if exit == Entry::LOST.before() {
-                // Nothing betters a win at once.
+                // No move is better than an immediate win.
                 self.targets.truncate(first_target);
                 break;
             }

@@ -1,5 +1,5 @@
-//! Where a game's past changes its value: a win may need a third repetition, or more quiet moves
-//! than are left.
+//! Corrects the tables for a game's earlier moves: a win may need a position that would stand a
+//! third time, or more quiet moves than are left.
 
 use siege_sow_rules::ringo::Position;
 use siege_sow_rules::{Ringo, Rules};
@@ -13,17 +13,17 @@ use crate::search::Trail;
 
 /// The game's present slice, solved again for this game alone. Later slices start afresh.
 ///
-/// A winner never needs to visit a position twice, so only those that are one visit short of a
-/// draw matter.
+/// A winner never needs to reach a position twice. So only positions that have already stood twice
+/// matter: reaching one of them again is a draw.
 pub(super) struct History {
     layout: Layout,
-    /// By the quiet moves that are left.
+    /// Indexed by the number of quiet moves that are left.
     layers: Vec<Layer>,
     quiet_moves_left: usize,
 }
 
 impl History {
-    /// None where the tables hold as they are, which is nearly always.
+    /// `None` if the earlier moves change no value, which is nearly always so.
     pub fn of(tables: &Tables, trail: &Trail<Ringo>) -> Option<History> {
         let (root, seen) = (trail.last(), trail.positions());
         let quiet_moves_left = Ringo::QUIET_LIMIT? as usize - trail.quiet_moves();

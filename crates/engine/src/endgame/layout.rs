@@ -32,7 +32,7 @@ pub(super) struct Layout {
     shape: Shape,
     /// The attackers' bitboard in each row.
     rows: Vec<u64>,
-    /// By [`sector_digits`]. There is no row where that of the mirror image serves.
+    /// Indexed by [`sector_digits`]. A placing that shares its mirror image's row has none here.
     row_numbers: Vec<Option<u16>>,
     columns: usize,
 }
@@ -93,7 +93,8 @@ fn mirrored(attackers: u64) -> u64 {
     alone.expect("the attackers of a slice fit the board").mirrored().bitboard(ATTACKER)
 }
 
-/// Tells the placings of one slice apart: their rings are the same.
+/// A number made of the attackers' sectors. It identifies a placing, since within a slice the rings
+/// are fixed.
 #[inline]
 fn sector_digits(attackers: u64) -> usize {
     cells(attackers).fold(0, |digits, cell| digits * SECTORS + cell % SECTORS)
@@ -109,7 +110,8 @@ fn cells(bitboard: u64) -> impl Iterator<Item = usize> {
 /// Every bitboard of `pieces` on the first `cells`, in rising order, which is that of the columns.
 fn placings(pieces: u8, cells: usize) -> impl Iterator<Item = u64> {
     let next = |&bits: &u64| {
-        // The lowest run of pieces sends one a cell up, and the rest back to the bottom.
+        // Gosper's hack: of the lowest run of set bits, the top one moves up and the rest move to
+        // the bottom.
         let carried = bits + (bits & bits.wrapping_neg());
         (bits != 0).then(|| carried | (bits ^ carried) >> (bits.trailing_zeros() + 2))
     };

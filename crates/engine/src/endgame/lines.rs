@@ -55,7 +55,7 @@ impl Tables {
 struct Place<'a> {
     tables: &'a Tables,
     position: Position,
-    /// With the moves made since, for as long as they are all quiet.
+    /// The game's history and the moves made since, for as long as those are all quiet.
     history: Option<(&'a History, usize)>,
 }
 

@@ -42,7 +42,7 @@ pub const MAX_PIECES: u8 = 5;
 #[derive(Default)]
 pub struct Tables {
     rules: Ringo,
-    /// With a slice come all those that play can reach from it.
+    /// Whenever a slice is here, so is every slice that play can reach from it.
     slices: HashMap<Shape, Slice>,
 }
 

@@ -11,7 +11,7 @@ use super::shape::Shape;
 use super::slice::Slice;
 use super::{Scope, Tables, Value};
 
-/// Is told the entries of each slice that is done, from any thread.
+/// Called, from any thread, with the number of entries in each slice that is finished.
 type Progress<'a> = &'a (dyn Fn(usize) + Sync);
 
 /// How the unfinished positions of one set of material end, with either side to move.

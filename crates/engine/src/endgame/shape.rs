@@ -9,7 +9,8 @@ use super::MAX_PIECES;
 const CITADEL: usize = 0;
 const OUTER_RING: usize = 6;
 
-/// What the positions of a slice share. Quiet moves keep it, and no other can be undone.
+/// What the positions of a slice share. A quiet move leaves it unchanged, and any other move
+/// changes it for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Shape {
     /// The attackers in the citadel, and then on each ring.
@@ -34,7 +35,8 @@ impl Shape {
         self.rings.iter().sum()
     }
 
-    /// Falls with each capture and inward move, so slices of one height need nothing of each other.
+    /// A number that falls with each capture and inward move. Slices of equal height can therefore
+    /// be solved independently.
     pub fn height(self) -> u8 {
         self.defenders + (1..).zip(self.rings).map(|(steps, count)| steps * count).sum::<u8>()
     }
@@ -60,7 +62,7 @@ impl Shape {
     }
 }
 
-/// A set of positions to solve, which play never leaves.
+/// A set of positions to solve, which includes all that play can reach from them.
 #[derive(Clone, Debug)]
 pub struct Scope(BTreeSet<(u8, Shape)>);
 

@@ -26,7 +26,7 @@ pub(crate) trait Searchable: Rules {
     /// The worth of 1.0 in the network's output, which is learned as the log-odds of the result.
     const OUTPUT_UNITS: i32;
 
-    /// What the engine gives to keep a game alive when it has an opponent, who may yet err.
+    /// What a draw costs an engine that avoids draws.
     const CONTEMPT: Value = 0;
 
     /// A hash that is the same on every platform.
@@ -39,10 +39,10 @@ pub(crate) trait Searchable: Rules {
     /// The material that a move wins.
     fn gain(self, position: &Self::Position, mv: Self::Move) -> i32;
 
-    /// A number shared by moves that tend to be good together.
+    /// A move's index in the history table. Similar moves share one.
     fn move_slot(position: &Self::Position, mv: Self::Move) -> usize;
 
-    /// A position of the same worth, from which training learns as much again.
+    /// A symmetrical position of the same value, which training uses as a second sample.
     #[cfg(feature = "training")]
     fn twin(_position: &Self::Position) -> Option<Self::Position> {
         None

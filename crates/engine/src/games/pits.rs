@@ -106,7 +106,7 @@ impl Searchable for Sowing {
     fn move_slot(position: &Position, mv: sowing::Move) -> usize {
         match mv {
             sowing::Move::Sow(pit) => sowing_slot(position, pit),
-            // No empty pit is sown, which leaves these slots free.
+            // Splits use the slots for sowing an empty pit, which is never a move.
             sowing::Move::Split(pit) => pit.index(),
             sowing::Move::Pass => 0,
         }

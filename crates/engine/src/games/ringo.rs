@@ -6,13 +6,13 @@ use siege_sow_rules::{Ringo, Ruleset, Side, Variant};
 use super::{Features, Searchable, mix, push_options};
 use crate::score::{UNIT, Value};
 
-/// A defender's worth in attackers. An attacker in the citadel counts twice too.
+/// A defender is worth this many attackers, and so is an attacker in the citadel.
 const DEFENDER_WORTH: i32 = 2;
 
 const CELLS: usize = 48;
 const FIRST_CITADEL_INPUT: usize = 2 * CELLS;
 const FIRST_OPTION_INPUT: usize = FIRST_CITADEL_INPUT + 3;
-/// The sides play different games, so each side to move has its own inputs.
+/// Attack and defence are so unlike that each side to move has its own inputs.
 const INPUTS_PER_TURN: usize = FIRST_OPTION_INPUT + 4;
 
 impl Searchable for Ringo {

@@ -1,4 +1,5 @@
-//! A cache of the network's estimates. Each depth meets most of the last one's positions again.
+//! A cache of the network's estimates. Each iteration evaluates most positions of the one before
+//! again.
 
 use crate::score::Value;
 

@@ -17,7 +17,7 @@ pub(super) struct Node<R: Searchable> {
 }
 
 impl<R: Searchable> Node<R> {
-    /// Whether the exact value is wanted, not only its side of a bound.
+    /// Whether the exact value is wanted, and not only whether it is above a bound.
     pub fn is_principal(&self) -> bool {
         self.beta - self.alpha > 1
     }
@@ -33,7 +33,7 @@ pub(super) struct Candidate<R: Searchable> {
     pub rank: i32,
 }
 
-/// How closely a move is looked at. One that looks good gets the next, closer look.
+/// How thoroughly a move is searched. One that beats alpha is searched again in the next way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
     /// A null window, this many plies short of the full depth.

@@ -14,7 +14,8 @@ impl<R: Searchable> Tree<R> {
         let ply = self.height;
         self.final_value(&node.position, ply).or_else(|| {
             let earlier = self.path.count(key, node.quiet_moves);
-            // Whoever can repeat a position of this search once can do it again.
+            // A position that recurs within the search could be repeated until the game ends, so
+            // one recurrence counts as that end.
             let will_repeat =
                 earlier > 0 && self.method.pruning && self.path.count(key, ply - 1) > 0;
             let is_endless = earlier + 1 >= R::REPETITIONS.into()
@@ -39,7 +40,8 @@ impl<R: Searchable> Tree<R> {
         }
     }
 
-    /// The value of an unfinished position when the side to move may stand or capture.
+    /// The value of an unfinished position when the side to move may capture or keep the present
+    /// estimate.
     pub(super) fn quiesce(
         &mut self,
         position: &R::Position,

@@ -16,7 +16,8 @@ pub(crate) struct Method {
     pub pruning: bool,
     /// Whether a deeper result in the table answers a shallower search.
     pub deeper_results: bool,
-    /// How much the side to move at the root dislikes a draw. Even, like every estimate.
+    /// What a draw costs the side to move at the root. An even number, since odd values mean a
+    /// finished game.
     pub contempt: Value,
 }
 

@@ -30,7 +30,7 @@ use crate::table::{MAX_DEPTH, Table};
 /// A proved result is searched this much deeper than its length, in case a pruned line is quicker.
 const PROOF_MARGIN: i32 = 4;
 
-/// Noise up to this only chooses among moves of about equal worth.
+/// Noise this small only breaks ties between moves of about equal value.
 pub(crate) const TIE_BREAK: Value = score::UNIT / 16;
 
 /// What a search is to do.
@@ -166,8 +166,9 @@ impl<R: Searchable> Search<R> {
                 && score::plies_to_end(variation.value) as i32 + PROOF_MARGIN <= depth
         };
         self.is_finished = depth >= self.plan.depth || self.variations.iter().all(is_proved);
-        // With the end in sight, noise would drown the difference between sooner and later. It
-        // stays only where it is meant to cost seeds.
+        // Once the search sees the end of the game, noise would hide which move ends it sooner, so
+        // it is dropped. Only a weak level in the sowing game keeps it, as it is meant to lose
+        // seeds.
         let best = self.variations[0].value;
         if score::is_decisive(best) || score::is_finished(best) && self.plan.noise <= TIE_BREAK {
             self.tree.root_bias.clear();
@@ -195,7 +196,8 @@ fn root_node<R: Searchable>(trail: &Trail<R>) -> Node<R> {
     Node { position: *trail.last(), quiet_moves: trail.quiet_moves(), depth: 1, alpha, beta }
 }
 
-/// A bell-shaped random value. Three uniform terms have the deviation of one's half-range.
+/// A bell-shaped random value. The sum of three uniform values from -d to d has a standard
+/// deviation of d.
 fn noise(rng: &mut Rng, deviation: Value) -> Value {
     (0..3).map(|_| rng.i32(-deviation..=deviation)).sum()
 }

@@ -6,7 +6,7 @@ use crate::games::{MOVE_SLOTS, Searchable};
 
 /// From this depth, evaluating every move costs little beside searching one in vain.
 pub(super) const EVALUATED_ORDER_DEPTH: i32 = 4;
-/// Merit stays within this bound, so that captures rank above all other moves.
+/// A move's history score stays within this bound, so that captures rank above all other moves.
 const MAX_MERIT: i32 = 1 << 12;
 
 /// How often each move has lately refuted the one before it.
@@ -39,7 +39,8 @@ impl<R: Searchable> Tree<R> {
     pub(super) fn choose_move(&mut self) -> Look {
         let top = self.height - 1;
         let Frame { current, unranked, node, .. } = self.frames[top];
-        // Ranking waits for the table's move, which often makes it needless.
+        // The other moves are ranked only after the table's move is searched, as that one often
+        // ends the node.
         if current == unranked {
             for index in current..self.frames[top].candidates.len() {
                 let mv = self.frames[top].candidates[index].mv;

@@ -7,7 +7,8 @@ const BUCKETS: usize = 4096;
 /// The keys of a game's positions, followed by those of the line being searched.
 pub(super) struct Path {
     keys: Vec<u64>,
-    /// How many keys fall in each bucket. Most are empty, which spares a look at the keys.
+    /// How many keys fall in each bucket. An empty bucket shows, without a scan of the keys, that a
+    /// position is new.
     buckets: Box<[u16; BUCKETS]>,
 }
 

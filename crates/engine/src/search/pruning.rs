@@ -9,9 +9,10 @@ use crate::table::Entry;
 
 /// Up to this depth, a position that stands far enough above beta is not searched.
 const STANDING_DEPTH: i32 = 7;
-/// How far is far enough: this for each ply of depth, and once more.
+/// That distance above beta is this margin times one more than the depth.
 const STANDING_MARGIN: Value = UNIT / 2;
-/// A move that the network finds this far short of alpha loses a ply, or two at twice that.
+/// A move that the network rates this far below alpha is searched one ply less deeply, and two
+/// plies less at twice the distance.
 const SHORTFALL_PER_PLY: Value = 3 * UNIT / 2;
 
 /// Whether the move limit could end a line below `node`. Its value then depends on how it was

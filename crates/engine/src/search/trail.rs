@@ -1,4 +1,4 @@
-//! The part of a game that still matters to its future.
+//! The recent positions of a game, which repetition and the move limit depend on.
 
 use siege_sow_rules::{Game, Rules};
 

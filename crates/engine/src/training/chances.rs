@@ -3,7 +3,7 @@
 use crate::chance::{Curve, Prospect};
 
 const ROUNDS: usize = 40;
-/// Keeps a round from leaping away where the games say little.
+/// Limits each step of the fit, which could diverge when there are few games.
 const LONGEST_STEP: f64 = 0.5;
 
 /// The curve that best foretells the points that the side to move went on to get.

@@ -68,7 +68,8 @@ pub(super) fn play<R: Searchable>(
         game.play(mv.into()).expect("the move is legal");
     }
 
-    // The last search saw the end. Hindsight flows back from there, but not across a random move.
+    // Targets are computed backwards from the end of the game. A random move breaks the chain,
+    // since what follows it says nothing about the position before.
     for index in (1..turns.len()).rev() {
         let later = 1.0 - turns[index].target;
         let turn = &mut turns[index - 1];

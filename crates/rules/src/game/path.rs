@@ -17,7 +17,8 @@ pub(super) struct Step {
 pub(super) struct Path {
     pub(super) rules: Ruleset,
     steps: Vec<Step>,
-    /// Oware has no quiet limit, so counting by a scan could make a long record quadratic.
+    /// How often each position has stood. Scanning `steps` instead would take quadratic time in a
+    /// long Oware game, which has no limit on quiet moves.
     occurrences: HashMap<Position, u8>,
 }
 
@@ -37,7 +38,7 @@ impl Path {
         &self.steps[self.steps.len() - 1]
     }
 
-    /// The step that a move would add, still carrying its parent's node.
+    /// The step that a move would add. Its `node` is still the parent's: the caller sets it.
     pub(super) fn next(&self, mv: Move) -> Result<Step, Refusal> {
         let (rules, last) = (self.rules.erased(), self.last());
         if last.outcome.is_some() {

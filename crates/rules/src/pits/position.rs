@@ -115,13 +115,14 @@ impl Position {
         }
     }
 
-    /// The outcome with the seeds in play left to nobody.
+    /// The outcome when only the stores count, and the seeds in the pits go to nobody.
     #[inline]
     pub(crate) fn scored_by_stores(&self, ending: Ending) -> Outcome {
         Outcome::scored(ending, Side::BOTH.map(|side| self.store(side)))
     }
 
-    /// The outcome with each row taken by its owner, or both by the side that did not give up.
+    /// The outcome when each side takes its own row. After a resignation or a loss on time, the
+    /// opponent takes both.
     #[inline]
     pub(crate) fn collected(&self, ending: Ending) -> Outcome {
         let gain = |side| match ending {

@@ -40,7 +40,7 @@ pub(super) fn write_comment(comment: &str) -> String {
             '{' | '}' => true,
             _ if is_at_edge && c.is_whitespace() => true,
             '\n' => false,
-            // Programs that read line by line would see a tag.
+            // At the start of a line, programs that read line by line would take this for a tag.
             '[' => out.ends_with('\n'),
             '\\' => coded(&comment[at..]).is_some(),
             _ => is_fragile(c),

@@ -125,7 +125,8 @@ impl fmt::Display for Record {
         }
         writeln!(out)?;
 
-        // Rows collected at an early end are no gain of the last move.
+        // The early end is withdrawn, so that the rows it collects are not written as the last
+        // move's gain.
         let mut game = self.game.clone();
         game.resume();
         game.seek(0);

@@ -59,7 +59,7 @@ impl Cell {
         }
     }
 
-    /// The citadel has no bit: it is counted apart.
+    /// The cell's bit in a bitboard, or 0 for the citadel, whose attackers are counted separately.
     #[inline]
     pub(super) fn bit(self) -> u64 {
         1 << self.0 & 0xffff_ffff_ffff

@@ -129,7 +129,8 @@ impl Ringo {
         moves
     }
 
-    /// Most positions have a free cell straight inward, which spares generating their moves.
+    /// Whether the side to move can move. Most positions have a free cell straight inward, so their
+    /// moves need not be generated.
     #[inline]
     pub(super) fn has_move(self, position: &Position) -> bool {
         let own = position.bitboard(position.side_to_move());

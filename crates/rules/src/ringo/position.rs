@@ -99,7 +99,8 @@ impl Position {
         self.pieces[0] | self.pieces[1]
     }
 
-    /// The limit is checked on entry alone, as things stand after the move and its capture.
+    /// Whether a move takes one attacker too many into the neutral sector. A defender that it
+    /// captures no longer counts towards the limit.
     #[inline]
     pub(super) fn overfills_neutral(&self, mv: Move) -> bool {
         self.turn == ATTACKER

@@ -114,7 +114,7 @@ fn tag_value(text: &str) -> Option<(&str, &str)> {
     None
 }
 
-/// A comment that has lost its `}` stops at the next game's tags, so as not to swallow that game.
+/// A comment with no `}` ends at the next game's tags, so that the next game can still be read.
 fn comment(inside: &str) -> (Kind<'_>, &str) {
     let mut next_tags = None;
     for (at, byte) in inside.bytes().enumerate() {
