@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use siege_sow_rules::record::Reader;
+use siege_sow_rules::record::{Reader, Record};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match game {
             Ok(parsed) => {
                 let written = parsed.record.to_string();
+                assert_eq!(Record::parse_exact(&written).unwrap().to_string(), written);
                 let again = Reader::new(&written).unwrap().map(|game| game.unwrap().record);
                 assert_eq!(Vec::from_iter(again.map(|record| record.to_string())), [written]);
             }

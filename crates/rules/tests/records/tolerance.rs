@@ -111,7 +111,7 @@ fn ringo_moves_in_any_spelling() {
         all_give("ringo: d3xa3", &[&format!("{start}{spelling}")]);
     }
     all_give("ringo: d3-n3", &[&format!("{start}d3-n3")]);
-    all_give("ringo: a6-a5 a1-a2", &["1. A6–A5 A1A2", "a6a5 a1-a2"]);
+    all_give("ringo: a6-a5 a1-a2", &["1. A6–A5 A1A2", "a6a5 a1-a2", "a6 - a5\na1 - a2"]);
 }
 
 #[test]

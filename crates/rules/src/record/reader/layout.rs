@@ -3,7 +3,7 @@
 
 use super::draft::Draft;
 use super::lexer::{Kind, Token};
-use super::lookahead::{Next, Words, next_after, starts_with_tag};
+use super::lookahead::{Words, has_later_moves_next, is_the_end, next_start, starts_with_tag};
 use crate::record::WarningKind::{self, MovesAfterEnd, TextSkipped};
 
 /// The last part of a game that has begun.
@@ -73,24 +73,24 @@ impl Layout {
         }
         let (words, is_set_apart) = (Words::of(line), first.breaks > 1);
         if words.are_text() && !(self.part == Part::Tags && words.is_numbered()) {
-            return self.part == Part::Result
-                || match next_after(line) {
-                    Next::Tags | Next::FirstMove => true,
-                    Next::LaterMove => false,
-                    Next::End if self.part == Part::Moves => is_set_apart || draft.is_over(),
-                    Next::End => self.part != Part::Tags,
-                    Next::Other => self.part != Part::Moves,
-                };
+            return match self.part {
+                Part::Nothing => !has_later_moves_next(line),
+                Part::Tags => !has_later_moves_next(line) && !is_the_end(line),
+                Part::Moves => {
+                    next_start(line).is_some()
+                        || is_the_end(line) && (is_set_apart || draft.is_over())
+                }
+                Part::Result => true,
+            };
         }
         // Among numbered moves, a paragraph never starts with two that have no number.
         let breaks_off = self.is_numbered && is_set_apart && words.moves > 1;
         words.are_too_few_for_a_game()
             && (self.part != Part::Moves || breaks_off)
-            && match next_after(line) {
-                Next::Tags => self.part != Part::Tags,
-                Next::FirstMove => self.part != Part::Tags || first.kind != Kind::Result,
-                Next::LaterMove | Next::End | Next::Other => false,
-            }
+            && next_start(line).is_some_and(|start| {
+                // Between tags and more tags, or as a result, the line is the whole of a short game.
+                self.part != Part::Tags || start == Kind::FirstNumber && first.kind != Kind::Result
+            })
     }
 
     fn starts_a_game(&self, token: Token, onward: &str, draft: &Draft) -> bool {

@@ -11,17 +11,6 @@ const WINDOW_LINES: usize = 6;
 /// Fewer moves than this may be a title, such as `Ed` or `1 A`.
 const SHORTEST_GAME: usize = 4;
 
-/// What follows a line, apart from comments, text and fewer moves than make a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Next {
-    Tags,
-    FirstMove,
-    /// A move numbered above 1, on the very next line.
-    LaterMove,
-    End,
-    Other,
-}
-
 /// The words of one line.
 #[derive(Default)]
 pub(super) struct Words<'a> {
@@ -85,34 +74,52 @@ impl Words<'_> {
         }
     }
 
+    /// Whether this line and the moves before it are too much for a title.
+    fn complete_a_game(&self, earlier: usize) -> bool {
+        let has_result = self.moves_before_result.is_some_and(|moves| earlier + moves > 0);
+        has_result || earlier + self.moves >= SHORTEST_GAME
+    }
+
     pub(super) fn are_too_few_for_a_game(&self) -> bool {
         self.moves < SHORTEST_GAME && (!self.is_numbered() || self.other_words > 0)
     }
 }
 
-/// What follows a text's first line.
-pub(super) fn next_after(text: &str) -> Next {
-    let (mut moves, mut is_end) = (0, text.len() <= WINDOW_BYTES);
-    for (index, words) in lines(text).enumerate() {
-        match words.first.filter(|_| index > 0).map(|first| (first.kind, first)) {
-            _ if index > WINDOW_LINES => return Next::Other,
-            Some((Kind::Tag(..), _)) => return Next::Tags,
-            Some((Kind::FirstNumber, _)) => return Next::FirstMove,
-            Some((Kind::Number, number)) if words.moves > 0 && !words.are_text() => {
-                let is_later = index == 1 && number.is_later_number();
-                return if is_later { Next::LaterMove } else { Next::Other };
-            }
-            Some((Kind::Result, _)) => return Next::Other,
-            Some((Kind::Word, word)) => is_end &= moves_in(word.span.text).is_none(),
+/// The tag or `1.` that follows a text's first line, if fewer moves than make a game come first.
+pub(super) fn next_start(text: &str) -> Option<Kind<'_>> {
+    let mut moves = 0;
+    for (index, words) in lines(text).take(1 + WINDOW_LINES).enumerate() {
+        match words.first?.kind {
+            _ if index == 0 => {}
+            start @ (Kind::Tag(..) | Kind::FirstNumber) => return Some(start),
+            Kind::Number | Kind::Result if !words.are_text() => return None,
             _ => {}
         }
-        let has_result = words.moves_before_result.is_some_and(|more| moves + more > 0);
-        moves += words.moves;
-        if moves >= SHORTEST_GAME || has_result {
-            return Next::Other;
+        if words.complete_a_game(moves) {
+            return None;
         }
+        moves += words.moves;
     }
-    if is_end { Next::End } else { Next::Other }
+    None
+}
+
+/// Whether a text's second line holds moves that are numbered above 1.
+pub(super) fn has_later_moves_next(text: &str) -> bool {
+    let is_later =
+        |words: Words| words.first.is_some_and(Token::is_later_number) && !words.are_text();
+    lines(text).nth(1).is_some_and(is_later)
+}
+
+/// Whether the file ends soon after a text's first line, with no more tags or moves.
+pub(super) fn is_the_end(text: &str) -> bool {
+    let is_plain = |words: Words| match words.first.map(|first| (first.kind, first.span.text)) {
+        Some((Kind::Word, word)) => moves_in(word).is_none(),
+        Some((Kind::Tag(..) | Kind::FirstNumber | Kind::Result, _)) => false,
+        _ => words.moves == 0 || words.are_text(),
+    };
+    text.len() <= WINDOW_BYTES
+        && !Words::of(text).complete_a_game(0)
+        && lines(text).skip(1).all(is_plain)
 }
 
 /// Whether a text starts with a tag, comments apart.
