@@ -78,7 +78,9 @@ async fn switch_to(language: &'static str, is_still_wanted: &dyn Fn() -> bool) -
 pub async fn choose(code: &str) {
     let (language, choice) = (known(code), CHOICES.get() + 1);
     CHOICES.set(choice);
-    let is_latest = || CHOICES.get() == choice;
+    // A later choice in the other program shows only as a change of the page's language.
+    let before = wanted();
+    let is_latest = || CHOICES.get() == choice && wanted() == before;
     let has_texts = switch_to(language, &is_latest).await;
     if !is_latest() {
         return;
@@ -94,10 +96,15 @@ pub async fn choose(code: &str) {
 /// is any text to show: after a failure the page says so, and the program's last language stays.
 pub async fn load(program: Program) -> bool {
     PROGRAM.set(program);
-    let language = wanted();
-    let is_still_wanted = || wanted() == language;
-    let has_texts = switch_to(language, &is_still_wanted).await;
-    if !has_texts && is_still_wanted() && LOADED.get().is_some() {
+    let has_texts = loop {
+        let language = wanted();
+        let is_still_wanted = || wanted() == language;
+        let has_texts = switch_to(language, &is_still_wanted).await;
+        if is_still_wanted() {
+            break has_texts;
+        }
+    };
+    if !has_texts && LOADED.get().is_some() {
         announce(FAILED_EVENT);
     }
     LOADED.get().is_some()
