@@ -26,6 +26,8 @@ use yew::prelude::*;
 /// These travel with the study, which keeps them out of the first download.
 const STYLES: &str = concat!(
     include_str!("../../styles/study.css"),
+    include_str!("../../styles/rules.css"),
+    include_str!("../../styles/games.css"),
     include_str!("../../styles/analysis.css"),
     include_str!("../../styles/learn.css"),
     include_str!("../../styles/puzzles.css"),
