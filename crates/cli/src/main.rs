@@ -52,7 +52,7 @@ enum Command {
     /// Fit the winning chances of each estimate to games of `self-play`.
     FitChances(fit_chances::Args),
 
-    /// Print the exact value of a Ringo position of up to five pieces as JSON.
+    /// Print as JSON the exact value of a sowing position, or of a Ringo one of up to five pieces.
     Solve(solve::Args),
 
     /// Solve every Ringo position of up to five pieces, and print how each set of material ends.

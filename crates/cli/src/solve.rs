@@ -1,32 +1,46 @@
 //! `siege-sow solve`.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde_json::json;
 use siege_sow_engine::endgame::{MAX_PIECES, Scope, Value};
-use siege_sow_rules::Ruleset;
+use siege_sow_engine::solver::Solver;
 use siege_sow_rules::ringo::{ATTACKER, DEFENDER, Position};
+use siege_sow_rules::{Game, Ringo, Ruleset};
 
-use crate::tables;
+use crate::setup::Setup;
+use crate::{progress, tables};
+
+/// The most that the sowing solver's tables and cache may grow to.
+const MEMORY: u64 = 3 << 30;
+/// The work between two drawings of the progress bar: a fraction of a second.
+const SLICE: u64 = 1 << 18;
+const PERCENT: u64 = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Ringo and its options, such as `ringo,must-capture`.
-    rules: Ruleset,
-
-    /// The position to solve.
-    #[arg(long, value_name = "P")]
-    position: String,
+    #[command(flatten)]
+    setup: Setup,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let rules = tables::ringo(args.rules)?;
-    let text = &args.position;
-    let position: Position = text.parse().with_context(|| format!("invalid position {text:?}"))?;
+    let line = match args.setup.rules {
+        Ruleset::Ringo(rules) => ringo(rules, &args.setup.game()?)?,
+        Ruleset::Sowing(_) => sowing(&args.setup.game()?)?,
+        Ruleset::Oware(_) => bail!("only ringo and sowing can be solved, not oware"),
+    };
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn ringo(rules: Ringo, game: &Game) -> Result<String> {
+    let position = Position::try_from(game.position())?;
     let scope = Scope::of(&position).with_context(|| {
         let pieces = position.count(ATTACKER) + position.count(DEFENDER);
-        format!("the position has {pieces} pieces, and at most {MAX_PIECES} can be solved")
+        let whose = if game.unusual_start().is_some() { "the" } else { "without --position, the" };
+        format!("{whose} position has {pieces} pieces, and at most {MAX_PIECES} can be solved")
     })?;
     let tables = tables::build(rules, &scope);
     let value = tables.value(&position).expect("a position lies in its own scope");
@@ -37,5 +51,58 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let plies = json!(value.plies());
     let best = json!(tables.best_move(&position).map(|mv| mv.to_string()));
-    Ok(writeln!(io::stdout(), r#"{{"value": "{word}", "plies": {plies}, "best": {best}}}"#)?)
+    Ok(format!(r#"{{"value": "{word}", "plies": {plies}, "best": {best}}}"#))
+}
+
+fn sowing(game: &Game) -> Result<String> {
+    let mut solver = Solver::new(game, MEMORY).context("not a sowing game")?;
+    let style = ProgressStyle::with_template("{bar:20} {elapsed}  {msg}")?;
+    let bar = ProgressBar::new(PERCENT).with_style(style);
+    while !solver.advance(SLICE) {
+        let solution = solver.solution();
+        let ((lower, upper), nodes) = (solution.margins.into_inner(), HumanCount(solution.nodes));
+        bar.set_message(format!("margin {lower} to {upper}, {nodes} nodes"));
+        bar.set_position(bar.position().max((solution.progress * PERCENT as f32) as u64));
+    }
+    bar.finish_and_clear();
+    let solution = solver.solution();
+    if solution.margin().is_none() {
+        let cause = "repetition or the 100-move limit may decide it";
+        progress::tell(&format!("warning: the bounds on the margin do not meet: {cause}"));
+    }
+    Ok(sowing_line(solution.margins, solution.best.map(|mv| mv.to_string())))
+}
+
+/// What the bounds leave open is `null`.
+fn sowing_line(margins: RangeInclusive<i32>, best: Option<String>) -> String {
+    let (lower, upper) = margins.into_inner();
+    let value = json!(match (lower, upper) {
+        (1.., _) => Some("win"),
+        (0, 0) => Some("draw"),
+        (_, ..0) => Some("loss"),
+        _ => None,
+    });
+    let margin = if lower == upper {
+        lower.to_string()
+    } else {
+        format!(r#"null, "bounds": [{lower}, {upper}]"#)
+    };
+    format!(r#"{{"value": {value}, "margin": {margin}, "best": {}}}"#, json!(best))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::sowing_line;
+
+    #[test]
+    fn bounds_that_do_not_meet_give_no_margin() {
+        let line = |margins| sowing_line(margins, Some("2s".to_owned()));
+        let open = |value, bounds| {
+            format!(r#"{{"value": {value}, "margin": null, "bounds": {bounds}, "best": "2s"}}"#)
+        };
+        assert_eq!(line(2..=6), open(r#""win""#, "[2, 6]"));
+        assert_eq!(line(0..=2), open("null", "[0, 2]"));
+        assert_eq!(line(-2..=0), open("null", "[-2, 0]"));
+        assert_eq!(line(-4..=-2), open(r#""loss""#, "[-4, -2]"));
+    }
 }

@@ -24,6 +24,7 @@ mod report;
 mod score;
 mod search;
 mod settings;
+pub mod solver;
 mod table;
 #[cfg(feature = "training")]
 pub mod training;

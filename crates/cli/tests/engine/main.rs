@@ -3,6 +3,7 @@
 mod matches;
 mod self_play;
 mod signature;
+mod solve;
 mod tables;
 mod uci;
 

@@ -4,6 +4,7 @@ mod chances;
 mod history;
 mod levels;
 mod limits;
+mod solver;
 mod tactics;
 
 use fastrand::Rng;

@@ -1,0 +1,131 @@
+//! Proves the value of a position of the sowing game, under any options.
+//!
+//! ```
+//! use siege_sow_engine::solver::Solver;
+//! use siege_sow_rules::Game;
+//!
+//! let game = Game::from_position("sowing".parse()?, "0-0-0-13-2-1-2-1-2-1-1-0-10-15-S")?;
+//! let mut solver = Solver::new(&game, 64 << 20).unwrap();
+//! while !solver.advance(100_000) {}
+//! assert_eq!(solver.solution().margin(), Some(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `docs/contributing/solving.md` says why the result is a proof.
+
+mod cache;
+mod claims;
+mod frame;
+mod guide;
+mod knowledge;
+mod narrowing;
+mod numbering;
+mod prover;
+mod tables;
+mod team;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+use std::ops::RangeInclusive;
+
+use siege_sow_rules::pits::Position;
+use siege_sow_rules::{Game, Move, Rules, Ruleset, Sowing};
+
+use self::claims::Claims;
+use self::narrowing::Narrowing;
+use self::team::Team;
+use self::terms::Terms;
+use crate::games::Searchable;
+use crate::search::Trail;
+
+/// What has been proved of a position.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Bounds on the margin under best play: the final seeds of the side to move less the
+    /// other's, stores included. They stay apart if repetition or the move limit could decide it.
+    pub margins: RangeInclusive<i32>,
+    /// A move that secures the lower bound, unless the game is over.
+    pub best: Option<Move>,
+    /// The work so far, in positions searched or their equal in time.
+    pub nodes: u64,
+    /// A rough guess at the share of the work that is done, from 0 to 1. It may fall.
+    pub progress: f32,
+}
+
+impl Solution {
+    /// The exact margin, if the bounds meet.
+    pub fn margin(&self) -> Option<i32> {
+        Some(*self.margins.start()).filter(|lower| lower == self.margins.end())
+    }
+}
+
+/// Solves the position at a game's cursor, with the game's past taken into account.
+///
+/// With the feature `parallel` it uses all cores, and which best move it finds may vary.
+pub struct Solver {
+    team: Team,
+    position: Position,
+    state: State,
+}
+
+enum State {
+    /// The game is over, with this margin.
+    Over(i32),
+    Open(Narrowing),
+}
+
+impl Solver {
+    /// Prepares to solve a sowing game, and no other. Tables and cache start small and grow with
+    /// the work, to at most `memory` bytes. Each thread needs 3 MB besides.
+    pub fn new(game: &Game, memory: u64) -> Option<Solver> {
+        match game.rules() {
+            Ruleset::Sowing(rules) => Solver::on_terms(Terms::new(rules), game, memory),
+            Ruleset::Ringo(_) | Ruleset::Oware(_) => None,
+        }
+    }
+
+    fn on_terms(terms: Terms, game: &Game, memory: u64) -> Option<Solver> {
+        let trail = Trail::<Sowing>::of(game)?;
+        let position = *trail.last();
+        let mut team = Team::new(terms, memory);
+        team.knowledge.enter(trail.positions());
+        let room = terms.limit - trail.quiet_moves() as u8;
+        let state = match game.outcome() {
+            Some(outcome) => State::Over(Sowing::worth(outcome, position.side_to_move())),
+            None => State::Open(Narrowing::new(&mut team, position, room)),
+        };
+        Some(Solver { team, position, state })
+    }
+
+    /// Works for about `nodes` more nodes, and tells whether all that can be proved is proved.
+    pub fn advance(&mut self, nodes: u64) -> bool {
+        match &mut self.state {
+            State::Over(_) => true,
+            State::Open(narrowing) => narrowing.advance(&mut self.team, nodes),
+        }
+    }
+
+    /// What has been proved so far.
+    pub fn solution(&self) -> Solution {
+        let nodes = self.team.nodes();
+        let narrowing = match self.state {
+            State::Over(margin) => {
+                return Solution { margins: margin..=margin, best: None, nodes, progress: 1.0 };
+            }
+            State::Open(ref narrowing) => narrowing,
+        };
+        // The first guess is mostly right, and then one yes and one no prove the value.
+        let progress = match (narrowing.is_finished(), narrowing.claims == Claims::NOTHING) {
+            (true, _) => 1.0,
+            (false, true) => self.team.progress() / 2.0,
+            (false, false) => (1.0 + self.team.progress()) / 2.0,
+        };
+        // Any move secures nothing.
+        let any = self.team.knowledge.terms.rules.moves(&self.position)[0];
+        let best = Some(narrowing.best.unwrap_or(any).into());
+        Solution { margins: narrowing.claims.margins(&self.position), best, nodes, progress }
+    }
+}
