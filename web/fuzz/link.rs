@@ -2,11 +2,6 @@
 
 #![no_main]
 
-// The model is private to the page, and needs no browser.
-#[allow(dead_code, unused_imports)]
-#[path = "../src/model/mod.rs"]
-mod model;
-
 use model::id::GameId;
 use model::link::Link;
 use model::session::Session;

@@ -40,10 +40,9 @@ test("two tabs that change one analysis keep both", async ({ page, player }) => 
   await player.expectSaved("1. F a", id);
   await other.close();
   await player.click("b");
-  await expect(player.status).toContainText("Another tab");
-  await expect.poll(() => player.field("id")).not.toBe(id);
-  await player.expectSaved("1. F b");
-  await player.expectSaved("1. F a", id);
+  await expect(player.status).toContainText("another tab");
+  await player.expectSaved("1. F b (1... a)", id);
+  expect(player.field("id")).toBe(id);
 });
 
 test("three lines deepen with a value on each pit, and pause in a hidden tab", async ({ page, player }) => {
@@ -131,4 +130,25 @@ test("the editor says what is wrong, and a position is played from", async ({ pa
   await player.cell("2").click({ clickCount: 3 });
   await player.press("Analyse");
   await expect(page.locator(".analysis [data-position]")).toHaveAttribute("data-position", "6-1-4-4-4-4-2-4-4-4-4-4-3-0-S");
+});
+
+test("the review, Try again and the hint agree on a solved ending, also on a phone", async ({ page, player }) => {
+  const game = "rules=ringo,must-capture&position=.A.D..../....A.../A......./......../......../........-0-A&moves=e5-f5,d6xb6-a6,a4-b4,a6-a5,f5-f4,a5-b5";
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.visit(`#/analyse?${game}&end=agreed&ply=0&review=yes`);
+  await player.button("Next mistake").click({ timeout: 90_000 });
+  await expect(page.locator(".finding")).toContainText("b6-b5");
+  await player.press("Try again");
+  const start = await player.board.getAttribute("data-position");
+  for (const move of show("ringo,must-capture", [], start).legal.filter((move) => move !== "b6-b5")) {
+    await player.click(...cellsOf(move));
+    await expect(player.status).toContainText("There is better");
+    await player.button("Try again").press("Enter");
+  }
+  await player.click("b6", "b5");
+  await expect(player.status).toContainText("Well found");
+
+  await player.open(`rules=ringo,must-capture&position=${start}`);
+  await player.press("Hint");
+  await expect(player.status).toContainText("Try b6-b5.", { timeout: 60_000 });
 });

@@ -86,3 +86,50 @@ test("the address bar works as the link too, and a reload keeps each on their si
   await page.reload();
   await expect(player.button("Send link")).toBeVisible();
 });
+
+test("whoever opens their own link on a second device can take their own side", async ({ page, player, stranger }) => {
+  await player.open("rules=oware&friend=first");
+  await stranger.page.goto(page.url());
+  await expect(stranger.status).toContainText("Your moveYou play South.");
+  await stranger.press("I am North");
+  await expect(stranger.page.locator(".player.near")).toContainText("North");
+  await expect(stranger.button("Send link")).toBeVisible();
+});
+
+test("a move taken back after it was sent, a corrected name and a double rematch leave one game each", async ({ page, player, stranger }) => {
+  await player.open("rules=oware&friend=second&name1=Adda");
+  await player.click("A");
+  await send(player, stranger);
+  await stranger.expectSaved("1. A");
+  await player.press("Undo", "Menu");
+  await page.getByLabel("South’s name").fill("Ada");
+  await player.press("Close");
+  await player.click("B");
+  await send(player, stranger);
+  await expect(stranger.status).toContainText("taken back");
+  await expect(stranger.page.locator(".player.far")).toContainText("Ada");
+
+  await player.press("End");
+  await page.getByRole("button", { name: /^Resign/ }).click();
+  await stranger.click("a");
+  await send(player, stranger);
+  await send(stranger, player);
+  for (const who of [player, stranger]) {
+    await who.expectMoves("B a");
+    await expect(who.result).toContainText("Ada resigned");
+    await who.pause();
+    await who.press("Rematch");
+    await who.expectMoves("");
+    expect(Object.keys(await who.stored())).toHaveLength(1);
+  }
+  expect(stranger.field("id")).toBe(player.field("id"));
+});
+
+test("a link that was cut short says so, and offers its whole moves", async ({ page, player, stranger }) => {
+  await player.open("rules=oware&friend=second&moves=A,a,B");
+  await player.press("Send link");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await stranger.page.goto(link.slice(0, link.indexOf(",B")));
+  await expect(stranger.page.getByRole("alert")).toContainText("Its end is missing");
+  await expect(stranger.page.getByRole("link", { name: "Open the game up to move 1" })).toBeVisible();
+});

@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { tour } from "./support/screens.mjs";
+import { misfits } from "./support/fit.mjs";
+import { crowdedTour, tour } from "./support/screens.mjs";
 import { expect, test } from "./support/test.mjs";
 
 const TEXT = new URL("../text/", import.meta.url);
@@ -17,6 +18,8 @@ function faults(keys) {
   return [...unsaid, ...boxes.filter(sticksOut).map((node) => `too wide: ${node.innerText.slice(0, 40)}`)];
 }
 
+const PHONES = [[320, 568], [667, 331], [390, 844], [360, 640]];
+
 test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
 
 for (const language of LANGUAGES) {
@@ -25,7 +28,16 @@ for (const language of LANGUAGES) {
     test(`every screen speaks ${language} and fits a phone, with no other language fetched`, async ({ page, player }) => {
       const fetched = new Set();
       page.on("request", (request) => fetched.add(request.url().match(/\/text\/(\w+)\//)?.[1] ?? language));
-      await tour(player, async (screen) => expect.soft(await page.evaluate(faults, KEYS), screen).toEqual([]));
+      const look = async (screen) => {
+        expect.soft(await page.evaluate(faults, KEYS), screen).toEqual([]);
+        for (const [width, height] of PHONES) {
+          await page.setViewportSize({ width, height });
+          await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+          expect.soft(await page.evaluate(misfits), `${screen} at ${width}×${height}`).toEqual([]);
+        }
+      };
+      await tour(player, look);
+      await crowdedTour(player, look);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       expect([...fetched]).toEqual([language]);
     });
@@ -91,4 +103,46 @@ test.describe(() => {
     await expect(page.getByRole("alert")).toHaveText(NOT_LOADED);
     await expect(page.getByRole("link", { name: "Two players" }).first()).toBeVisible();
   });
+});
+
+/** Opens the list of languages wherever the screen keeps it, if it has one. */
+async function choose(page, language) {
+  if (!(await page.locator(".language select").count())) await page.locator("main > header > button.icon").last().click();
+  await page.locator(".language select").last().selectOption(language);
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
+}
+
+test("a change of language leaves no English on any screen", async ({ page, player }) => {
+  const phrases = () => {
+    const labels = [...document.querySelectorAll("main [aria-label]")].map((node) => node.getAttribute("aria-label"));
+    return [...document.querySelector("main").innerText.split("\n"), ...labels];
+  };
+  const isWords = (phrase) => /[a-z]{4}/i.test(phrase.replace(/Ringo|Oware|Siege & Sow|English|Italiano|Euskara|Français|Deutsch/g, ""));
+  await tour(player, async (screen) => {
+    if (!(await page.locator(".language select").count())) return;
+    const english = (await page.evaluate(phrases)).filter(isWords);
+    await choose(page, "eu");
+    const left = async () => (await page.evaluate(phrases)).filter((phrase) => english.includes(phrase));
+    await expect.poll(left, { message: screen }).toEqual([]);
+    await choose(page, "en");
+    await expect.poll(async () => (await left()).length).toBeGreaterThan(0);
+  });
+});
+
+test("a change of language keeps the clocks running, Redo, the form and the focus", async ({ page, player }) => {
+  await player.open("rules=oware&clock=600,0");
+  await player.click("A", "a");
+  await player.press("Undo");
+  await choose(page, "it");
+  await player.press("Chiudi");
+  await expect(page.locator(".clock.running")).toHaveCount(1);
+  await page.locator(".controls button").nth(1).click();
+  await player.expectMoves("A a");
+
+  await player.visit("#/new/sowing");
+  await page.getByRole("textbox").fill("Ada");
+  await page.locator(".language select").focus();
+  await choose(page, "en");
+  await expect(page.getByLabel("South’s name")).toHaveValue("Ada");
+  await expect(page.locator(".language select")).toBeFocused();
 });

@@ -25,6 +25,7 @@ for (const [game, list] of Object.entries(ANSWERS)) {
       await expectPhase(player, "done");
       await player.press("Next");
     }
+    await player.pause();
     await page.getByRole("link", { name: "Play at level 1" }).click();
     await expect(page).toHaveURL(new RegExp(`#/play\\?rules=${game}.*level=1`));
     await player.visit("#/learn");
@@ -39,7 +40,9 @@ test("an illegal move is refused, and a wrong one is punished, explained and tak
   await player.click("c4");
   await expect(player.status).toContainText("another defender takes back");
   await expect(player.cell("f4")).toHaveAccessibleName("f4, empty");
-  await player.press("Try again", "Hint");
+  await player.press("Try again");
+  await player.pause();
+  await player.press("Hint");
   await expect(player.status).toContainText("Pick c5, then c3.");
   await player.click("c5", "c3");
   await expectPhase(player, "done");
@@ -71,4 +74,11 @@ test("a board and its rules print on two A4 pages, or three with the large board
     expect(await pages()).toBe(3);
   }
   await expect(page.getByText("80 × 18 cm")).toBeVisible();
+});
+
+test("the rules print in black on white from the dark theme", async ({ player, page }) => {
+  await page.addInitScript(() => localStorage.setItem("siege-sow.theme", "dark"));
+  await player.visit("#/rules/oware");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".rules section p").first()).toHaveCSS("color", "rgb(44, 34, 24)");
 });

@@ -71,8 +71,10 @@ test("a file over the limit is refused", async ({ page, player }) => {
 });
 
 test("a long import can be stopped, and keeps the games read so far", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await player.visit("#/games");
   await player.pick(Array.from({ length: 200_000 }, (_, round) => `[Round "${round}"]\n\n1. A a\n`).join("\n"));
+  await expect(player.button("Stop")).toBeInViewport({ ratio: 1 });
   await player.press("Stop");
   const saved = Number((await report(page).getByRole("status").textContent()).match(/\d+/));
   expect(saved).toBeLessThan(200_000);

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::id::GameId;
-use crate::merge::{self, Relation};
+use crate::merge::{self, News};
 use crate::seats::Seat;
 use crate::session::Session;
 use crate::{Notice, Time};
@@ -16,6 +15,21 @@ pub enum Saved {
     Unknown,
 }
 
+/// Where an address came from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    /// Back or a reload. With the time at which its game had last changed.
+    History(Time),
+    /// The page's "Send link" or "Copy link".
+    Share,
+    /// Someone's address bar.
+    AddressBar,
+    /// It departed from the saved game of its id, and has been made a copy for this reason.
+    Copy(Notice),
+    /// Typed, followed within the page, or written by an earlier release.
+    Other,
+}
+
 pub struct Arrival {
     pub session: Session,
     pub notice: Option<Notice>,
@@ -23,35 +37,59 @@ pub struct Arrival {
     pub is_news: bool,
 }
 
-/// `written_at` is set after Back or a reload: it is when the address's game had last changed.
-pub fn of(linked: Session, saved: &Saved, written_at: Option<Time>, copy_id: GameId) -> Arrival {
-    let (session, notice, is_news) = match saved {
+pub enum Step {
+    Open(Arrival),
+    /// The game has become a copy. Ask again, with what is saved under its new id.
+    Retry(Session, Source),
+}
+
+pub fn of(linked: Session, source: Source, saved: &Saved) -> Step {
+    let (session, notice, is_news) = match (saved, source) {
         // Going back must not replay what was undone since, nor revive what was deleted.
-        Saved::Game(saved) if written_at.is_some_and(|time| time < saved.updated) => {
+        (Saved::Game(saved), Source::History(time)) if time < saved.updated => {
             (Session::clone(saved), None, false)
         }
-        Saved::Nothing if written_at.is_some() => (linked, None, false),
-        Saved::Game(saved) => {
-            let has_moves = linked.game.ply() > 0;
-            match merge::open_link(linked, Session::clone(saved), copy_id) {
-                (copy, Relation::Departs) => (copy, Some(Notice::LinkRewritesPast), true),
-                (saved, Relation::Behind) if has_moves => (saved, Some(Notice::LinkIsOld), false),
-                (saved, relation) => (saved, None, relation == Relation::Ahead),
-            }
+        (Saved::Nothing, Source::History(_)) => (linked, None, false),
+        (Saved::Game(saved), _) => {
+            let Some(merged) = merge::merge(saved, &linked, None) else {
+                let mut copy = merge::as_copy(linked, Some(saved));
+                if copy.features().link_to_send && saved.features().link_to_send {
+                    copy.seats = saved.seats;
+                }
+                return Step::Retry(copy, Source::Copy(Notice::LinkRewritesPast));
+            };
+            let notice = match merged.news {
+                News::Outdated if linked.game.ply() > 0 => Some(Notice::LinkIsOld),
+                News::TakenBack => Some(Notice::TakenBack),
+                News::TakebackTooLate => Some(Notice::TakebackTooLate),
+                News::Crossed => Some(Notice::ResignationCrossed),
+                News::Nothing | News::Outdated | News::More => None,
+            };
+            let is_news = merged.differs_from(saved);
+            (merged.session, notice, is_news)
         }
-        Saved::Unreadable => {
-            (Session { id: copy_id, ..linked }, Some(Notice::SavedGameUnreadable), true)
+        (Saved::Unreadable, _) => {
+            let copy = merge::as_copy(linked, None);
+            return Step::Retry(copy, Source::Copy(Notice::SavedGameUnreadable));
         }
-        // The sender shared their own address, so whoever opens it is the friend.
-        Saved::Nothing
-            if linked.seat_to_move() == Seat::Friend && linked.is_begun() && linked.is_open() =>
-        {
-            (linked.for_friend(), None, true)
-        }
-        Saved::Nothing | Saved::Unknown => (linked, None, true),
+        (_, Source::Copy(why)) => (linked, Some(why), true),
+        (Saved::Nothing, _) if linked.features().link_to_send => seated(linked, source),
+        (Saved::Nothing | Saved::Unknown, _) => (linked, None, true),
     };
     // Saving a timed game tells any other tab to stop its clock.
     let is_timed =
         session.clock.is_some() && session.outcome().is_none() && matches!(saved, Saved::Game(_));
-    Arrival { session, notice, is_news: is_news || is_timed }
+    Step::Open(Arrival { session, notice, is_news: is_news || is_timed })
+}
+
+/// A game by link that is new to this browser. Its opener is most likely the sender's friend, but
+/// may be the sender on another device, so the notice offers the other side.
+fn seated(mut linked: Session, source: Source) -> (Session, Option<Notice>, bool) {
+    let is_awaited = linked.seat_to_move() == Seat::Friend && linked.is_begun() && linked.is_open();
+    // An address bar seats its owner. Earlier releases did not mark theirs.
+    if source == Source::AddressBar || source == Source::Other && is_awaited {
+        linked.seats.reverse();
+    }
+    let is_from_elsewhere = source != Source::Other || linked.is_begun();
+    (linked, is_from_elsewhere.then_some(Notice::Seated), true)
 }

@@ -5,11 +5,19 @@ use std::rc::Rc;
 use siege_sow_rules::{Game, Move, Side};
 
 use crate::id::GameId;
-use crate::merge::TabConflict;
 use crate::picker::{Input, Picker};
 use crate::scene::{Motion, Scene};
 use crate::session::Session;
 use crate::{Moment, Notice, Time, forced_pass};
+
+/// What the saver tells a board after finding that another tab has written its game.
+#[derive(Clone, Debug)]
+pub enum TabConflict {
+    /// Go on with this merged game, unless the board's count of edits has moved on.
+    Adopt { session: Rc<Session>, edits: u32, has_news: bool, is_unsaved: bool },
+    /// Go on under a new id, unless the board has already left this one.
+    Fork(GameId, Notice),
+}
 
 /// A game with its cursor, the selection, and the move being animated.
 #[derive(Clone, Debug)]
@@ -110,26 +118,33 @@ impl BoardState {
 
     /// The session, for a change that is to be saved.
     pub fn edit(&mut self, now: Time) -> &mut Session {
-        self.edits += 1;
-        let session = Rc::make_mut(&mut self.session);
-        session.updated = now;
+        let session = self.edit_details();
+        (session.updated, session.is_undated) = (now, false);
         session
+    }
+
+    /// As [`BoardState::edit`], for a change that leaves the date of play alone.
+    pub fn edit_details(&mut self) -> &mut Session {
+        self.edits += 1;
+        Rc::make_mut(&mut self.session)
     }
 
     /// Goes on under a new id, so that the saved game stays as it is.
     pub fn fork(&mut self, notice: Notice, moment: Moment) {
-        self.edit(moment.now).id = GameId::from_random(moment.random);
+        self.edit(moment.now).become_copy(GameId::from_random(moment.random));
         self.notice = Some(notice);
     }
 
     /// Does what the saver decided on finding that another tab had written this game.
     pub fn resolve(&mut self, conflict: TabConflict, moment: Moment) {
         match conflict {
-            TabConflict::Retitle(title) => Rc::make_mut(&mut self.session).title = title,
-            TabConflict::Adopt { session, edits } if edits == self.edits => {
+            TabConflict::Adopt { session, edits, has_news, is_unsaved } if edits == self.edits => {
                 self.session = session;
-                self.change(|_| ());
-                self.notice = Some(Notice::UpdatedByOtherTab);
+                self.edits += u32::from(is_unsaved);
+                if has_news {
+                    self.change(|_| ());
+                    self.notice = Some(Notice::UpdatedByOtherTab);
+                }
             }
             TabConflict::Adopt { .. } => self.fork(Notice::ForkedFromOtherTab, moment),
             TabConflict::Fork(id, notice) if id == self.session.id => self.fork(notice, moment),

@@ -17,6 +17,11 @@ impl GameId {
         GameId(format!("{:016x}", hasher.finish()))
     }
 
+    /// An id that follows from this one and `reason`, so that every device arrives at the same.
+    pub fn derived(&self, reason: &str) -> GameId {
+        GameId::from_content(&format!("{self} {reason}"))
+    }
+
     pub fn parse(text: &str) -> Option<GameId> {
         let is_plain =
             text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));

@@ -5,6 +5,7 @@
 pub mod arrival;
 pub mod board;
 pub mod clock;
+pub mod corrections;
 pub mod export;
 pub mod id;
 pub mod link;
@@ -24,13 +25,16 @@ mod tests;
 pub use notice::Notice;
 use siege_sow_rules::{Game, Move};
 
-/// Milliseconds since 1970. Unlike a monotonic clock, this keeps counting while a device sleeps.
+/// Milliseconds.
 pub type Time = u64;
 
 /// The time of an action, and a random number for any new id that it needs.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
+    /// Since 1970, by the system's clock.
     pub now: Time,
+    /// Since the page opened. The games' clocks use this, because nobody can set it.
+    pub steady: Time,
     pub random: u64,
 }
 

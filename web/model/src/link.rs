@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use siege_sow_rules::{EarlyEnd, Game, MoveError, PositionError, Ruleset, RulesetError, Side};
 
+use crate::arrival::Source;
 use crate::clock::{Clock, TimeControl};
+use crate::corrections::Corrections;
 use crate::id::GameId;
 use crate::seats::Seat;
 use crate::series::Series;
@@ -14,6 +16,10 @@ use crate::{comma_list, items, parse_pair};
 /// The longest query that is read, in bytes.
 pub const MAX_LENGTH: usize = 100_000;
 
+/// The page's own links have one part near their start and another at their very end, so that a
+/// link with only the first is known to be cut short.
+const VIA: &str = "via";
+const LAST: &str = "ok";
 const SIDES: [&str; 2] = ["first", "second"];
 const NAMES: [&str; 2] = ["name1", "name2"];
 const ENDS: [(&str, EarlyEnd); 5] = [
@@ -35,11 +41,20 @@ pub struct Link {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     TooLong,
+    /// The page wrote it, and its end is missing.
+    CutShort,
     NoRules,
     Rules(RulesetError),
     Position(PositionError),
-    Move { number: usize, text: String, error: MoveError },
-    Field { name: &'static str, value: String },
+    Move {
+        number: usize,
+        text: String,
+        error: MoveError,
+    },
+    Field {
+        name: &'static str,
+        value: String,
+    },
 }
 
 #[derive(Debug)]
@@ -56,6 +71,21 @@ struct Fields {
 }
 
 impl Fields {
+    fn of(query: &str) -> Fields {
+        let pairs = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        let mut fields = Fields { pairs, fault: None };
+        let has = |name| fields.pairs.iter().any(|(key, _)| key == name);
+        if has(VIA) && !has(LAST) {
+            fields.fault = Some(Fault::CutShort);
+            // What was cut may still read as something else: `d3xa3-n3` as the move `d3xa3`.
+            if let Some((name, list)) = fields.pairs.pop().filter(|(name, _)| name == "moves") {
+                let whole = list.rsplit_once(',').map_or("", |(whole, _)| whole);
+                fields.pairs.push((name, whole.to_owned()));
+            }
+        }
+        fields
+    }
+
     fn text(&self, name: &str) -> Option<&str> {
         let (_, value) = self.pairs.iter().find(|(key, _)| key == name)?;
         Some(value.as_str()).filter(|value| !value.is_empty())
@@ -128,9 +158,9 @@ impl Link {
         if query.len() > MAX_LENGTH {
             return Err(hopeless(Fault::TooLong));
         }
-        let pairs = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
-        let mut fields = Fields { pairs, fault: None };
-        let rules = fields.text("rules").ok_or_else(|| hopeless(Fault::NoRules))?;
+        let mut fields = Fields::of(query);
+        let no_rules = || hopeless(fields.fault.clone().unwrap_or(Fault::NoRules));
+        let rules = fields.text("rules").ok_or_else(no_rules)?;
         let rules = match rules.parse::<Ruleset>() {
             Ok(rules) => rules,
             Err(error @ RulesetError::UnknownGame(_)) => return Err(hopeless(Fault::Rules(error))),
@@ -144,6 +174,7 @@ impl Link {
         let mut session = Session::new(fields.read("id", GameId::parse).unwrap_or(new_id), game);
         session.seats = fields.seats();
         session.names = NAMES.map(|name| fields.text(name).unwrap_or_default().to_owned());
+        session.corrections = fields.read("rev", Corrections::parse).unwrap_or_default();
         if let Some(games) =
             fields.read("series", |games| Series::parse(rules.variant(), games, ""))
         {
@@ -178,6 +209,9 @@ pub fn address(session: &Session, view: Option<Side>) -> String {
     if let Some(side) = view.filter(|&side| side != session.home_side()) {
         add("view", &SIDES[side.index()]);
     }
+    if let Some(counts) = (Corrections { title: 0, ..session.corrections }).text() {
+        add("rev", &counts);
+    }
     if let Some(Clock { left: [first, second], .. }) = session.clock {
         add("left", &format_args!("{first},{second}"));
     }
@@ -191,6 +225,39 @@ pub fn address(session: &Session, view: Option<Side>) -> String {
         add("end", name);
     }
     address
+}
+
+/// An address as it is given to someone else.
+pub fn for_sharing(address: &str) -> String {
+    format!("{}&{LAST}=1", address.replacen('?', &format!("?{VIA}=share&"), 1))
+}
+
+/// An address as it stands in the address bar, from where it may be shared too.
+pub fn for_address_bar(address: &str) -> String {
+    format!("{}&{LAST}=1", address.replacen('&', &format!("&{VIA}=bar&"), 1))
+}
+
+pub fn source(query: &str) -> Source {
+    match field(query, VIA).as_deref() {
+        Some("share") => Source::Share,
+        Some("bar") => Source::AddressBar,
+        _ => Source::Other,
+    }
+}
+
+/// A part to add to an address, so that its screen's Back button leads to `address`.
+pub fn back_to(address: &str) -> String {
+    part("back", address)
+}
+
+/// One part of a query, with its value escaped.
+pub fn part(name: &str, value: &str) -> String {
+    format!("{name}={}", form_urlencoded::byte_serialize(value.as_bytes()).collect::<String>())
+}
+
+/// The address that [`back_to`] put into a query. It can only be one of this page's.
+pub fn way_back(query: &str) -> Option<String> {
+    field(query, "back").filter(|address| address.starts_with("#/"))
 }
 
 /// The same game on the analysis board.

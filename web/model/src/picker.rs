@@ -2,7 +2,7 @@
 
 use siege_sow_rules::pits::Pit;
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Game, Move, Position, Refusal, Ruleset, oware, sowing};
+use siege_sow_rules::{Game, Move, Position, Refusal, Ruleset, oware, ringo, sowing};
 
 use crate::Notice;
 use crate::scene::Scene;
@@ -79,7 +79,14 @@ impl Picker {
                 Ok(Vec::new())
             }
             Selection::Piece(from) if !is_own || input == Input::Drop(cell) => {
+                // A click on the victim of a leap means that leap, unless the cell is a landing too.
+                let captures = game.legal_moves().into_iter().filter_map(|mv| mv.try_into().ok());
+                let captures: Vec<ringo::Move> = captures
+                    .filter(|mv: &ringo::Move| mv.from == from && mv.victim == Some(cell))
+                    .collect();
                 let moves = rules.moves_between(&position, from, cell);
+                let moves =
+                    if moves.is_err() && !captures.is_empty() { Ok(captures) } else { moves };
                 if moves.is_err() {
                     self.selection = selection;
                 }

@@ -20,22 +20,68 @@ pub enum StudyRoute {
     /// With the rest of the path, as in `#/learn/REST`.
     Learn(String),
     Puzzles(String),
-    Games,
+    Games(String),
     Print(Variant),
     Rules(Variant),
 }
 
+/// What a sentence or a quotation may leave on the end of a link, as a browser writes it there.
+const PUNCTUATION: [&str; 23] = [
+    ".",
+    ",",
+    ";",
+    ":",
+    "!",
+    "?",
+    ")",
+    "]",
+    "}",
+    "*",
+    "'",
+    "\"",
+    ">",
+    " ",
+    "%20",
+    "%22",
+    "%29",
+    "%3E",
+    "%5D",
+    "%C2%BB",
+    "%E2%80%99",
+    "%E2%80%9D",
+    "%E2%80%A6",
+];
+
+/// A fragment without what chats and mail do to links.
+fn as_sent(fragment: &str) -> String {
+    let mut fragment = fragment.replace("&amp;amp;", "&").replace("&amp;", "&");
+    // Only a name can really end in punctuation.
+    if !fragment.rsplit('&').next().is_some_and(|last| last.starts_with("name")) {
+        while let Some(mark) = PUNCTUATION.into_iter().find(|&mark| fragment.ends_with(mark)) {
+            fragment.truncate(fragment.len() - mark.len());
+        }
+    }
+    fragment
+}
+
+/// The fragment of a link to one of the page's screens, if a pasted text has one.
+pub fn link_in(text: &str) -> Option<&str> {
+    let link = text[text.find("#/")?..].split_whitespace().next()?;
+    (!matches!(Route::parse(link), Route::Home | Route::Unknown)).then_some(link)
+}
+
 impl Route {
     pub fn parse(fragment: &str) -> Route {
-        let fragment = fragment.trim_start_matches('#');
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let fragment = as_sent(fragment.trim_start_matches('#'));
+        let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
         let path = path.trim_matches('/');
         let (screen, game) = path.split_once('/').unwrap_or((path, ""));
-        let variant = Variant::ALL.into_iter().find(|variant| variant.name() == game);
+        let is_named = |variant: &Variant| variant.name() == game || game.is_empty();
+        let variant = Variant::ALL.into_iter().find(is_named);
         match (screen, variant) {
             ("", _) => Route::Home,
             ("play", _) => Route::Play(query.to_owned()),
-            ("games", _) => Route::Study(StudyRoute::Games),
+            ("games", _) => Route::Study(StudyRoute::Games(query.to_owned())),
             ("new", Some(variant)) => Route::Setup(variant),
             ("rules", variant) => {
                 Route::Study(StudyRoute::Rules(variant.unwrap_or(Variant::Ringo)))

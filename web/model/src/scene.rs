@@ -61,8 +61,6 @@ pub struct Scene {
     /// The cells or pits that a lesson or a hint points at.
     pub spotlit: Vec<Input>,
     pub motion: Option<Rc<Motion>>,
-    /// Each click of a double click counts, as in the editor.
-    pub takes_repeats: bool,
     pub is_turned: bool,
     pub is_pair_breakable: bool,
     pub is_capture_forced: bool,
@@ -92,7 +90,6 @@ impl Scene {
             better: None,
             spotlit: Vec::new(),
             motion: None,
-            takes_repeats: false,
             is_turned: false,
             is_pair_breakable,
             is_capture_forced,

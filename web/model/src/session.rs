@@ -4,6 +4,7 @@ use siege_sow_rules::{Game, Outcome, Side};
 
 use crate::Time;
 use crate::clock::Clock;
+use crate::corrections::Corrections;
 use crate::id::GameId;
 use crate::seats::{Features, Seat};
 use crate::series::Series;
@@ -17,12 +18,17 @@ pub struct Session {
     /// Empty where the player gave none.
     pub names: [String; 2],
     pub title: String,
+    /// The game that this one branched from, if it is a copy.
+    pub copy_of: Option<GameId>,
+    pub corrections: Corrections,
     pub series: Option<Series>,
     pub clock: Option<Clock>,
     /// It was made on the analysis board, and opens there.
     pub is_analysis: bool,
-    /// When it last changed, or 0 if that is not known.
+    /// When it was last played or annotated, or 0 if that is not known.
     pub updated: Time,
+    /// `updated` is only when it was imported: its record did not say.
+    pub is_undated: bool,
     /// The tags of an opened record that mean nothing to the page, kept for export.
     pub other_tags: Vec<(String, String)>,
 }
@@ -35,10 +41,13 @@ impl Session {
             seats: [Seat::Person; 2],
             names: Default::default(),
             title: String::new(),
+            copy_of: None,
+            corrections: Corrections::default(),
             series: None,
             clock: None,
             is_analysis: false,
             updated: 0,
+            is_undated: false,
             other_tags: Vec::new(),
         }
     }
@@ -118,13 +127,16 @@ impl Session {
     pub fn next_in_series(&self) -> Option<Session> {
         let mut series = self.series.clone().filter(|series| !series.is_last_game())?;
         series.earlier.push(self.outcome()?.scores()?);
-        let next =
-            self.again(self.id.in_series(series.number()), series.opening(self.game.rules()));
+        let next = self
+            .again(self.shared_id().in_series(series.number()), series.opening(self.game.rules()));
         Some(Session { series: Some(series), ..next })
     }
 
-    /// The same contest from its start, with the players on each other's sides.
-    pub fn rematch(&self, id: GameId) -> Session {
+    /// The same contest from its start, with the players on each other's sides. Both friends in a
+    /// game by link may ask for it, so there its id follows from this game's instead of `new_id`.
+    pub fn rematch(&self, new_id: GameId) -> Session {
+        let id =
+            if self.features().link_to_send { self.shared_id().derived("rematch") } else { new_id };
         let series = self.series.as_ref().map(|old| Series { earlier: Vec::new(), ..*old });
         let game = match &series {
             Some(series) => series.opening(self.game.rules()),
@@ -141,8 +153,36 @@ impl Session {
         let mut theirs = self.clone();
         if self.features().link_to_send {
             theirs.seats.reverse();
+            theirs.id = self.shared_id().clone();
         }
         theirs
+    }
+
+    /// The id under which both friends know a game by link. A copy's own id stays on its device.
+    fn shared_id(&self) -> &GameId {
+        self.copy_of.as_ref().filter(|_| self.features().link_to_send).unwrap_or(&self.id)
+    }
+
+    /// Makes this a copy under another id.
+    pub fn become_copy(&mut self, id: GameId) {
+        let original = std::mem::replace(&mut self.id, id);
+        self.copy_of.get_or_insert(original);
+    }
+
+    pub fn rename(&mut self, side: Side, name: &str) {
+        self.names[side.index()] = name.trim().into();
+        self.corrections.names[side.index()] += 1;
+    }
+
+    pub fn retitle(&mut self, title: &str) {
+        self.title = title.trim().into();
+        self.corrections.title += 1;
+    }
+
+    /// The value of one of an opened record's own tags, unless the record marks it as unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.other_tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+        Some(value.as_str()).filter(|value| !value.is_empty() && !value.starts_with('?'))
     }
 
     fn again(&self, id: GameId, game: Game) -> Session {

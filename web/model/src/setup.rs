@@ -17,6 +17,22 @@ pub enum Opponent {
     Watch,
 }
 
+impl Opponent {
+    pub const ALL: [Opponent; 4] =
+        [Opponent::Computer, Opponent::SameScreen, Opponent::ByLink, Opponent::Watch];
+
+    pub fn of(seats: [Seat; 2]) -> Opponent {
+        match seats {
+            [Seat::Person, other] | [other, Seat::Person] => match other {
+                Seat::Person => Opponent::SameScreen,
+                Seat::Computer(_) => Opponent::Computer,
+                Seat::Friend => Opponent::ByLink,
+            },
+            _ => Opponent::Watch,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub rules: Ruleset,
@@ -51,6 +67,21 @@ impl Setup {
             games: 1,
             time: None,
             names: Default::default(),
+        }
+    }
+
+    /// The choices behind an earlier [`Setup::address`]. What that leaves open stays as it is here.
+    pub fn with_choices_of(self, session: Session) -> Setup {
+        let mut levels = session.seats.into_iter().filter_map(Seat::level);
+        Setup {
+            rules: session.game.rules(),
+            opponent: Opponent::of(session.seats),
+            side: session.own_side().unwrap_or(self.side),
+            level: levels.next().unwrap_or(self.level),
+            second_level: levels.next().unwrap_or(self.second_level),
+            games: session.series.map_or(1, |series| series.games),
+            time: session.clock.map(|clock| clock.control),
+            names: session.names,
         }
     }
 

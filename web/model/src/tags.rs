@@ -4,6 +4,7 @@ use siege_sow_rules::Side;
 use siege_sow_rules::record::{Record, player_tags};
 
 use crate::clock::{Clock, TimeControl};
+use crate::corrections::Corrections;
 use crate::id::GameId;
 use crate::seats::Seat;
 use crate::series::Series;
@@ -63,11 +64,13 @@ impl Session {
         }
         set("Id", self.id.to_string());
         set("Title", self.title.clone());
+        set("CopyOf", self.copy_of.as_ref().map(GameId::to_string).unwrap_or_default());
+        set("Corrections", self.corrections.text().unwrap_or_default());
         if self.is_analysis {
             set("Mode", ANALYSIS.into());
         }
         if self.updated > 0 {
-            set("Updated", self.updated.to_string());
+            set(if self.is_undated { "Imported" } else { "Updated" }, self.updated.to_string());
         }
         if let Some(series) = &self.series {
             set("SeriesGames", series.games.to_string());
@@ -91,9 +94,13 @@ impl Session {
         let mut tags = Tags(record.tags);
         tags.take("Id", GameId::parse);
         session.title = tags.take_text("Title");
+        session.copy_of = tags.take("CopyOf", GameId::parse);
+        session.corrections = tags.take("Corrections", Corrections::parse).unwrap_or_default();
         session.is_analysis = tags.take("Mode", |mode| (mode == ANALYSIS).then_some(())).is_some();
         let time = |text: &str| text.parse().ok().filter(|&time| time <= MAX_TIME);
-        session.updated = tags.take("Updated", time).unwrap_or_default();
+        let imported = tags.take("Imported", time);
+        session.is_undated = imported.is_some();
+        session.updated = tags.take("Updated", time).or(imported).unwrap_or_default();
         for (side, tag) in player_tags(variant).into_iter().enumerate() {
             tags.take_text(tag);
             if session.names[side].is_empty() && tags.peek(&format!("{tag}Name")) == UNKNOWN {

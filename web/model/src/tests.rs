@@ -3,31 +3,30 @@ use siege_sow_rules::{MoveError, PositionError, Refusal, Side, Variant};
 
 use crate::id::GameId;
 use crate::link::{self, Damaged, Fault, Link};
-use crate::merge::{self, Import, Relation, Resolution};
-use crate::route::Route;
+use crate::route::{self, Route};
 use crate::seats::Seat;
 use crate::session::Session;
-use crate::setup::Setup;
+use crate::setup::{Opponent, Setup};
 use crate::{clock, export};
 
 fn parse(query: &str) -> Result<Link, Damaged> {
     Link::parse(query.trim_start_matches("#/play?"), GameId::from_random(7))
 }
 
-fn link(query: &str) -> Link {
+pub fn link(query: &str) -> Link {
     parse(query).unwrap()
 }
 
-fn session(query: &str) -> Session {
+pub fn session(query: &str) -> Session {
     link(query).session
 }
 
 /// A record as a person would type it.
-fn read(text: &str) -> Session {
+pub fn read(text: &str) -> Session {
     Session::from_record(Reader::new(text).unwrap().next().unwrap().unwrap().record)
 }
 
-fn moves(session: &Session) -> String {
+pub fn moves(session: &Session) -> String {
     session.game.main_line().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
 }
 
@@ -152,65 +151,6 @@ fn a_rematch_swaps_the_players() {
 }
 
 #[test]
-fn a_link_extends_a_saved_game_never_shortens_it_and_otherwise_copies_it() {
-    let open = |saved: &str, linked: &str| {
-        let game = |rest| session(&format!("rules=oware&id=g&{rest}"));
-        let (opened, relation) =
-            merge::open_link(game(linked), game(saved), GameId::from_random(1));
-        (moves(&opened), opened.outcome().is_some(), opened.id.as_str() == "g", relation)
-    };
-    assert_eq!(open("moves=A", "moves=A,a"), ("A a".into(), false, true, Relation::Ahead));
-    assert_eq!(open("moves=A", "moves=A&end=agreed"), ("A".into(), true, true, Relation::Ahead));
-    assert_eq!(open("moves=A,a", "moves=A"), ("A a".into(), false, true, Relation::Behind));
-    assert_eq!(open("moves=A&end=agreed", "moves=A"), ("A".into(), true, true, Relation::Behind));
-    assert_eq!(open("moves=A,a", "moves=B,a"), ("B a".into(), false, false, Relation::Departs));
-    assert_eq!(
-        open("moves=A&end=agreed", "moves=A,a"),
-        ("A a".into(), false, false, Relation::Departs)
-    );
-}
-
-#[test]
-fn two_tabs_never_lose_each_others_moves() {
-    let resolve = |lines: [&str; 3]| {
-        let [base, ours, theirs] =
-            lines.map(|moves| session(&format!("rules=oware&moves={moves}")));
-        merge::resolve(Some(&base), &ours, &theirs, false)
-    };
-    assert_eq!(resolve(["A", "A,a", "A"]), Resolution::KeepOurs);
-    assert_eq!(resolve(["A", "A", "A,a"]), Resolution::TakeTheirs);
-    assert_eq!(resolve(["A", "A,a", "A,a,B"]), Resolution::TakeTheirs);
-    assert_eq!(resolve(["A,a", "A", "A,a,B"]), Resolution::TakeTheirs);
-    assert_eq!(resolve(["A", "A,a", "A,b"]), Resolution::Fork);
-    assert_eq!(resolve(["A", "A&clock=6,0&end=second-flagged", "A"]), Resolution::TakeTheirs);
-}
-
-#[test]
-fn a_tab_that_opens_a_timed_game_does_not_yield_to_a_running_clock() {
-    let [read, ticked, moved] = ["A&left=9000,9000", "A&left=9000,8000", "A,a&left=9000,8000"]
-        .map(|rest| session(&format!("rules=oware&clock=9,0&moves={rest}")));
-    assert_eq!(merge::resolve(Some(&read), &read, &ticked, true), Resolution::KeepOurs);
-    assert_eq!(merge::resolve(Some(&read), &read, &moved, true), Resolution::TakeTheirs);
-    assert_eq!(merge::resolve(Some(&read), &ticked, &read, false), Resolution::TakeTheirs);
-}
-
-#[test]
-fn an_import_adds_only_what_is_new() {
-    let at = |moves: &str, updated| Session {
-        updated,
-        ..session(&format!("rules=oware&id=g&moves={moves}"))
-    };
-    let saved = at("A,a", 5);
-    assert_eq!(merge::import(&at("A,a", 0), &saved), Import::Skip);
-    assert_eq!(merge::import(&at("A", 4), &saved), Import::Skip);
-    assert_eq!(merge::import(&at("A,a,B", 6), &saved), Import::Replace);
-    assert_eq!(merge::import(&at("A,b", 6), &saved), Import::KeepBoth);
-    let mut annotated = at("A,a", 5);
-    annotated.game.set_comment("Bold.".into());
-    assert_eq!(merge::import(&annotated, &saved), Import::KeepBoth);
-}
-
-#[test]
 fn another_programs_tags_and_any_name_survive() {
     let text = "[Event \"Club\"]\n[TimeControl \"40/7200\"]\n[SouthLevel \"expert\"]\n\n1. A {Hm} (1. B) a";
     let mut read = read(text);
@@ -245,18 +185,58 @@ fn a_clock_shows_tenths_only_at_the_end() {
     );
 }
 
+fn opened(fragment: &str) -> Result<Link, Damaged> {
+    let Route::Play(query) = Route::parse(fragment) else { panic!("{fragment}") };
+    parse(&query)
+}
+
 #[test]
-fn an_import_never_drops_either_copys_comments_or_variations() {
-    use super::merge::{Import, import};
-    let copy = |updated: u32, moves: &str| {
-        read(&format!("[Id \"x\"]\n[Updated \"{updated}\"]\n\n{moves}"))
-    };
-    let saved = copy(5, "1. F f {mine} (1... a)");
-    assert_eq!(import(&copy(9, "1. F f {mine} (1... a 2. B) 2. C"), &saved), Import::Replace);
-    assert_eq!(import(&copy(1, "1. F f {mine}"), &saved), Import::Skip);
-    for (updated, moves) in
-        [(9, "1. F f {mine}"), (9, "1. F f {theirs} (1... a)"), (1, "1. F {theirs} f")]
-    {
-        assert_eq!(import(&copy(updated, moves), &saved), Import::KeepBoth, "{moves}");
+fn a_link_opens_as_a_chat_or_a_mail_delivers_it() {
+    let old = "#/play?rules=oware&friend=first&id=g&moves=F,a,B";
+    for sent in [old.to_owned(), link::for_sharing(old), link::for_address_bar(old)] {
+        let endings = [".", ")", ").", "]", "!", "%22,", "%3E", "%E2%80%9D"];
+        for delivered in
+            endings.map(|end| sent.clone() + end).into_iter().chain([sent.replace('&', "&amp;")])
+        {
+            assert_eq!(opened(&delivered).unwrap().address(), old, "{delivered}");
+        }
+    }
+    assert_eq!(opened("#/play?rules=oware&name1=Ada+Jr.").unwrap().session.names[0], "Ada Jr.");
+    assert_eq!(Route::parse("#/new/oware)."), Route::Setup(Variant::Oware));
+    assert_eq!(Route::parse("#/new"), Route::Setup(Variant::Ringo));
+    assert_eq!(route::link_in(&format!("Your move: https://example.org/{old} see you")), Some(old));
+    assert_eq!(route::link_in("1. F f {see #/nothing}"), None);
+}
+
+#[test]
+fn a_shared_link_that_is_cut_anywhere_says_so_and_offers_only_whole_moves() {
+    let position = "A.....A./......../......../A..D..../......../........-0-D";
+    let whole =
+        format!("#/play?rules=ringo,sanctuary&position={position}&id=g&moves=d3xa3-n3,a6-a5");
+    let sent = link::for_sharing(&whole);
+    assert_eq!(opened(&sent).unwrap().address(), whole);
+    for length in "#/play?via".len()..sent.len() - "=1".len() {
+        let Damaged { fault, salvage } = opened(&sent[..length]).unwrap_err();
+        assert_eq!(fault, Fault::CutShort, "{}", &sent[..length]);
+        let offered = salvage.map(|link| moves(&link.session)).unwrap_or_default();
+        assert!(["", "d3xa3-n3", "d3xa3-n3 a6-a5"].contains(&offered.as_str()), "{offered}");
+    }
+}
+
+#[test]
+fn a_setup_is_restored_from_its_address() {
+    let blank = Setup::against_computer(Variant::Sowing, 2);
+    let time = clock::TimeControl::parse("180,2", ',');
+    for setup in [
+        Setup {
+            level: 5,
+            side: Side::Second,
+            names: [String::new(), "Ada".into()],
+            ..blank.clone()
+        },
+        Setup { opponent: Opponent::SameScreen, games: 3, time, ..blank.clone() },
+        Setup { opponent: Opponent::Watch, level: 3, second_level: 7, ..blank.clone() },
+    ] {
+        assert_eq!(blank.clone().with_choices_of(session(&setup.address())), setup);
     }
 }

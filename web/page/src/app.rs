@@ -30,7 +30,7 @@ pub fn App() -> Html {
             settings::note_begun();
         }
     });
-    let takes_paste = matches!(route, Route::Home | Route::Study(StudyRoute::Games));
+    let takes_paste = matches!(route, Route::Home | Route::Study(StudyRoute::Games(_)));
     let screen = match route {
         Route::Home => html! { <HomeScreen key={count} /> },
         Route::Setup(variant) => html! { <NewGameScreen key={count} {variant} /> },

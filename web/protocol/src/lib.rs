@@ -34,8 +34,19 @@ pub enum Request {
         lines: u8,
         /// The search ends after so many nodes.
         nodes: u32,
-        /// Report as the search deepens, and build Ringo's tables where they hold the position.
+        /// Report as the search deepens, and not only at its end.
         is_live: bool,
+    },
+    /// Find the move that an analysis would put first, and answer as for [`Request::Think`].
+    Hint {
+        /// Comes back in the reply.
+        id: u32,
+        /// The ruleset.
+        rules: String,
+        /// The starting position.
+        position: String,
+        /// The moves since. The game is not over.
+        moves: Vec<String>,
     },
     /// Abandon the search under way.
     Stop,

@@ -62,7 +62,7 @@ fn Study() -> Html {
         StudyRoute::Editor(query) => html! { <editor::EditorScreen {query} /> },
         StudyRoute::Learn(path) => html! { <learn::LearnScreen {path} /> },
         StudyRoute::Puzzles(path) => html! { <puzzles::PuzzlesScreen {path} /> },
-        StudyRoute::Games => html! { <games::GamesScreen /> },
+        StudyRoute::Games(query) => html! { <games::GamesScreen {query} /> },
         StudyRoute::Print(variant) => html! { <print::PrintScreen {variant} /> },
         StudyRoute::Rules(variant) => html! { <rules::RulesScreen {variant} /> },
     };

@@ -24,13 +24,50 @@ const SCREENS = {
   [`#/puzzles/ringo/${readFileSync(new URL("../../puzzles/ringo.txt", import.meta.url), "utf8").slice(0, 8)}`]: ".puzzle",
 };
 
+const NAMES = "name1=Bartholomew+Featherstonehaugh&name2=Wolfeschlegelsteinhausenberge";
+const PAIRS = "position=2-1-0-3-0-2-2-1-1-0-0-2-16-18-S";
+const CROSSROADS = "position=......../......../......../......../......../A..D....-1-D";
+const face = async ({ page }) => {
+  await page.locator("main > header > button.icon").last().click();
+  await page.locator("dialog .actions > button").nth(1).click();
+};
+
+/** Screens at their fullest: an address, what to do there, and what then shows. */
+const CROWDED = [
+  [`#/play?rules=ringo,sanctuary,must-capture,short-reach&${NAMES}&clock=1800,2&moves=a6-a5`, null, ".clock"],
+  [`#/play?rules=sowing,must-split&series=2&scores=26-20&${NAMES}&clock=300,2&moves=4&end=agreed`, null, "[data-result]"],
+  [`#/play?rules=oware&friend=first&id=post&${NAMES}&moves=F,f`, null, ".steps button"],
+  [`#/play?rules=sowing&${PAIRS}&${NAMES}&clock=300,2`, (player) => player.click("6"), ".pair"],
+  [`#/play?rules=sowing&${PAIRS.replace("S", "N")}&clock=300,2`, (player) => player.click("F"), ".pair"],
+  [`#/play?rules=ringo&${CROSSROADS}`, (player) => player.click("d1", "n1"), ".choice text"],
+  [`#/analyse?rules=sowing&${NAMES}&moves=4,A`, null, ".best-lines li"],
+  [`#/play?rules=ringo&${NAMES}&clock=300,2&moves=a6-a5`, face, ".facing"],
+  [`#/play?rules=oware&${NAMES}&clock=300,2&moves=F&end=first-resigned`, null, ".facing"],
+  ["#/games", null, ".filters"],
+  ["#/", null, ".continue"],
+];
+
+async function go(player, address) {
+  const [previous] = await player.page.locator("main").elementHandles();
+  await player.visit(address);
+  await previous?.waitForElementState("hidden");
+}
+
+/** As `tour`, with long names, clocks, choices of move, face-to-face play and saved games. */
+export async function crowdedTour(player, look) {
+  for (const [address, act, part] of CROWDED) {
+    await go(player, address);
+    await act?.(player);
+    await expect(player.page.locator(part).first()).toBeVisible();
+    await look(address);
+  }
+}
+
 /** Shows each screen and the main dialogs in turn, and calls `look` with its name. */
 export async function tour(player, look) {
   const { page } = player;
   for (const [address, part] of Object.entries(SCREENS)) {
-    const [previous] = await page.locator("main").elementHandles();
-    await player.visit(address);
-    await previous?.waitForElementState("hidden");
+    await go(player, address);
     await expect(page.locator(part).first()).toBeVisible();
     await look(address);
     if (address === "#/" || address.includes("clock") || address.includes("analyse")) {

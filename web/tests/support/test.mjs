@@ -66,6 +66,28 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Lets the time pass in which another tap on the same spot would count as half of a double tap. */
+  async pause() {
+    await this.page.waitForTimeout(450);
+  }
+
+  /** Two taps on one spot, 200 ms apart by their own timestamps, however busy the machine is. */
+  async doubleTap(target, between = async () => {}) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const [browser, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
+    const isTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    const at = { x: x + width / 2, y: y + height / 2 };
+    for (const delay of [0, 0.2]) {
+      for (const [isDown, timestamp] of [[true, start + delay], [false, start + delay + 0.04]]) {
+        if (isTouch) await browser.send("Input.dispatchTouchEvent", { type: isDown ? "touchStart" : "touchEnd", touchPoints: isDown ? [at] : [], timestamp });
+        else await browser.send("Input.dispatchMouseEvent", { type: isDown ? "mousePressed" : "mouseReleased", ...at, button: "left", clickCount: 1, timestamp });
+      }
+      if (delay === 0) await between();
+    }
+    await this.pause();
+  }
+
   async expectMarked(mark, expected, attribute = "data-cell") {
     const read = (nodes, name) => nodes.map((node) => node.getAttribute(name)).sort();
     await expect.poll(() => this.page.locator(`[${mark}]`).evaluateAll(read, attribute)).toEqual([...new Set(expected)].sort());

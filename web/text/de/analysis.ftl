@@ -13,7 +13,6 @@ analysis-promote = Zur Hauptvariante machen
 analysis-delete = Ab diesem Zug löschen
 analysis-deleted = Die Züge wurden gelöscht.
 analysis-too-deep = Varianten lassen sich höchstens { $depth } Ebenen tief verschachteln.
-analysis-forked = Ein anderer Tab hat diese Analyse geändert. Hier geht es als Kopie weiter; beide sind gespeichert.
 
 value-decimal = { $whole },{ $tenths }
 value-chance = { $percent }%
@@ -29,7 +28,8 @@ standing-win = { $moves ->
 }
 standing-draw = Remis bei bestem Spiel
 standing-even = Die Partie ist ausgeglichen
-standing-seeds = { $name } liegt { $seeds } Samen vorn
+standing-seeds = Prognose: { $name } endet { $seeds } Samen vorn
+standing-seeds-even = Prognose: Gleichstand am Ende
 standing-chance = Chancen für { $name }: { $percent } %
 
 review-cancel = Abbrechen
@@ -46,6 +46,7 @@ review-count = { $grade ->
     [mistake] Fehler: { $count }
    *[blunder] Patzer: { $count }
 }
+review-no-mistakes = Keine Fehler
 review-loss = Die Chancen sinken von { $from } % auf { $to } %.
 review-better = Besser
 review-reply = Antwort

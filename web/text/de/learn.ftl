@@ -4,6 +4,10 @@ learn-title = Spielen lernen
 learn-unsaved = Dieser Browser kann deinen Fortschritt nicht speichern.
 learn-about = Ein Kurs dauert etwa fünf Minuten, und die Züge machst du selbst.
 learn-tally = Geschaffte Schritte: { $done } von { $total }
+learn-steps-left = { $count ->
+    [one] Zum offenen Schritt
+   *[other] Zu den { $count } offenen Schritten
+}
 learn-start = Kurs beginnen
 learn-continue = Kurs fortsetzen
 learn-restart = Kurs wiederholen
@@ -39,7 +43,6 @@ learn-refused = Zu Recht abgelehnt
 learn-missed = Nicht ganz
 learn-hint-cells = Wähle { $from }, dann { $to }.
 learn-hint-citadel = Wähle { $from }, dann die Zitadelle.
-learn-hint-pit = Säe aus Mulde { $pit }.
 learn-other-move = Der Zug ist erlaubt, aber hier ist ein anderer gefragt.
 learn-legal-move = Dieser Zug ist erlaubt. Versuch diesmal den verbotenen: Wähle den markierten Stein, dann das andere markierte Feld.
 learn-no-piece-taken = Dieser Zug schlägt nichts. Wenn du einen Stein wählst, zeigt ein rotes Kreuz, was er schlagen kann.

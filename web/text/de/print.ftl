@@ -6,7 +6,7 @@ print-size = Größe des Bretts
 print-small = Ein Blatt
 print-large = Zwei Blätter
 print-small-note = { $game ->
-    [ringo] Das Brett misst 19 cm im Durchmesser, passend für Bohnen, Knöpfe oder sehr kleine Münzen. Drucke auf A4 in Originalgröße.
+    [ringo] Das Brett misst 19 cm im Durchmesser, passend für Bohnen oder kleine Knöpfe. Münzen brauchen zwei Blätter. Drucke auf A4 in Originalgröße.
    *[other] Das Brett ist 26 cm lang, passend für Bohnen. Drucke auf A4 in Originalgröße.
 }
 print-large-note = { $game ->

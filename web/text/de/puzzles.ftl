@@ -148,7 +148,6 @@ puzzle-costs-seeds = { $count ->
 
 puzzle-hint-piece = Sieh dir den Stein auf { $cell } an.
 puzzle-hint-pit = Sieh dir Mulde { $pit } an.
-puzzle-hint-sow = Säe alle Samen aus Mulde { $pit }.
 
 puzzle-retry = Noch mal
 puzzle-reveal = Lösung

@@ -103,4 +103,6 @@ oware-feed = Ist die andere Reihe leer, musst du so ziehen, dass Samen hineinfal
 oware-diagram-feed = D und F erreichen die Reihe von Nord. A reicht nicht so weit und ist deshalb verboten.
 
 oware-heading-end = Das Ende
-oware-end = Die Partie endet, sobald 25 Samen in einem Speicher liegen. Sie endet auch, wenn die Seite am Zug nicht ziehen kann oder eine Stellung zum zweiten Mal vorkommt; dann erhalten beide ihre eigene Reihe.
+oware-end = Die Partie endet, sobald 25 Samen in einem Speicher liegen. Sie endet auch, wenn eine Seite nicht ziehen kann oder die Samen nur noch kreisen und sich beide auf das Ende einigen; dann erhalten beide ihre eigene Reihe.
+oware-repetition = Hier beendet, wie in anderen Oware-Programmen, schon eine wiederkehrende Stellung die Partie auf dieselbe Weise, ganz ohne Einigung.
+oware-early = Gibst du auf oder läuft deine Zeit ab, erhält dein Gegner alle Samen aus den Mulden; aufgeben kannst du nur, wenn du dadurch verlierst.

@@ -49,6 +49,7 @@ home-computer = Gegen Computer
 home-two-players = Zu zweit
 home-options = Optionen
 home-continue = Fortsetzen
+home-back-up = Sicherung exportieren
 
 setup-opponent = Gegner
 setup-computer = Computer
@@ -100,6 +101,7 @@ settings-speed = { $value ->
 
 link-damaged = Dieser Link ist beschädigt
 link-too-long = Er hat mehr als { $limit } Zeichen. So viele braucht keine Partie.
+link-cut-short = Sein Ende fehlt, und damit vielleicht auch Züge. Lass ihn dir noch einmal schicken oder kopiere ihn ganz.
 link-no-rules = Er nennt kein Spiel: Der Teil „rules“ fehlt.
 link-unknown-game = Seine Regeln nennen „{ $name }“, doch dieses Spiel gibt es hier nicht.
 link-unknown-option = Seine Regeln nennen „{ $name }“, doch diese Option hat das Spiel nicht.
@@ -119,11 +121,15 @@ invalid-seeds = Die Summe der Samen ist { $count } statt 48.
 
 games-title = Partien
 games-none = Noch nichts da. Partien werden beim Spielen gespeichert. Du kannst auch eine Protokolldatei auf diese Seite ziehen oder hier einfügen.
+games-none-found = Keine Partie passt dazu.
 games-count = { $count ->
     [one] In diesem Browser ist eine Partie gespeichert.
    *[other] In diesem Browser sind { $count } Partien gespeichert.
 }
 games-back-up = { games-count } Er bewahrt die Daten nicht garantiert auf. Exportiere also ab und zu eine Sicherung.
+games-safari = Dieser Browser löscht gespeicherte Partien nach sieben Tagen ohne Besuch.
+games-safari-advice = { games-count } { games-safari } Exportiere eine Sicherung. Die App auf dem Home-Bildschirm behält ihre Partien, startet aber leer: Importiere dort die Sicherung.
+games-own-storage = Diese App speichert ihre Partien getrennt von Safari. Exportiere deine in Safari und importiere sie hier.
 games-unavailable = Der Browserspeicher ist gesperrt oder voll, daher lassen sich hier keine Partien speichern. Du kannst trotzdem spielen und eine Partie über ihr Menü herunterladen.
 games-unexported = { $count ->
     [one] Ein Eintrag war nicht lesbar und fehlt im Export. Du kannst ihn in seiner Zeile herunterladen.
@@ -133,12 +139,37 @@ games-import = Import
 games-paste = Einfügen
 games-export = Export
 games-record = Protokoll
+games-copy = Kopie
+games-commented = Kommentiert
+games-search = Nach Namen suchen
+games-filter = { $by ->
+    [game] Spiel
+    [opponent] Gegner
+   *[result] Ergebnis
+}
+games-filter-value = { $value ->
+    [computer] { setup-computer }
+    [screen] { setup-same-screen }
+    [link] { setup-by-link }
+    [watch] { setup-watch }
+    [analysis] { page-analysis }
+    [unfinished] Offen
+    [finished] Beendet
+    [won] Gewonnen
+    [lost] Verloren
+    [drawn] Remis
+   *[all] Alle
+}
 games-rename = Umbenennen
 games-name = Name der Partie
 games-save = Speichern
 games-download = Download
 games-delete = Löschen
 games-deleted = „{ $name }“ gelöscht
+games-deleted-lately = Zuletzt gelöscht
+games-deleted-kept = Eine gelöschte Partie bleibt hier { $days } Tage lang.
+games-restore = Zurückholen
+games-forget = Endgültig löschen
 games-more = Mehr zeigen
 games-damaged = Eine beschädigte Partie
 games-newer = Eine Partie aus einer neueren Version
@@ -152,6 +183,14 @@ import-show = Zu meinen Partien
 import-added = { $count ->
     [one] Eine Partie wurde gespeichert.
    *[other] { $count } Partien wurden gespeichert.
+}
+import-merged = { $count ->
+    [one] Eine gespeicherte Partie wurde aktualisiert.
+   *[other] { $count } gespeicherte Partien wurden aktualisiert.
+}
+import-copied = { $count ->
+    [one] Eine Partie verlief hier anders und wurde als Kopie gespeichert.
+   *[other] { $count } Partien verliefen hier anders und wurden als Kopien gespeichert.
 }
 import-known = { $count ->
     [one] Eine Partie war schon vorhanden.

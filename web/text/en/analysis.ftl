@@ -13,7 +13,6 @@ analysis-promote = Make main line
 analysis-delete = Delete from this move
 analysis-deleted = The moves are deleted.
 analysis-too-deep = Variations can be nested { $depth } deep, and no deeper.
-analysis-forked = Another tab changed this analysis, so it goes on here as a copy. Both are saved.
 
 ## A move's value, for the side that makes it. The short forms have to fit on a pit: 4 letters.
 
@@ -31,7 +30,8 @@ standing-win = { $name } wins in { $moves }
 standing-draw = A draw with best play
 standing-even = The game is level
 # $seeds always has a decimal: 1.0, 3.5.
-standing-seeds = { $name } is { $seeds } seeds ahead
+standing-seeds = Forecast: { $name } ends { $seeds } seeds ahead
+standing-seeds-even = Forecast: the game ends level
 standing-chance = { $name }’s chances: { $percent }%
 
 ## The review
@@ -50,6 +50,7 @@ review-count = { $grade ->
     [mistake] Mistakes: { $count }
    *[blunder] Blunders: { $count }
 }
+review-no-mistakes = No mistakes
 review-loss = Chances fall from { $from }% to { $to }%.
 review-better = Better
 review-reply = Reply

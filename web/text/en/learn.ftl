@@ -7,6 +7,10 @@ learn-title = Learn to play
 learn-unsaved = This browser cannot save your progress.
 learn-about = A course takes about five minutes, and you make the moves yourself.
 learn-tally = Steps done: { $done } of { $total }
+learn-steps-left = { $count ->
+    [one] Do the step left
+   *[other] Do the { $count } steps left
+}
 learn-start = Start the course
 learn-continue = Continue the course
 learn-restart = Take it again
@@ -47,7 +51,6 @@ learn-refused = Refused, as it should be
 learn-missed = Not quite
 learn-hint-cells = Pick { $from }, then { $to }.
 learn-hint-citadel = Pick { $from }, then the citadel.
-learn-hint-pit = Sow pit { $pit }.
 learn-other-move = That move is legal, but this step asks for another.
 learn-legal-move = That move is allowed. This time, try the forbidden one: pick the marked piece, then the other marked cell.
 learn-no-piece-taken = That move captures nothing. When you pick a piece, a red cross shows what it can take.

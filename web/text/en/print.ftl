@@ -6,7 +6,7 @@ print-size = Size of the board
 print-small = One sheet
 print-large = Two sheets
 print-small-note = { $game ->
-    [ringo] The board is 19 cm across, for beans, buttons or the smallest coins. Print on A4, at actual size.
+    [ringo] The board is 19 cm across, for beans or small buttons. Coins need two sheets. Print on A4, at actual size.
    *[other] The board is 26 cm long, for beans. Print on A4, at actual size.
 }
 print-large-note = { $game ->

@@ -135,7 +135,7 @@ puzzle-gained-pieces = { $count ->
 puzzle-gained-seeds = You have won { $count } seeds in all.
 puzzle-line = The moves are { $line }.
 
-puzzle-lost = After your move, the game could not be saved.
+puzzle-lost = After your move the game is lost, whatever you play next.
 puzzle-drawn = The game ends in a draw.
 puzzle-too-slow = { $moves ->
     [0] You have not won, and that was your last move.
@@ -162,7 +162,6 @@ puzzle-costs-seeds = { $count ->
 
 puzzle-hint-piece = Look at the piece on { $cell }.
 puzzle-hint-pit = Look at pit { $pit }.
-puzzle-hint-sow = Sow all of pit { $pit }.
 
 ## Five buttons share a phone's width: about eight letters each.
 

@@ -109,4 +109,6 @@ oware-feed = When the other row is empty, you must play a move that puts seeds i
 oware-diagram-feed = D and F reach North’s row. A does not, and may not be played.
 
 oware-heading-end = The end
-oware-end = The game ends as soon as a store holds 25 seeds. A player who cannot move ends it too, and so does any position that comes round again; each player then takes their own row.
+oware-end = The game ends as soon as a store holds 25 seeds. It also ends when a player cannot move, or when the seeds only circle and the players agree to stop; each then takes their own row.
+oware-repetition = Here, as in other Oware programs, a position that comes round again ends the game in the same way, with no need to agree.
+oware-early = If you resign or run out of time, your opponent takes all the seeds still on the board; you cannot resign a game that this would not lose.

@@ -53,6 +53,7 @@ home-computer = Play the computer
 home-two-players = Two players
 home-options = Options
 home-continue = Continue
+home-back-up = Export a backup
 
 ## Before a game
 
@@ -110,6 +111,7 @@ settings-speed = { $value ->
 
 link-damaged = This link is damaged
 link-too-long = It is longer than { $limit } characters, which no game needs.
+link-cut-short = Its end is missing, so it may lack some moves. Ask for it again, or copy all of it.
 link-no-rules = It does not say which game to play: its “rules” part is missing.
 link-unknown-game = Its rules name “{ $name }”, which is none of the games here.
 link-unknown-option = Its rules name “{ $name }”, which is not an option of this game.
@@ -131,11 +133,15 @@ invalid-seeds = The seeds add up to { $count }, not 48.
 
 games-title = My games
 games-none = Nothing here yet. Games are saved as you play, and you can drop or paste a record file onto this page.
+games-none-found = No game fits.
 games-count = { $count ->
     [one] One game is saved in this browser.
    *[other] { $count } games are saved in this browser.
 }
 games-back-up = { games-count } It has not promised to keep its storage, so export a backup now and then.
+games-safari = This browser erases saved games after seven days without a visit.
+games-safari-advice = { games-count } { games-safari } Export a backup. An app on the home screen keeps its games, but starts empty: import the backup there.
+games-own-storage = This app keeps its games apart from Safari’s. To bring yours over, export them in Safari and import them here.
 games-unavailable = This browser’s storage is blocked or full, so games cannot be saved here. You can still play, and download a game from its menu.
 games-unexported = { $count ->
     [one] One entry could not be read and is not in the export. You can download it from its row.
@@ -145,12 +151,37 @@ games-import = Import
 games-paste = Paste
 games-export = Export all
 games-record = Record
+games-copy = Copy
+games-commented = With comments
+games-search = Search by name
+games-filter = { $by ->
+    [game] Game
+    [opponent] Opponent
+   *[result] Result
+}
+games-filter-value = { $value ->
+    [computer] { setup-computer }
+    [screen] { setup-same-screen }
+    [link] { setup-by-link }
+    [watch] { setup-watch }
+    [analysis] { page-analysis }
+    [unfinished] Unfinished
+    [finished] Finished
+    [won] Won
+    [lost] Lost
+    [drawn] Drawn
+   *[all] All
+}
 games-rename = Rename
 games-name = Name of the game
 games-save = Save
 games-download = Download
 games-delete = Delete
 games-deleted = Deleted “{ $name }”
+games-deleted-lately = Recently deleted
+games-deleted-kept = A deleted game is kept here for { $days } days.
+games-restore = Restore
+games-forget = Erase these for good
 games-more = Show more
 games-damaged = A damaged game
 games-newer = A game from a newer version
@@ -166,6 +197,14 @@ import-show = Show my games
 import-added = { $count ->
     [one] One game was saved.
    *[other] { $count } games were saved.
+}
+import-merged = { $count ->
+    [one] One saved game was brought up to date.
+   *[other] { $count } saved games were brought up to date.
+}
+import-copied = { $count ->
+    [one] One game went differently here, and was saved as a copy.
+   *[other] { $count } games went differently here, and were saved as copies.
 }
 import-known = { $count ->
     [one] One game was already here.

@@ -13,7 +13,6 @@ analysis-promote = Bihurtu aldaera nagusi
 analysis-delete = Ezabatu jokaldi honetatik
 analysis-deleted = Jokaldiak ezabatu dira.
 analysis-too-deep = Aldaerak gehienez { $depth } mailatan habiara daitezke.
-analysis-forked = Beste fitxa batek analisi hau aldatu du; beraz, hemen kopia gisa jarraitzen du. Biak gorde dira.
 
 value-decimal = { $whole },{ $tenths }
 value-chance = %{ $percent }
@@ -29,7 +28,8 @@ standing-win = { $moves ->
 }
 standing-draw = Berdinketa, jokaldi onenekin
 standing-even = Partida parekatuta dago
-standing-seeds = { $name } aurretik: { $seeds } hazi
+standing-seeds = Aurreikuspena: { $name }, +{ $seeds } hazi
+standing-seeds-even = Aurreikuspena: berdinketa
 standing-chance = { $name }: % { $percent } irabazteko
 
 review-cancel = Utzi
@@ -46,6 +46,7 @@ review-count = { $grade ->
     [mistake] Akatsak: { $count }
    *[blunder] Akats larriak: { $count }
 }
+review-no-mistakes = Akatsik ez
 review-loss = Aukerak jaitsi dira: lehen % { $from }, orain % { $to }.
 review-better = Hobea
 review-reply = Erantzuna

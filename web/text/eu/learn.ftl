@@ -4,6 +4,10 @@ learn-title = Ikasi jokatzen
 learn-unsaved = Nabigatzaile honek ezin du zure aurrerapena gorde.
 learn-about = Ikastaro batek bost bat minutu irauten du, eta jokaldiak zuk zeuk egiten dituzu.
 learn-tally = Egindako urratsak: { $done }/{ $total }
+learn-steps-left = { $count ->
+    [one] Egin falta den urratsa
+   *[other] Egin falta diren { $count } urratsak
+}
 learn-start = Hasi ikastaroa
 learn-continue = Jarraitu ikastaroa
 learn-restart = Egin berriro
@@ -39,7 +43,6 @@ learn-refused = Debekatuta, hain zuzen
 learn-missed = Ez da hori
 learn-hint-cells = Aukeratu { $from }, eta gero { $to }.
 learn-hint-citadel = Aukeratu { $from }, eta gero zitadela.
-learn-hint-pit = Erein { $pit } zuloa.
 learn-other-move = Jokaldi hori zilegi da, baina urrats honek beste bat eskatzen du.
 learn-legal-move = Jokaldi hori zilegi da. Oraingoan, probatu debekatutakoa: aukeratu markatutako pieza, eta gero markatutako beste laukia.
 learn-no-piece-taken = Jokaldi horrek ez du ezer harrapatzen. Pieza bat aukeratzean, gurutze gorri batek erakusten du zer harrapa dezakeen.

@@ -6,7 +6,7 @@ print-size = Taularen tamaina
 print-small = Orri bat
 print-large = Bi orri
 print-small-note = { $game ->
-    [ringo] Taula 19 cm zabal da, babarrun, botoi edo txanpon txikienetarako. Inprimatu A4 paperean, benetako tamainan.
+    [ringo] Taula 19 cm zabal da, babarrun edo botoi txikietarako. Txanponek bi orri behar dituzte. Inprimatu A4 paperean, benetako tamainan.
    *[other] Taula 26 cm luze da, babarrunetarako. Inprimatu A4 paperean, benetako tamainan.
 }
 print-large-note = { $game ->

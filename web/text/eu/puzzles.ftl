@@ -148,7 +148,6 @@ puzzle-costs-seeds = { $count ->
 
 puzzle-hint-piece = Begiratu { $cell } laukiko piezari.
 puzzle-hint-pit = Begiratu { $pit } zuloari.
-puzzle-hint-sow = Erein { $pit } zuloko hazi guztiak.
 
 puzzle-retry = Berriro
 puzzle-reveal = Ebazpena

@@ -103,4 +103,6 @@ oware-feed = Beste ilara hutsik dagoenean, bertan haziak uzten dituen jokaldi ba
 oware-diagram-feed = D eta F zuloetako haziak Iparraren ilarara iristen dira. A zulokoak ez, eta ezin dira erein.
 
 oware-heading-end = Amaiera
-oware-end = Partida amaitu egiten da biltegi batek 25 hazi dituen bezain laster. Txanda duen jokalariak jokaldirik ez duenean edo posizio bat bigarrenez agertzen denean ere amaitzen da; orduan, bakoitzak bere ilarako haziak hartzen ditu.
+oware-end = Partida amaitu egiten da biltegi batek 25 hazi dituen bezain laster. Jokalari batek jokaldirik ez duenean ere amaitzen da, edo haziak biraka dabiltzanean eta biek amaitzea adosten dutenean; orduan, bakoitzak bere ilarako haziak hartzen ditu.
+oware-repetition = Hemen, Owareko beste programetan bezala, posizio bat errepikatzeak modu berean amaitzen du partida, ados jarri beharrik gabe.
+oware-early = Errenditzen bazara edo denbora agortzen bazaizu, aurkariak hartzen ditu taulan geratzen diren hazi guztiak; horrela ere galduko ez bazenu, ezin zara errenditu.

@@ -49,6 +49,7 @@ home-computer = Makinaren aurka
 home-two-players = Bi jokalari
 home-options = Aukerak
 home-continue = Jarraitu
+home-back-up = Esportatu babeskopia
 
 setup-opponent = Aurkaria
 setup-computer = Makina
@@ -100,6 +101,7 @@ settings-speed = { $value ->
 
 link-damaged = Esteka hau hondatuta dago
 link-too-long = { $limit } karaktere baino gehiago ditu, eta ezein partidak ez du hainbeste behar.
+link-cut-short = Amaiera falta zaio, eta baliteke jokaldi batzuk falta izatea. Eskatu berriro, edo kopiatu osorik.
 link-no-rules = Ez du esaten zein joko den: «rules» zatia falta zaio.
 link-unknown-game = Arauetan «{ $name }» ageri da, eta hori ez da hemengo jokoetako bat.
 link-unknown-option = Arauetan «{ $name }» ageri da, eta hori ez da joko honen aukeretako bat.
@@ -119,11 +121,15 @@ invalid-seeds = Hazien batura { $count } da, ez 48.
 
 games-title = Partidak
 games-none = Oraindik ez dago ezer. Partidak jokatu ahala gordetzen dira, eta erregistro-fitxategi bat ere jaregin edo itsats dezakezu orri honetan.
+games-none-found = Ez dago bat datorren partidarik.
 games-count = { $count ->
     [one] Partida bat dago gordeta nabigatzaile honetan.
    *[other] { $count } partida daude gordeta nabigatzaile honetan.
 }
 games-back-up = { games-count } Nabigatzaileak ez du bermatzen datuei eutsiko dienik; beraz, esportatu babeskopia bat noizean behin.
+games-safari = Nabigatzaile honek gordetako partidak ezabatzen ditu zazpi egun bisitarik gabe igaro ondoren.
+games-safari-advice = { games-count } { games-safari } Esportatu babeskopia. Hasierako pantailako aplikazioak partidak gordetzen ditu, baina hutsik hasten da: inportatu kopia han.
+games-own-storage = Aplikazio honek Safaritik aparte gordetzen ditu partidak. Zureak ekartzeko, esportatu Safarin eta inportatu hemen.
 games-unavailable = Nabigatzaile honen memoria blokeatuta edo beteta dago, eta ezin da partidarik gorde. Hala ere, joka dezakezu, eta partida bere menutik deskargatu.
 games-unexported = { $count ->
     [one] Sarrera bat ezin izan da irakurri, eta ez da esportatu. Bere errenkadatik deskarga dezakezu.
@@ -133,12 +139,37 @@ games-import = Inportatu
 games-paste = Itsatsi
 games-export = Esportatu dena
 games-record = Erregistroa
+games-copy = Kopia
+games-commented = Iruzkinekin
+games-search = Bilatu izenaren arabera
+games-filter = { $by ->
+    [game] Jokoa
+    [opponent] Aurkaria
+   *[result] Emaitza
+}
+games-filter-value = { $value ->
+    [computer] { setup-computer }
+    [screen] { setup-same-screen }
+    [link] { setup-by-link }
+    [watch] { setup-watch }
+    [analysis] { page-analysis }
+    [unfinished] Amaitu gabe
+    [finished] Amaituak
+    [won] Irabaziak
+    [lost] Galduak
+    [drawn] Berdinduak
+   *[all] Denak
+}
 games-rename = Aldatu izena
 games-name = Partidaren izena
 games-save = Gorde
 games-download = Deskargatu
 games-delete = Ezabatu
 games-deleted = «{ $name }» ezabatu da
+games-deleted-lately = Azken ezabatuak
+games-deleted-kept = Ezabatutako partidak { $days } egunez gordetzen dira hemen.
+games-restore = Berreskuratu
+games-forget = Ezabatu betiko
 games-more = Erakutsi gehiago
 games-damaged = Hondatutako partida
 games-newer = Bertsio berriago bateko partida
@@ -152,6 +183,14 @@ import-show = Ikusi nire partidak
 import-added = { $count ->
     [one] Partida bat gorde da.
    *[other] { $count } partida gorde dira.
+}
+import-merged = { $count ->
+    [one] Gordetako partida bat eguneratu da.
+   *[other] Gordetako { $count } partida eguneratu dira.
+}
+import-copied = { $count ->
+    [one] Partida bat bestela joan da hemen, eta kopia gisa gorde da.
+   *[other] { $count } partida bestela joan dira hemen, eta kopia gisa gorde dira.
 }
 import-known = { $count ->
     [one] Partida bat lehendik zegoen hemen.

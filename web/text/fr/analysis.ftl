@@ -13,7 +13,6 @@ analysis-promote = En faire la ligne principale
 analysis-delete = Supprimer à partir d’ici
 analysis-deleted = Coups supprimés.
 analysis-too-deep = Les variantes s’imbriquent sur { $depth } niveaux au plus.
-analysis-forked = Un autre onglet a modifié cette analyse : elle continue ici dans une copie. Les deux sont enregistrées.
 
 value-decimal = { $whole },{ $tenths }
 value-chance = { $percent } %
@@ -26,7 +25,8 @@ value-draw = nulle
 standing-win = { $name } gagne en { $moves }
 standing-draw = Nulle avec le meilleur jeu
 standing-even = La partie est équilibrée
-standing-seeds = { $name } mène : +{ $seeds } en graines
+standing-seeds = Prévision : { $name } finit à +{ $seeds } graines
+standing-seeds-even = Prévision : égalité à la fin
 standing-chance = { $name } : { $percent } % de chances
 
 review-cancel = Annuler
@@ -43,6 +43,7 @@ review-count = { $grade ->
     [mistake] Erreurs : { $count }
    *[blunder] Gaffes : { $count }
 }
+review-no-mistakes = Aucune erreur
 review-loss = Les chances tombent de { $from } % à { $to } %.
 review-better = Mieux
 review-reply = Réponse

@@ -4,6 +4,10 @@ learn-title = Apprendre à jouer
 learn-unsaved = Ce navigateur ne peut pas enregistrer votre progression.
 learn-about = Un cours dure environ cinq minutes, et c’est vous qui jouez les coups.
 learn-tally = Étapes terminées : { $done } sur { $total }
+learn-steps-left = { $count ->
+    [one] Faire l’étape restante
+   *[other] Faire les { $count } étapes restantes
+}
 learn-start = Commencer le cours
 learn-continue = Continuer le cours
 learn-restart = Recommencer
@@ -39,7 +43,6 @@ learn-refused = Refusé, comme prévu
 learn-missed = Pas tout à fait
 learn-hint-cells = Choisissez { $from }, puis { $to }.
 learn-hint-citadel = Choisissez { $from }, puis la citadelle.
-learn-hint-pit = Semez le trou { $pit }.
 learn-other-move = Ce coup est permis, mais cette étape en demande un autre.
 learn-legal-move = Ce coup est permis. Cette fois, essayez le coup interdit : choisissez le pion marqué, puis l’autre case marquée.
 learn-no-piece-taken = Ce coup ne prend rien. Quand vous choisissez un pion, une croix rouge montre ce qu’il peut prendre.

@@ -6,7 +6,7 @@ print-size = Taille du plateau
 print-small = Une feuille
 print-large = Deux feuilles
 print-small-note = { $game ->
-    [ringo] Le plateau fait 19 cm de diamètre, pour des haricots, des boutons ou de toutes petites pièces. Imprimez en A4, à taille réelle.
+    [ringo] Le plateau fait 19 cm de diamètre, pour des haricots ou de petits boutons. Pour des pièces, prenez deux feuilles. Imprimez en A4, à taille réelle.
    *[other] Le plateau fait 26 cm de long, pour des haricots. Imprimez en A4, à taille réelle.
 }
 print-large-note = { $game ->

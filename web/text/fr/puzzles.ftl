@@ -148,7 +148,6 @@ puzzle-costs-seeds = { $count ->
 
 puzzle-hint-piece = Regardez le pion en { $cell }.
 puzzle-hint-pit = Regardez le trou { $pit }.
-puzzle-hint-sow = Semez tout le trou { $pit }.
 
 puzzle-retry = Réessayer
 puzzle-reveal = Solution

@@ -103,4 +103,6 @@ oware-feed = Quand l’autre rangée est vide, vous devez jouer un coup qui y d�
 oware-diagram-feed = D et F atteignent la rangée de Nord. Le trou A ne l’atteint pas, et ne peut pas être joué.
 
 oware-heading-end = La fin
-oware-end = La partie s’achève dès qu’un grenier atteint 25 graines. Elle s’achève aussi quand le joueur au trait ne peut plus jouer, ou quand une position apparaît pour la deuxième fois ; chacun ramasse alors sa rangée.
+oware-end = La partie s’achève dès qu’un grenier atteint 25 graines. Elle s’achève aussi quand un joueur ne peut plus jouer, ou quand les graines tournent en rond et que les joueurs conviennent d’arrêter ; chacun ramasse alors sa rangée.
+oware-repetition = Ici, comme dans les autres programmes d’awalé, une position qui revient termine la partie de la même façon, sans qu’il faille en convenir.
+oware-early = Si vous abandonnez ou épuisez votre temps, l’adversaire prend toutes les graines encore en jeu ; vous ne pouvez pas abandonner si cela ne vous fait pas perdre.

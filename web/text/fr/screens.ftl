@@ -49,6 +49,7 @@ home-computer = Défier l’ordinateur
 home-two-players = Deux joueurs
 home-options = Options
 home-continue = Continuer
+home-back-up = Exporter une sauvegarde
 
 setup-opponent = Adversaire
 setup-computer = Ordinateur
@@ -100,6 +101,7 @@ settings-speed = { $value ->
 
 link-damaged = Ce lien est endommagé
 link-too-long = Il dépasse { $limit } caractères : aucune partie n’en demande autant.
+link-cut-short = Il en manque la fin, et donc peut-être des coups. Redemandez-le, ou copiez-le en entier.
 link-no-rules = Il n’indique pas à quel jeu jouer : il lui manque le champ « rules ».
 link-unknown-game = Ses règles mentionnent « { $name } », qui n’est pas un jeu de ce site.
 link-unknown-option = Ses règles mentionnent « { $name } », qui n’est pas une option de ce jeu.
@@ -119,11 +121,15 @@ invalid-seeds = Le total des graines est de { $count }, au lieu de 48.
 
 games-title = Parties
 games-none = Rien pour l’instant. Les parties s’enregistrent au fil du jeu, et vous pouvez déposer ou coller un fichier de parties sur cette page.
+games-none-found = Aucune partie ne correspond.
 games-count = { $count ->
     [one] { $count } partie est enregistrée dans ce navigateur.
    *[other] { $count } parties sont enregistrées dans ce navigateur.
 }
 games-back-up = { games-count } Il ne garantit pas de conserver ses données : exportez une sauvegarde de temps en temps.
+games-safari = Ce navigateur efface les parties enregistrées après sept jours sans visite.
+games-safari-advice = { games-count } { games-safari } Exportez une sauvegarde. L’appli de l’écran d’accueil garde ses parties, mais démarre vide : importez-y la sauvegarde.
+games-own-storage = Cette appli garde ses parties à part de celles de Safari. Pour reprendre les vôtres, exportez-les dans Safari et importez-les ici.
 games-unavailable = Le stockage de ce navigateur est bloqué ou plein : impossible d’y enregistrer des parties. Vous pouvez tout de même jouer, et télécharger une partie depuis son menu.
 games-unexported = { $count ->
     [one] { $count } entrée illisible n’a pas été exportée. Vous pouvez la télécharger depuis sa ligne.
@@ -133,12 +139,37 @@ games-import = Importer
 games-paste = Coller
 games-export = Tout exporter
 games-record = Transcription
+games-copy = Copie
+games-commented = Commentée
+games-search = Chercher par nom
+games-filter = { $by ->
+    [game] Jeu
+    [opponent] Adversaire
+   *[result] Résultat
+}
+games-filter-value = { $value ->
+    [computer] { setup-computer }
+    [screen] { setup-same-screen }
+    [link] { setup-by-link }
+    [watch] { setup-watch }
+    [analysis] { page-analysis }
+    [unfinished] En cours
+    [finished] Terminées
+    [won] Gagnées
+    [lost] Perdues
+    [drawn] Nulles
+   *[all] Tous
+}
 games-rename = Renommer
 games-name = Nom de la partie
 games-save = Enregistrer
 games-download = Télécharger
 games-delete = Supprimer
 games-deleted = Partie « { $name } » supprimée
+games-deleted-lately = Corbeille
+games-deleted-kept = Une partie supprimée reste ici { $days } jours.
+games-restore = Restaurer
+games-forget = Les effacer pour de bon
 games-more = Voir plus
 games-damaged = Partie endommagée
 games-newer = Partie d’une version plus récente
@@ -152,6 +183,14 @@ import-show = Voir mes parties
 import-added = { $count ->
     [one] { $count } partie a été enregistrée.
    *[other] { $count } parties ont été enregistrées.
+}
+import-merged = { $count ->
+    [one] Une partie enregistrée a été mise à jour.
+   *[other] { $count } parties enregistrées ont été mises à jour.
+}
+import-copied = { $count ->
+    [one] Une partie s’est déroulée autrement ici : elle est enregistrée comme copie.
+   *[other] { $count } parties se sont déroulées autrement ici : elles sont enregistrées comme copies.
 }
 import-known = { $count ->
     [one] { $count } partie était déjà là.

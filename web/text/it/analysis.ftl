@@ -13,7 +13,6 @@ analysis-promote = Rendi linea principale
 analysis-delete = Elimina da questa mossa
 analysis-deleted = Mosse eliminate.
 analysis-too-deep = Le varianti si possono annidare al massimo per { $depth } livelli.
-analysis-forked = Un’altra scheda ha modificato questa analisi, che qui continua come copia. Sono salvate entrambe.
 
 value-decimal = { $whole },{ $tenths }
 value-chance = { $percent }%
@@ -26,7 +25,8 @@ value-draw = patta
 standing-win = { $name } vince in { $moves }
 standing-draw = Patta con il gioco migliore
 standing-even = La partita è in equilibrio
-standing-seeds = { $name } è avanti di { $seeds } semi
+standing-seeds = Previsione: { $name } chiude a +{ $seeds } semi
+standing-seeds-even = Previsione: finisce in parità
 standing-chance = { $name }: { $percent }% di probabilità
 
 review-cancel = Annulla
@@ -43,6 +43,7 @@ review-count = { $grade ->
     [mistake] Errori: { $count }
    *[blunder] Errori gravi: { $count }
 }
+review-no-mistakes = Nessun errore
 review-loss = Le probabilità calano da { $from }% a { $to }%.
 review-better = Meglio
 review-reply = Risposta

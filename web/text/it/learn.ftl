@@ -4,6 +4,10 @@ learn-title = Impara a giocare
 learn-unsaved = Questo browser non può salvare i tuoi progressi.
 learn-about = Un corso dura circa cinque minuti, e le mosse le fai tu.
 learn-tally = Tappe completate: { $done } su { $total }
+learn-steps-left = { $count ->
+    [one] Fai la tappa rimasta
+   *[other] Fai le { $count } tappe rimaste
+}
 learn-start = Inizia il corso
 learn-continue = Continua il corso
 learn-restart = Ricomincia
@@ -39,7 +43,6 @@ learn-refused = Rifiutata, com’è giusto
 learn-missed = Non proprio
 learn-hint-cells = Scegli { $from }, poi { $to }.
 learn-hint-citadel = Scegli { $from }, poi la cittadella.
-learn-hint-pit = Semina la buca { $pit }.
 learn-other-move = La mossa è valida, ma qui ne serve un’altra.
 learn-legal-move = Questa mossa è permessa. Stavolta prova quella vietata: scegli la pedina segnata, poi l’altra casella segnata.
 learn-no-piece-taken = Questa mossa non mangia nulla. Quando scegli una pedina, una croce rossa indica che cosa può mangiare.

@@ -6,7 +6,7 @@ print-size = Dimensioni del tavoliere
 print-small = Un foglio
 print-large = Due fogli
 print-small-note = { $game ->
-    [ringo] Il tavoliere è largo 19 cm, per fagioli, bottoni o monetine. Stampa su A4, a grandezza reale.
+    [ringo] Il tavoliere è largo 19 cm, per fagioli o bottoncini. Per le monete servono due fogli. Stampa su A4, a grandezza reale.
    *[other] Il tavoliere è lungo 26 cm, per i fagioli. Stampa su A4, a grandezza reale.
 }
 print-large-note = { $game ->

@@ -148,7 +148,6 @@ puzzle-costs-seeds = { $count ->
 
 puzzle-hint-piece = Guarda la pedina in { $cell }.
 puzzle-hint-pit = Guarda la buca { $pit }.
-puzzle-hint-sow = Semina tutta la buca { $pit }.
 
 puzzle-retry = Riprova
 puzzle-reveal = Soluzione

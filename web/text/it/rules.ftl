@@ -103,4 +103,6 @@ oware-feed = Quando l’altra fila è vuota, devi giocare una mossa che vi porti
 oware-diagram-feed = D e F raggiungono la fila di Nord. La buca A no, e non si può giocare.
 
 oware-heading-end = La fine
-oware-end = La partita finisce appena un deposito arriva a 25 semi. Finisce anche quando chi è di turno non ha mosse possibili, o quando una posizione compare per la seconda volta; allora ognuno prende i semi della propria fila.
+oware-end = La partita finisce appena un deposito arriva a 25 semi. Finisce anche quando chi è di turno non ha mosse, o quando i semi girano a vuoto e i giocatori decidono di fermarsi; allora ognuno prende i semi della propria fila.
+oware-repetition = Qui, come negli altri programmi di Oware, una posizione che si ripete chiude la partita allo stesso modo, senza bisogno di accordo.
+oware-early = Se abbandoni o esaurisci il tempo, l’avversario prende tutti i semi ancora in gioco; non puoi abbandonare se così non perderesti.

@@ -49,6 +49,7 @@ home-computer = Sfida il computer
 home-two-players = Due giocatori
 home-options = Opzioni
 home-continue = Continua
+home-back-up = Esporta una copia
 
 setup-opponent = Avversario
 setup-computer = Computer
@@ -100,6 +101,7 @@ settings-speed = { $value ->
 
 link-damaged = Questo link è danneggiato
 link-too-long = Supera i { $limit } caratteri: a nessuna partita ne servono tanti.
+link-cut-short = Manca la parte finale, quindi potrebbero mancare delle mosse. Fattelo rimandare, o copialo per intero.
 link-no-rules = Non dice a che gioco giocare: manca la parte «rules».
 link-unknown-game = Le sue regole indicano «{ $name }», che non è tra i giochi di questo sito.
 link-unknown-option = Le sue regole indicano «{ $name }», che non è un’opzione di questo gioco.
@@ -119,11 +121,15 @@ invalid-seeds = Il totale dei semi è { $count }, non 48.
 
 games-title = Partite
 games-none = Ancora niente. Le partite si salvano mentre giochi, e puoi trascinare o incollare su questa pagina un file di partite.
+games-none-found = Nessuna partita corrisponde.
 games-count = { $count ->
     [one] In questo browser è salvata una partita.
    *[other] In questo browser sono salvate { $count } partite.
 }
 games-back-up = { games-count } Il browser non garantisce di conservare i dati: ogni tanto esporta una copia di sicurezza.
+games-safari = Questo browser cancella le partite salvate dopo sette giorni senza visite.
+games-safari-advice = { games-count } { games-safari } Esporta una copia. L’app sulla schermata Home conserva le partite, ma parte vuota: importa lì la copia.
+games-own-storage = Questa app tiene le partite separate da quelle di Safari. Per portare qui le tue, esportale in Safari e importale qui.
 games-unavailable = La memoria di questo browser è bloccata o piena, perciò non si possono salvare partite. Puoi comunque giocare, e scaricare una partita dal suo menu.
 games-unexported = { $count ->
     [one] Una voce è illeggibile e non è stata esportata. Puoi scaricarla dalla sua riga.
@@ -133,12 +139,37 @@ games-import = Importa
 games-paste = Incolla
 games-export = Esporta tutto
 games-record = Trascrizione
+games-copy = Copia
+games-commented = Con commenti
+games-search = Cerca per nome
+games-filter = { $by ->
+    [game] Gioco
+    [opponent] Avversario
+   *[result] Risultato
+}
+games-filter-value = { $value ->
+    [computer] { setup-computer }
+    [screen] { setup-same-screen }
+    [link] { setup-by-link }
+    [watch] { setup-watch }
+    [analysis] { page-analysis }
+    [unfinished] In corso
+    [finished] Finite
+    [won] Vinte
+    [lost] Perse
+    [drawn] Patte
+   *[all] Tutti
+}
 games-rename = Rinomina
 games-name = Nome della partita
 games-save = Salva
 games-download = Scarica
 games-delete = Elimina
 games-deleted = Partita «{ $name }» eliminata
+games-deleted-lately = Eliminate di recente
+games-deleted-kept = Una partita eliminata resta qui per { $days } giorni.
+games-restore = Ripristina
+games-forget = Cancellale per sempre
 games-more = Mostra altre
 games-damaged = Partita danneggiata
 games-newer = Partita di una versione più recente
@@ -152,6 +183,14 @@ import-show = Le mie partite
 import-added = { $count ->
     [one] È stata salvata una partita.
    *[other] Sono state salvate { $count } partite.
+}
+import-merged = { $count ->
+    [one] Una partita salvata è stata aggiornata.
+   *[other] { $count } partite salvate sono state aggiornate.
+}
+import-copied = { $count ->
+    [one] Una partita qui è andata diversamente ed è stata salvata come copia.
+   *[other] { $count } partite qui sono andate diversamente e sono state salvate come copie.
 }
 import-known = { $count ->
     [one] Una partita c’era già.

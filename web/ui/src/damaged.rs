@@ -14,6 +14,7 @@ use crate::words::{self, excerpt};
 fn explain(fault: &Fault) -> String {
     match fault {
         Fault::TooLong => t!("link-too-long", limit = MAX_LENGTH),
+        Fault::CutShort => t!("link-cut-short"),
         Fault::NoRules => t!("link-no-rules"),
         Fault::Rules(RulesetError::UnknownGame(name)) => {
             t!("link-unknown-game", name = excerpt(name))

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::board::Board;
 use crate::hooks::use_media;
-use crate::widgets::{Icon, home_link, icon_link};
+use crate::widgets::{lengthy, way_out};
 use crate::words;
 
 /// What a game between two players adds to the layout.
@@ -70,12 +70,8 @@ pub fn BoardLayout(props: &BoardLayoutProps) -> Html {
     html! {
         <main {class}>
             <header>
-                if let Some(back) = &props.back {
-                    {icon_link(Icon::Previous, t!("page-back"), back.clone())}
-                } else {
-                    {home_link()}
-                }
-                <h1>{&props.title}</h1>
+                {way_out(props.back.clone())}
+                <h1 class={lengthy(&props.title, 20)}>{&props.title}</h1>
                 {props.tools.clone()}
             </header>
             {far_status.unwrap_or_default()}

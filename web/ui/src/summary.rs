@@ -10,21 +10,22 @@ use crate::board::Board;
 use crate::words;
 
 /// A small board, the game's name, and how it stands.
-pub fn summary(session: &Session, date: Option<String>) -> Html {
+pub fn summary(session: &Session, more_facts: &[Option<String>]) -> Html {
     let game = &session.game;
     let standing = match session.outcome() {
         _ if session.is_analysis => t!("page-analysis"),
-        Some(outcome) => words::verdict(session, outcome),
+        Some(outcome) => {
+            words::series_verdict(session).unwrap_or_else(|| words::verdict(session, outcome))
+        }
         None => t!("status-to-move", name = words::player(session, session.side_to_move())),
     };
     let series = session
         .series
         .as_ref()
         .map(|series| t!("series-game-of", number = series.number(), games = series.games));
-    let facts: Vec<_> = [Some(words::variant(game.rules().variant())), series, date]
-        .into_iter()
-        .flatten()
-        .collect();
+    let copy = session.copy_of.as_ref().map(|_| t!("games-copy"));
+    let facts = [Some(words::variant(game.rules().variant())), copy, series];
+    let facts: Vec<_> = facts.iter().chain(more_facts).flatten().map(String::as_str).collect();
     html! {
         <>
             <div class="thumbnail" aria-hidden="true">

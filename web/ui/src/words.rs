@@ -4,11 +4,14 @@ use model::Notice;
 use model::scene::{Offer, Scene};
 use model::seats::Seat;
 use model::session::Session;
+use model::setup::Opponent;
 use siege_sow_rules::ringo::{self, Cell};
 use siege_sow_rules::{
-    EarlyEnd, Ending, Events, Move, MoveError, Outcome, PositionError, Refusal, RuleOption,
-    Ruleset, Side, Variant, sowing,
+    EarlyEnd, Ending, Events, Game, Mark, Move, MoveError, NodeId, Outcome, PositionError, Refusal,
+    RuleOption, Ruleset, Side, Variant, sowing,
 };
+
+use crate::board::pit_name;
 
 pub fn variant(variant: Variant) -> String {
     t!("game-name", game = variant.name())
@@ -40,7 +43,7 @@ pub fn side(variant: Variant, side: Side) -> String {
 /// A player's name, or failing that their level or side.
 pub fn player(session: &Session, who: Side) -> String {
     match (session.seat(who), &session.names[who.index()]) {
-        (_, name) if !name.is_empty() => name.clone(),
+        (_, name) if !name.is_empty() => isolated(name),
         (Seat::Computer(level), _) if session.seats[0] != session.seats[1] => {
             t!("player-computer", level = level)
         }
@@ -55,7 +58,7 @@ pub fn title(session: &Session) -> String {
             first = player(session, Side::First),
             second = player(session, Side::Second)
         ),
-        title => title.to_owned(),
+        title => isolated(title),
     }
 }
 
@@ -70,6 +73,47 @@ pub fn verdict(session: &Session, outcome: Outcome) -> String {
         (None, Some((each, _))) => t!("result-draw-at", each = each),
         (None, None) => t!("result-draw"),
     }
+}
+
+/// Who has won a series, once its last game is over.
+pub fn series_verdict(session: &Session) -> Option<String> {
+    let series = session.series.as_ref().filter(|series| series.is_last_game())?;
+    let scores = session.outcome()?.scores();
+    let [south, north] = series.totals(scores);
+    let (high, low) = (south.max(north), south.min(north));
+    Some(match series.leader(scores) {
+        Some(side) => t!("series-won", name = player(session, side), high = high, low = low),
+        None => t!("series-drawn", each = south),
+    })
+}
+
+/// The move that a scene hints at. For a pair, it says whether to sow or split.
+pub fn hint(scene: &Scene) -> Option<String> {
+    let pit = |pit| pit_name(scene.variant, pit);
+    let is_offered = |mv: sowing::Move| scene.offers.iter().any(|offer| offer.mv == mv.into());
+    Some(match scene.hint? {
+        Move::Sowing(sowing::Move::Split(from)) => t!("status-hint-split", pit = pit(from)),
+        Move::Sowing(sowing::Move::Sow(from)) if is_offered(sowing::Move::Split(from)) => {
+            t!("status-hint-sow-both", pit = pit(from))
+        }
+        mv @ Move::Ringo(_) => t!("status-hint", mv = mv),
+        mv @ (Move::Sowing(_) | Move::Oware(_)) => t!("status-hint-sow", pit = mv),
+    })
+}
+
+pub fn opponent(opponent: Opponent) -> String {
+    t!(match opponent {
+        Opponent::Computer => "setup-computer",
+        Opponent::SameScreen => "setup-same-screen",
+        Opponent::ByLink => "setup-by-link",
+        Opponent::Watch => "setup-watch",
+    })
+}
+
+/// The marks that a record put on a move, such as `!?`.
+pub fn marks(game: &Game, node: NodeId) -> String {
+    let text = |mark: &Mark| mark.symbol().map_or_else(|| format!(" {mark}"), String::from);
+    game.marks(node).iter().map(text).collect()
 }
 
 /// The rule that ended the game.
@@ -186,7 +230,18 @@ pub fn pit(name: &str, seeds: u8, offer: Option<&Offer>) -> String {
 pub fn excerpt(text: &str) -> String {
     let mut chars = text.chars();
     let start: String = chars.by_ref().take(40).collect();
-    start + if chars.next().is_some() { "…" } else { "" }
+    isolated(&(start + if chars.next().is_some() { "…" } else { "" }))
+}
+
+/// A person's text, made safe to put in a sentence: if it runs from right to left, or holds
+/// controls of direction, it still cannot reorder the words around it.
+pub fn isolated(text: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT_SCRIPT: char = '\u{590}';
+    if text.chars().all(|letter| letter < FIRST_RIGHT_TO_LEFT_SCRIPT) {
+        return text.to_owned();
+    }
+    let is_isolation_control = |letter| ('\u{2066}'..='\u{2069}').contains(&letter);
+    format!("\u{2068}{}\u{2069}", text.replace(is_isolation_control, ""))
 }
 
 pub fn notice(notice: Notice) -> String {
@@ -200,9 +255,15 @@ pub fn notice(notice: Notice) -> String {
         Notice::LinkIsOld => "notice-old-link",
         Notice::LinkRewritesPast => "notice-rewritten",
         Notice::SavedGameUnreadable => "notice-unreadable",
+        Notice::TakenBack => "notice-taken-back",
+        Notice::TakebackTooLate => "notice-takeback-late",
+        Notice::ResignationCrossed => "notice-crossed",
+        Notice::Seated => "notice-seated",
         Notice::Copied => "notice-copied",
         Notice::UpdatedByOtherTab => "notice-other-tab",
         Notice::ForkedFromOtherTab => "notice-forked",
+        Notice::VariationsTooDeep =>
+            return t!("analysis-too-deep", depth = siege_sow_rules::record::MAX_DEPTH),
         Notice::LinkCopied => "notice-link-copied",
         Notice::RecordCopied => "notice-record-copied",
         Notice::CannotCopy => "notice-cannot-copy",
@@ -211,4 +272,12 @@ pub fn notice(notice: Notice) -> String {
 
 pub fn notation(mv: Move) -> String {
     if mv.is_pass() { t!("moves-pass") } else { mv.to_string() }
+}
+
+#[cfg(test)]
+#[test]
+fn a_name_cannot_reorder_the_words_around_it() {
+    assert_eq!(isolated("Zoë"), "Zoë");
+    assert_eq!(isolated("علي"), "\u{2068}علي\u{2069}");
+    assert_eq!(isolated("a\u{2069}\u{202e}b"), "\u{2068}a\u{202e}b\u{2069}");
 }

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use model::link;
 use model::scene::Scene;
-use model::setup::Setup;
+use model::setup::{Opponent, Setup};
 use siege_sow_rules::{Game, Ruleset, Variant};
 use ui::board::Board;
-use ui::browser::{library, settings};
+use ui::browser::{erases_idle_storage, library, settings};
 use ui::hooks::use_language;
 use ui::summary::summary;
 use ui::widgets::{Icon, SettingsButton, language_menu, link_button};
@@ -30,7 +30,9 @@ fn card(variant: Variant) -> Html {
     }
     let scene = Rc::new(Scene::picture(&game));
     let level = settings::level(variant);
-    let against_computer = Setup::against_computer(variant, level).address();
+    let setup = Setup::against_computer(variant, level);
+    let against_computer = setup.address();
+    let two_players = Setup { opponent: Opponent::SameScreen, ..setup }.address();
     html! {
         <section class="card" aria-label={words::variant(variant)}>
             <a class="picture" href={against_computer.clone()} tabindex="-1" aria-hidden="true">
@@ -40,7 +42,7 @@ fn card(variant: Variant) -> Html {
             <p>{t!("game-pitch", game = variant.name())}</p>
             <div class="starts">
                 <a class="button primary" href={against_computer}>{t!("home-computer")}</a>
-                <a class="button" href={format!("#/play?rules={variant}")}>{t!("home-two-players")}</a>
+                <a class="button" href={two_players}>{t!("home-two-players")}</a>
             </div>
             <div class="more">
                 <a href={format!("#/new/{variant}")}>{Icon::Options.html()}{t!("home-options")}</a>
@@ -68,7 +70,7 @@ pub fn HomeScreen() -> Html {
             <div class="welcome">
                 if let Some(session) = &*unfinished {
                     <a class="saved continue" href={link::address(session, None)}>
-                        {summary(session, None)}
+                        {summary(session, &[])}
                         <strong>{t!("home-continue")}{Icon::Next.html()}</strong>
                     </a>
                 } else {
@@ -81,6 +83,9 @@ pub fn HomeScreen() -> Html {
                 }
                 <nav>{ for ROOMS.map(|(icon, key, href)| link_button(icon, t!(key), href.into())) }</nav>
             </div>
+            if !settings::is_first_visit() && erases_idle_storage() {
+                <p class="aside">{t!("games-safari")}{" "}<a href="#/games">{t!("home-back-up")}</a></p>
+            }
             <div class="cards">{ for Variant::ALL.map(card) }</div>
         </main>
     }

@@ -6,7 +6,7 @@ use model::setup::{Opponent, Setup, balanced_ringo};
 use siege_sow_rules::{RuleOption, Ruleset, Side, Variant};
 use ui::browser::{address, settings};
 use ui::hooks::use_language;
-use ui::widgets::{choice_row, option_checkbox, page, text_field};
+use ui::widgets::{choice_row, game_tabs, option_checkbox, page, text_field};
 use ui::words;
 use yew::prelude::*;
 
@@ -27,6 +27,7 @@ impl Form {
         Callback::from(move |event| {
             let mut setup = (*state).clone();
             change(&mut setup, event);
+            settings::set_setup(&setup);
             state.set(setup);
         })
     }
@@ -45,16 +46,8 @@ impl Form {
     }
 
     fn opponent(&self) -> Html {
-        let choices = [
-            ("setup-computer", Opponent::Computer),
-            ("setup-same-screen", Opponent::SameScreen),
-            ("setup-by-link", Opponent::ByLink),
-            ("setup-watch", Opponent::Watch),
-        ];
-        self.row(
-            t!("setup-opponent"),
-            choices.map(|(key, opponent)| (t!(key), Setup { opponent, ..self.now() })).into(),
-        )
+        let choice = |opponent| (words::opponent(opponent), Setup { opponent, ..self.now() });
+        self.row(t!("setup-opponent"), Opponent::ALL.map(choice).into())
     }
 
     fn levels(&self, legend: String, with_level: fn(Setup, u8) -> Setup) -> Html {
@@ -145,7 +138,7 @@ impl Form {
 #[component]
 pub fn NewGameScreen(&NewGameProps { variant }: &NewGameProps) -> Html {
     use_language();
-    let form = Form(use_state(|| Setup::against_computer(variant, settings::level(variant))));
+    let form = Form(use_state(|| settings::setup(variant)));
     let setup = form.now();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -156,6 +149,7 @@ pub fn NewGameScreen(&NewGameProps { variant }: &NewGameProps) -> Html {
     };
     let content = html! {
         <form {onsubmit}>
+            {game_tabs("new", variant, "")}
             {form.opponent()}
             {form.players()}
             {form.contest()}
@@ -166,8 +160,9 @@ pub fn NewGameScreen(&NewGameProps { variant }: &NewGameProps) -> Html {
                 </fieldset>
             }
             <div class="fields">{ for Side::BOTH.map(|side| form.name(side)) }</div>
+            <a href={format!("#/editor?rules={}", form.0.rules)}>{t!("editor-title")}</a>
             <footer><button type="submit" class="primary">{t!("setup-start")}</button></footer>
         </form>
     };
-    page("setup", words::variant(variant), content)
+    page("setup", t!("menu-new-game"), content)
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use model::link;
 use ui::board::animation_time;
 use ui::browser::preferences::STRICT;
-use ui::browser::{address, engine, now};
+use ui::browser::{address, engine, steady_now};
 use ui::hooks::{act, use_engine, use_keys, use_timer, use_window_event};
 use yew::prelude::*;
 
@@ -23,20 +23,20 @@ const CHECKPOINT_MS: u32 = 1000;
 pub fn use_address(play: &Handle) {
     let (session, view) = (play.session().clone(), play.board.view);
     use_effect_with((play.board.edits(), Rc::as_ptr(&session), view), move |_| {
-        address::show(&link::address(&session, Some(view)), session.updated)
+        address::show(&link::for_address_bar(&link::address(&session, Some(view))), session.updated)
     });
 }
 
 #[hook]
 pub fn use_clock(play: &Handle) {
     let check = act(play, Action::CheckClock);
-    // A sleeping tab's timers are late, so its clock is checked as soon as it wakes.
+    // A hidden tab's timers are late, so its clock is checked as soon as it wakes.
     use_window_event("visibilitychange", check.reform(drop));
     let left = play
         .session()
         .clock
         .as_ref()
-        .and_then(|clock| Some(clock.remaining(clock.running()?, now())));
+        .and_then(|clock| Some(clock.remaining(clock.running()?, steady_now())));
     let wait = left.unwrap_or_default().min(CHECKPOINT_MS);
     use_timer(left.map(|_| play.board.edits()), wait, check.reform(drop));
 }
@@ -62,7 +62,7 @@ pub fn use_computer(play: &Handle) -> Option<Callback<MouseEvent>> {
 
     let wait = (animation_time(&play.board) + PAUSE_MS).max(SHORTEST_REPLY_MS);
     use_timer(request.map(|_| serial), wait, Callback::from(move |at| set_paused_at.set(Some(at))));
-    let is_due = |asked: MoveRequest| asked.is_hint || *paused_at == Some(serial);
+    let is_due = |asked: MoveRequest| asked.is_hint() || *paused_at == Some(serial);
     let due = answer.filter(|&(asked, _)| Some(asked) == request && is_due(asked));
     let play = play.dispatcher();
     use_effect_with(due, move |due| {

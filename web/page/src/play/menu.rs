@@ -70,11 +70,14 @@ impl Menu<'_> {
                 <div class="fields">{ for Side::BOTH.map(name).into_iter().flatten() }</div>
                 <div class="actions">
                     {link_button(Icon::Options, t!("menu-new-game"), format!("#/new/{variant}"))}
-                    {link_button(Icon::Book, t!("page-rules"), format!("#/rules/{variant}"))}
+                    {link_button(Icon::Book, t!("page-rules"), format!("#/rules/{variant}?{}", link::back_to(&link::address(session, Some(play.board.view)))))}
                     if play.allows_help() {
                         {link_button(Icon::Branches, t!("page-analysis"), analysis)}
                     }
                     {button(Icon::Link, t!("share-title"), self.dialogs.open(PlayDialog::Share))}
+                    if let Some((label, swap)) = status::other_seat(play) {
+                        {button(Icon::Turn, label, self.dialogs.close_after(swap))}
+                    }
                     if session.features().facing {
                         {button(Icon::Facing, t!(layout), self.dialogs.close_after(self.toggle_facing.clone()))}
                     }
@@ -110,7 +113,10 @@ impl Menu<'_> {
 
     fn share(&self) -> Html {
         let play = self.play;
-        let link = address::absolute(&link::address(&play.session().for_friend(), None));
+        let link = address::absolute(&link::for_sharing(&link::address(
+            &play.session().for_friend(),
+            None,
+        )));
         let shared = link.clone();
         let send = move |_| spawn_local(files::share(t!("page-title"), shared.clone()));
         let select_all =

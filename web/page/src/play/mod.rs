@@ -13,10 +13,11 @@ mod view;
 
 use std::rc::Rc;
 
-use model::link::Link;
+use model::arrival::{self, Saved, Source, Step};
+use model::link::{self, Link};
 use state::{Action, Play};
-use ui::browser::moment;
-use ui::hooks::use_linked_game;
+use ui::browser::{address, moment};
+use ui::hooks::{Opened, Stored, use_linked_game};
 use view::PlayView;
 use yew::prelude::*;
 
@@ -31,6 +32,21 @@ impl Reducible for Play {
 
 type Handle = UseReducerHandle<Play>;
 
+async fn open(Link { mut session, view }: Link, query: String) -> Opened<Play> {
+    let mut source = address::written_at().map_or(link::source(&query), Source::History);
+    let has_id = link::field(&query, "id").is_some_and(|id| !id.is_empty());
+    loop {
+        let (saved, stored) =
+            if has_id { Stored::find(&session.id).await } else { (Saved::Unknown, None) };
+        match arrival::of(session, source, &saved) {
+            Step::Open(arrival) => {
+                return Opened { state: Play::open(arrival, view, moment()), stored };
+            }
+            Step::Retry(copy, why) => (session, source) = (copy, why),
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
     pub query: String,
@@ -38,6 +54,6 @@ pub struct PlayProps {
 
 #[component]
 pub fn PlayScreen(props: &PlayProps) -> Html {
-    let linked = use_linked_game(props.query.clone(), Link::address);
-    linked.map_or_else(|instead| instead, |linked| html! { <PlayView {linked} /> })
+    let opened = use_linked_game(props.query.clone(), Link::address, open);
+    opened.map_or_else(|instead| instead, |opened| html! { <PlayView {opened} /> })
 }

@@ -1,7 +1,7 @@
 //! The move list.
 
 use model::session::Session;
-use siege_sow_rules::Side;
+use siege_sow_rules::{Move, NodeId, Side};
 use ui::hooks::use_language;
 use ui::widgets::{Icon, Shared, centre_current, icon_button};
 use ui::words;
@@ -30,7 +30,9 @@ pub fn MoveList(MovesProps { session, on_seek }: &MovesProps) -> Html {
     // Turns alternate, passes included, so a move's place in the list gives its side and number.
     let offset = usize::from(game.start().side_to_move() == Side::Second);
     let skipped = ply.saturating_sub(REACH);
-    let entry = |(index, mv): (usize, siege_sow_rules::Move)| {
+    let next = |node| game.continuations(node).next();
+    let nodes = std::iter::successors(next(NodeId::ROOT), |&(node, _)| next(node));
+    let entry = |(index, (node, mv)): (usize, (NodeId, Move))| {
         let is_first_side = (index + offset).is_multiple_of(2);
         let is_current = index + 1 == ply;
         html! {
@@ -45,7 +47,7 @@ pub fn MoveList(MovesProps { session, on_seek }: &MovesProps) -> Html {
                     aria-current={is_current.then_some("step")}
                     data-ply={(index + 1).to_string()}
                 >
-                    {words::notation(mv)}
+                    {words::notation(mv) + &words::marks(game, node)}
                 </button>
             </>
         }
@@ -62,7 +64,7 @@ pub fn MoveList(MovesProps { session, on_seek }: &MovesProps) -> Html {
     html! {
         <nav class="moves" aria-label={t!("moves-title")}>
             <div class="list" ref={list} onclick={on_pick}>
-                { for game.main_line().enumerate().skip(skipped).take(2 * REACH).map(entry) }
+                { for nodes.enumerate().skip(skipped).take(2 * REACH).map(entry) }
             </div>
             {step(Icon::First, "moves-first", 0)}
             {step(Icon::Previous, "moves-previous", ply.saturating_sub(1))}

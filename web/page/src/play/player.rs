@@ -3,7 +3,8 @@
 use gloo_timers::callback::Interval;
 use model::clock::{Clock, display};
 use siege_sow_rules::{Position, Side};
-use ui::browser::now;
+use ui::browser::steady_now;
+use ui::widgets::lengthy;
 use ui::words;
 use yew::prelude::*;
 
@@ -23,7 +24,7 @@ fn ClockFace(FaceProps { clock, side }: &FaceProps) -> Html {
         let ticker = is_running.then(|| Interval::new(100, move || redraw.force_update()));
         || drop(ticker)
     });
-    let left = clock.remaining(*side, now());
+    let left = clock.remaining(*side, steady_now());
     let class =
         classes!("clock", is_running.then_some("running"), (left < 20_000).then_some("low"));
     html! { <span role="timer" {class}>{display(left)}</span> }
@@ -68,7 +69,7 @@ pub fn card(play: &Play, side: Side, place: &'static str) -> Html {
         <section class={classes!("player", place, is_to_move.then_some("active"))} aria-label={role.clone()}>
             <div class="who">
                 {token(side, matches!(game.position(), Position::Ringo(_)))}
-                <bdi>{&name}</bdi>
+                <bdi class={lengthy(&name, 14)}>{&name}</bdi>
                 if name != role {
                     <small>{role}</small>
                 }

@@ -1,14 +1,14 @@
 //! Whose turn it is, or how the game ended, and the one thing to do next.
 
-use model::link;
 use model::scene::Scene;
 use model::seats::Seat;
 use model::session::Session;
-use siege_sow_rules::{Events, Move, Outcome, sowing};
-use ui::board::{animation_time, pit_name};
+use model::{Notice, link};
+use siege_sow_rules::Events;
+use ui::board::animation_time;
 use ui::browser::{address, new_id};
 use ui::hooks::act;
-use ui::widgets::Dialogs;
+use ui::widgets::{Dialogs, lengthy};
 use ui::words;
 use yew::prelude::*;
 
@@ -17,7 +17,16 @@ use super::menu::PlayDialog;
 use super::state::{Action, Play};
 
 pub fn told(play: &Play) -> Option<String> {
-    play.board.notice.map(words::notice)
+    Some(match play.board.notice? {
+        Notice::Seated => {
+            let session = play.session();
+            t!(
+                "notice-seated",
+                side = words::side(session.game.rules().variant(), session.home_side())
+            )
+        }
+        notice => words::notice(notice),
+    })
 }
 
 pub fn headline(play: &Play) -> String {
@@ -33,33 +42,16 @@ pub fn headline(play: &Play) -> String {
     }
 }
 
-fn series_verdict(session: &Session, outcome: Outcome) -> Option<String> {
-    let series = session.series.as_ref().filter(|series| series.is_last_game())?;
-    let [south, north] = series.totals(outcome.scores());
-    Some(match series.leader(outcome.scores()) {
-        Some(side) => t!(
-            "series-won",
-            name = words::player(session, side),
-            high = south.max(north),
-            low = south.min(north)
-        ),
-        None => t!("series-drawn", each = south),
-    })
-}
-
 /// The most useful thing to say about the position, and whether it is a warning.
 fn detail(play: &Play, scene: &Scene) -> (String, bool) {
     let session = play.session();
     let repeats = || scene.offers.iter().any(|offer| offer.repeats);
-    let is_asking = play.request().is_some_and(|request| request.is_hint);
+    let is_asking = play.request().is_some_and(|request| request.is_hint());
     let last_mover = || words::player(session, session.side_to_move().other());
-    let text = match (&scene.last, words::choice_prompt(scene), scene.hint) {
+    let text = match (&scene.last, words::choice_prompt(scene), words::hint(scene)) {
         _ if scene.is_pair_breakable => return (t!("status-pair"), true),
         (_, Some(prompt), _) => prompt,
-        (_, _, Some(Move::Sowing(sowing::Move::Split(pit)))) => {
-            t!("status-hint-split", pit = pit_name(scene.variant, pit))
-        }
-        (_, _, Some(mv)) => t!("status-hint", mv = mv.to_string()),
+        (_, _, Some(hint)) => hint,
         _ if is_asking => t!("status-finding-hint"),
         _ if !session.is_live() && play.can_move() => t!("status-copy-from-here"),
         _ if scene.is_capture_forced && play.can_move() => t!("status-must-capture"),
@@ -80,25 +72,39 @@ fn detail(play: &Play, scene: &Scene) -> (String, bool) {
 fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
     let session = play.session();
     let outcome = session.game.outcome();
+    let series = words::series_verdict(session).filter(|_| outcome.is_some());
+    // The series counts for more than its last game.
+    let heading = series.clone().unwrap_or_else(|| headline(play));
     let (detail, is_warning) = match (outcome, play.board.notice) {
         (Some(outcome), _) => (words::ending(session, outcome), false),
-        (_, Some(told)) => (words::notice(told), told.is_refusal()),
+        (_, Some(notice)) => (told(play).unwrap_or_default(), notice.is_refusal()),
         _ => detail(play, scene),
     };
     html! {
         <div data-result={outcome.filter(|_| is_announcement).map(|outcome| outcome.to_string())}>
-            <strong>{headline(play)}</strong>
+            <strong class={lengthy(&heading, 32)}>{&heading}</strong>
+            <p>{series.map(|_| t!("series-last-game", result = headline(play)))}</p>
             <p class={is_warning.then_some("warning")}>{detail}</p>
-            if let Some(outcome) = outcome {
-                <p class="verdict">{series_verdict(session, outcome)}</p>
+            if outcome.is_some() {
                 <p>{told(play)}</p>
             }
         </div>
     }
 }
 
-fn go_to(session: Session) -> Callback<MouseEvent> {
-    Callback::from(move |_| address::go_instead(&link::address(&session, None)))
+/// Leads to another game between the same players, with the board turned as it is now.
+fn go_to(play: &Play, next: Session) -> Callback<MouseEvent> {
+    let is_turned = play.board.view != play.session().home_side();
+    let view = is_turned.then(|| next.home_side().other());
+    Callback::from(move |_| address::go_instead(&link::address(&next, view)))
+}
+
+/// For someone who has opened their own link on another device: the way to their own side.
+pub fn other_seat(play: &Handle) -> Option<(String, Callback<MouseEvent>)> {
+    let session = play.session();
+    let other = session.own_side().filter(|_| session.features().link_to_send)?.other();
+    let side = words::side(session.game.rules().variant(), other);
+    Some((t!("status-other-seat", side = side), act(play, Action::SwapSeats)))
 }
 
 pub fn review(play: &Handle) -> Callback<MouseEvent> {
@@ -116,8 +122,8 @@ fn next_steps(
         vec![("status-latest", act(play, Action::Seek(usize::MAX)))]
     } else if session.game.outcome().is_some() {
         let onward = match session.next_in_series() {
-            Some(next) => ("series-next", go_to(next)),
-            None => ("status-rematch", go_to(session.rematch(new_id()))),
+            Some(next) => ("series-next", go_to(play, next)),
+            None => ("status-rematch", go_to(play, session.rematch(new_id()))),
         };
         // The friend has yet to see how it ended.
         if session.features().link_to_send {
@@ -143,6 +149,7 @@ pub fn for_near_side(
         ),
         None => (lines(play, scene, true), next_steps(play, dialogs)),
     };
+    let other_seat = other_seat(play).filter(|_| play.board.notice == Some(Notice::Seated));
     // The result shows once the last move has been seen.
     let style = format!("--wait:{}ms", animation_time(&play.board));
     let step = |(index, (key, onclick)): (usize, (&str, Callback<MouseEvent>))| {
@@ -151,7 +158,12 @@ pub fn for_near_side(
     html! {
         <div class={classes!("status", play.session().game.outcome().map(|_| "over"))} {style}>
             <div role="status">{text}</div>
-            <div class="steps">{ for steps.into_iter().enumerate().map(step) }</div>
+            <div class="steps">
+                { for steps.into_iter().enumerate().map(step) }
+                if let Some((label, onclick)) = other_seat {
+                    <button type="button" {onclick}>{label}</button>
+                }
+            </div>
         </div>
     }
 }

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use model::arrival;
-use ui::browser::{address, new_id, now, settings};
-use ui::hooks::{LinkedGame, use_action, use_game_saver, use_language};
+use ui::browser::settings;
+use ui::hooks::{Opened, use_action, use_game_saver, use_language};
 use ui::layout::{BoardLayout, Players};
 use ui::widgets::{Icon, Shared, icon_button, use_dialogs};
 use ui::{sharing, words};
@@ -19,24 +18,17 @@ use super::{controls, player, score_sheet, status};
 
 #[derive(PartialEq, Properties)]
 pub struct PlayViewProps {
-    pub linked: Shared<LinkedGame>,
+    pub opened: Shared<Opened<Play>>,
 }
 
 #[component]
-pub fn PlayView(PlayViewProps { linked }: &PlayViewProps) -> Html {
+pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
     use_language();
-    let play = use_reducer(|| {
-        let (session, written_at) = (linked.link.session.clone(), address::written_at());
-        Play::open(
-            arrival::of(session, &linked.saved, written_at, new_id()),
-            linked.link.view,
-            now(),
-        )
-    });
+    let play = use_reducer(|| opened.state.clone());
     let dialogs = use_dialogs();
     let prefers_facing = use_state(|| settings::get("facing").is_some_and(|value| value == "yes"));
     let on_conflict = use_action(&play, Action::Resolve);
-    let cannot_save = use_game_saver(&play.board, linked.stored.as_ref(), on_conflict);
+    let cannot_save = use_game_saver(&play.board, opened.stored.as_ref(), on_conflict);
     let retry_engine = use_computer(&play);
     use_address(&play);
     use_clock(&play);
@@ -45,6 +37,11 @@ pub fn PlayView(PlayViewProps { linked }: &PlayViewProps) -> Html {
     let on_input = use_action(&play, Action::Input);
     let on_seek = use_action(&play, Action::Seek);
     let on_move = use_action(&play, Action::Type);
+
+    // A flag may fall, or the computer win, while the player is still choosing how to end.
+    if dialogs.shown() == Some(PlayDialog::End) && play.session().outcome().is_some() {
+        dialogs.close();
+    }
 
     let (session, scene) = (play.session(), Rc::new(play.scene()));
     let rules = session.game.rules();

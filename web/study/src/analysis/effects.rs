@@ -1,5 +1,6 @@
 //! What watches the analysis board from outside: the address, the engine and the keys.
 
+use model::link;
 use siege_sow_rules::NodeId;
 use ui::browser::{address, engine};
 use ui::hooks::{use_action, use_engine, use_keys, use_window_event};
@@ -18,7 +19,9 @@ pub fn use_address(analysis: &Handle) {
             analysis.board.view,
             analysis.review.is_some(),
         ),
-        move |_| address::show(&analysis.address(), analysis.session().updated),
+        move |_| {
+            address::show(&link::for_address_bar(&analysis.address()), analysis.session().updated)
+        },
     );
 }
 

@@ -31,11 +31,12 @@ impl Rating {
     /// A finished game needs no engine.
     pub fn of_result(game: &Game) -> Option<Rating> {
         let side = game.position().side_to_move();
-        let chance = match game.outcome()?.winner() {
-            Some(winner) => CERTAIN * u16::from(winner == side),
-            None => CERTAIN / 2,
+        let (chance, outlook) = match game.outcome()?.winner() {
+            Some(winner) if winner == side => (CERTAIN, Outlook::WinIn(0)),
+            Some(_) => (0, Outlook::LossIn(0)),
+            None => (CERTAIN / 2, Outlook::Draw),
         };
-        Some(Rating { side, chance, outlook: Outlook::Open, line: Vec::new() })
+        Some(Rating { side, chance, outlook, line: Vec::new() })
     }
 
     pub fn chance_of(&self, side: Side) -> u16 {
@@ -52,7 +53,6 @@ impl Rating {
                 Outlook::WinIn(plies) => Outlook::LossIn(plies + 1),
                 Outlook::LossIn(plies) => Outlook::WinIn(plies + 1),
                 Outlook::Seeds(tenths) => Outlook::Seeds(-tenths),
-                Outlook::Open if self.line.is_empty() && self.chance == 0 => Outlook::WinIn(1),
                 other => other,
             },
             line: [&[mv], &self.line[..]].concat(),

@@ -49,7 +49,8 @@ pub fn standing(session: &Session, rating: &Rating) -> String {
         (Outlook::WinIn(plies), _) => t!("standing-win", name = name(true), moves = turns(plies)),
         (Outlook::LossIn(plies), _) => t!("standing-win", name = name(false), moves = turns(plies)),
         (Outlook::Draw, _) => t!("standing-draw"),
-        (Outlook::Seeds(0), _) | (Outlook::Open, 50) => t!("standing-even"),
+        (Outlook::Seeds(0), _) => t!("standing-seeds-even"),
+        (Outlook::Open, 50) => t!("standing-even"),
         (Outlook::Seeds(tenths), _) => {
             t!("standing-seeds", name = name(tenths > 0), seeds = seeds(tenths))
         }

@@ -160,8 +160,7 @@ fn Editor(EditorProps { opened }: &EditorProps) -> Html {
 
     let is_playable = draft.is_valid() && draft.game.outcome().is_none();
     let analysis = format!("#/analyse?rules={rules}&position={position}");
-    let scene =
-        Rc::new(Scene { final_scores: None, takes_repeats: true, ..Scene::picture(&draft.game) });
+    let scene = Rc::new(Scene { final_scores: None, ..Scene::picture(&draft.game) });
     let sides = Side::BOTH.map(|side| (words::side(variant, side), side));
     let games = Variant::ALL.map(|variant| (words::variant(variant), variant));
     html! {

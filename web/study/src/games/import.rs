@@ -6,9 +6,10 @@ use std::task::Poll;
 
 use gloo_timers::future::TimeoutFuture;
 use gloo_utils::{body, document};
+use model::route;
 use model::session::Session;
 use siege_sow_rules::record::{MAX_BYTES, Reader};
-use ui::browser::{address, announce, library, now};
+use ui::browser::{address, announce, now};
 use ui::widgets::Shared;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -16,9 +17,13 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::report::{Report, Stage};
+use super::{paste, storage};
 
 /// The window event that tells the list of games to read itself again.
 pub const GAMES_IMPORTED: &str = "gamesimported";
+/// A game that was read from a file at the limit is saved with more tags and move numbers. Its
+/// export is longer than the limit, and must open again.
+const LONGEST_EXPORT: usize = 4 * MAX_BYTES;
 /// How many tokens are read before the time is checked.
 const BUDGET: usize = 500;
 /// Reading goes on this long before the page gets a turn.
@@ -47,22 +52,28 @@ struct Job {
 impl Job {
     async fn save(&mut self, mut batch: Vec<Session>) {
         if !batch.is_empty() {
-            let added = library::import(&mut batch).await;
-            self.report.count(&batch, added);
+            let outcomes = storage::import(&mut batch).await;
+            self.report.count(&batch, outcomes);
         }
     }
 
     async fn read_text(&mut self, file: &str, text: &str) {
         let mut reader = match Reader::new(text) {
             Ok(reader) => reader,
-            Err(error) => return self.report.refuse(file, &error),
+            Err(too_large) => match Session::from_text(text) {
+                Some(exported) => return self.save(vec![exported]).await,
+                None => return self.report.refuse(file, &too_large),
+            },
         };
         let (mut batch, mut since) = (Vec::new(), now());
         while !self.is_stopped.get() {
             match reader.advance(BUDGET) {
                 Poll::Pending => {}
                 Poll::Ready(None) => return self.save(batch).await,
-                Poll::Ready(Some(Err(error))) => self.report.refuse(file, &error),
+                Poll::Ready(Some(Err(error))) => {
+                    self.report.refuse(file, &error);
+                    self.report.partial = reader.take_partial();
+                }
                 Poll::Ready(Some(Ok(parsed))) => {
                     parsed.warnings.iter().for_each(|warning| self.report.warn(file, warning));
                     batch.push(Session::from_record(parsed.record));
@@ -83,7 +94,7 @@ impl Job {
 
     async fn read_file(&mut self, file: &File) {
         let name = file.name();
-        if file.size() > MAX_BYTES as f64 {
+        if file.size() > LONGEST_EXPORT as f64 {
             return self.report.refuse_file(&name, "record-too-large");
         }
         match JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()) {
@@ -94,7 +105,16 @@ impl Job {
 
     async fn run(mut self, source: &Source) {
         match source {
-            Source::Text(text) => self.read_text("", text).await,
+            Source::Text(text) => {
+                // A record may mention a link in a tag or a comment.
+                if let Some(link) = route::link_in(text).filter(|_| !text.contains(['{', '['])) {
+                    paste::keep("");
+                    return address::go(link);
+                }
+                self.read_text("", text).await;
+                self.report.is_refused_paste = self.report.has_refusals();
+                paste::keep(if self.report.is_refused_paste { text } else { "" });
+            }
             Source::Files(files) => {
                 for file in files {
                     self.read_file(file).await;

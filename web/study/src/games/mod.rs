@@ -1,9 +1,15 @@
-//! "My games", and the way that records get in and out of it.
+//! `#/games`: "My games", and the ways that records get in and out of it.
 
+mod deleted;
+mod filter;
 mod import;
+mod list;
+mod paste;
 mod report;
 mod row;
 mod screen;
+mod storage;
+mod toolbar;
 
 pub use import::import;
 pub use screen::GamesScreen;

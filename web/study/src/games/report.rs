@@ -5,11 +5,17 @@ use std::rc::Rc;
 
 use model::link;
 use model::session::Session;
-use siege_sow_rules::record::{Error, ErrorKind, MAX_BYTES, MAX_DEPTH, Warning, WarningKind};
+use siege_sow_rules::record::{
+    Error, ErrorKind, MAX_BYTES, MAX_DEPTH, Record, Warning, WarningKind,
+};
 use ui::browser::database::Unavailable;
 use ui::widgets::Dialog;
 use ui::words;
 use yew::prelude::*;
+
+use super::import::{Source, import};
+use super::paste;
+use super::storage::Imported;
 
 /// The most games, and the most remarks of each kind, that are listed.
 const LISTED: usize = 50;
@@ -17,8 +23,10 @@ const LISTED: usize = 50;
 #[derive(Default)]
 pub struct Report {
     read: usize,
-    added: usize,
-    unsaved: usize,
+    outcomes: Vec<Imported>,
+    /// The last refused game, up to its wrong move.
+    pub partial: Option<Record>,
+    pub is_refused_paste: bool,
     /// Titles and addresses.
     games: Vec<(String, String)>,
     refused: usize,
@@ -62,13 +70,17 @@ fn quoted(text: &str) -> Option<String> {
     (!text.is_empty()).then(|| t!("record-quote", text = text))
 }
 
+/// The button that opens a refused game as far as it could be read.
+fn salvage(record: &Record, on_close: &Callback<()>) -> Html {
+    let (moves, text) = (record.game.main_line().count(), record.to_string());
+    let onclick = on_close.reform(move |_| import(Source::Text(text.clone())));
+    html! { <button type="button" {onclick}>{t!("link-salvage", moves = moves)}</button> }
+}
+
 impl Report {
-    pub fn count(&mut self, sessions: &[Session], added: Result<usize, Unavailable>) {
+    pub fn count(&mut self, sessions: &[Session], outcomes: Result<Vec<Imported>, Unavailable>) {
         self.read += sessions.len();
-        match added {
-            Ok(added) => self.added += added,
-            Err(Unavailable) => self.unsaved += sessions.len(),
-        }
+        self.outcomes.extend(outcomes.into_iter().flatten());
         let listed = sessions.iter().take(LISTED - self.games.len());
         self.games
             .extend(listed.map(|session| (words::title(session), link::saved_address(session))));
@@ -107,22 +119,30 @@ impl Report {
         remark(&mut self.warnings, &place, reason);
     }
 
+    pub fn has_refusals(&self) -> bool {
+        self.refused > 0
+    }
+
     pub fn is_empty(&self) -> bool {
         self.read + self.refused == 0
     }
 
     /// The address of the only game, if there is nothing to say about it.
     pub fn sole_clean_game(&self) -> Option<&str> {
-        (self.read == 1 && self.refused == 0 && self.warnings.is_empty())
+        let is_plain = matches!(self.outcomes[..], [] | [Imported::Added | Imported::Known]);
+        (self.read == 1 && is_plain && self.refused == 0 && self.warnings.is_empty())
             .then(|| self.games[0].1.as_str())
     }
 
     fn html(&self, on_close: &Callback<()>) -> Html {
-        let known = self.read - self.added - self.unsaved;
+        let count = |of| self.outcomes.iter().filter(|&&outcome| outcome == of).count();
+        let unsaved = self.read - self.outcomes.len();
         let counts = [
-            ("import-added", self.added),
-            ("import-known", known),
-            ("import-unsaved", self.unsaved),
+            ("import-added", count(Imported::Added)),
+            ("import-merged", count(Imported::Merged)),
+            ("import-copied", count(Imported::Copied)),
+            ("import-known", count(Imported::Known)),
+            ("import-unsaved", unsaved),
             ("import-refused", self.refused),
         ];
         let lines = counts
@@ -140,9 +160,14 @@ impl Report {
                     { for self.refusals.iter().map(|text| html! { <li class="warning">{text}</li> }) }
                     { for self.warnings.iter().map(|text| html! { <li>{text}</li> }) }
                 </ul>
-                if let [(_, address)] = &self.games[..] {
+                if let Some(record) = self.partial.as_ref().filter(|_| self.refused == 1) {
+                    {salvage(record, on_close)}
+                }
+                if self.is_refused_paste {
+                    {paste::form(on_close.clone())}
+                } else if let [(_, address)] = &self.games[..] {
                     <a class="button primary" href={address.clone()} onclick={&onclick}>{t!("import-open")}</a>
-                } else if self.unsaved > 0 {
+                } else if unsaved > 0 {
                     <ul class="remarks">{ for self.games.iter().map(game) }</ul>
                 } else if self.read > 0 {
                     <a class="button primary" href="#/games" onclick={&onclick}>{t!("import-show")}</a>

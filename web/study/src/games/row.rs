@@ -1,72 +1,77 @@
-//! One saved game in a list.
+//! One saved game in the list.
 
-use model::id::GameId;
+use std::rc::Rc;
+
 use model::link;
+use model::session::Session;
 use ui::browser::database::{Entry, Trouble};
 use ui::browser::{date_text, files};
 use ui::hooks::use_language;
 use ui::summary::summary;
-use ui::widgets::{Icon, icon_button};
+use ui::widgets::{Icon, Shared, icon_button};
 use ui::words;
 use yew::prelude::*;
 
+use super::list::Listed;
+
+/// The name by which the player knows a game.
+pub fn name(listed: &Listed) -> String {
+    listed.game.as_ref().map_or_else(|_| words::excerpt(&listed.entry.name()), words::title)
+}
+
+fn facts(session: &Session, entry: &Entry) -> [Option<String>; 3] {
+    let saved_date = || (!session.is_undated).then(|| date_text(session.updated));
+    // The list has long games without their comments. Among moves, only a comment has a brace.
+    let record = entry.record().unwrap_or_default();
+    let has_comments = record.split_once("\n\n").is_some_and(|(_, moves)| moves.contains('{'));
+    [
+        session.tag("Event").map(words::excerpt),
+        session.tag("Date").map(words::excerpt).or_else(saved_date),
+        has_comments.then(|| t!("games-commented")),
+    ]
+}
+
 #[derive(PartialEq, Properties)]
 pub struct RowProps {
-    pub entry: Entry,
-    pub on_rename: Callback<(GameId, String)>,
-    /// With the name by which the player knows it.
-    pub on_delete: Callback<(Entry, String)>,
+    pub listed: Shared<Listed>,
+    pub on_rename: Callback<Rc<Listed>>,
+    pub on_delete: Callback<Rc<Listed>>,
 }
 
 #[component]
-pub fn Row(RowProps { entry, on_rename, on_delete }: &RowProps) -> Html {
+pub fn Row(RowProps { listed, on_rename, on_delete }: &RowProps) -> Html {
     use_language();
-    let delete = |name: String| {
-        let entry = entry.clone();
-        icon_button(
-            Icon::Delete,
-            t!("games-delete"),
-            true,
-            on_delete.reform(move |_| (entry.clone(), name.clone())),
-        )
+    let tool = |icon, key: &str, action: &Callback<Rc<Listed>>| {
+        let listed = listed.0.clone();
+        icon_button(icon, t!(key), true, action.reform(move |_| listed.clone()))
     };
-    let download = |file_name: String, text: fn(&Entry) -> Option<String>| {
-        let entry = entry.clone();
-        let onclick =
-            Callback::from(move |_| files::download(&file_name, &text(&entry).unwrap_or_default()));
-        icon_button(Icon::Download, t!("games-download"), true, onclick)
-    };
-    match entry.preview() {
+    let download = Callback::from(|listed: Rc<Listed>| match &listed.game {
         Ok(session) => {
-            let played = session
-                .other_tags
-                .iter()
-                .find(|(name, date)| name == "Date" && !date.starts_with('?'));
-            let date =
-                played.map_or_else(|| date_text(session.updated), |(_, date)| words::excerpt(date));
-            let renamed = (session.id.clone(), session.title.clone());
-            html! {
-                <li>
-                    <a class="saved" href={link::saved_address(&session)}>{summary(&session, Some(date))}</a>
-                    <div class="tools">
-                        {icon_button(Icon::Rename, t!("games-rename"), true, on_rename.reform(move |_| renamed.clone()))}
-                        {download(session.file_name(), Entry::record)}
-                        {delete(words::title(&session))}
-                    </div>
-                </li>
-            }
+            files::download(&session.file_name(), &listed.entry.record().unwrap_or_default())
         }
-        Err(trouble) => html! {
-            <li class="unreadable">
-                <div class="saved about">
-                    <b>{t!(if trouble == Trouble::Newer { "games-newer" } else { "games-damaged" })}</b>
-                    <small>{t!("games-kept", id = words::excerpt(&entry.name()))}</small>
-                </div>
-                <div class="tools">
-                    {download("siege-sow-entry.json".into(), |entry| Some(entry.raw()))}
-                    {delete(words::excerpt(&entry.name()))}
-                </div>
-            </li>
+        Err(_) => files::download("siege-sow-entry.json", &listed.entry.raw()),
+    });
+    let about = match &listed.game {
+        Ok(session) => html! {
+            <a class="saved" href={link::saved_address(session)}>{summary(session, &facts(session, &listed.entry))}</a>
         },
+        Err(trouble) => html! {
+            <div class="saved about">
+                <b>{t!(if *trouble == Trouble::Newer { "games-newer" } else { "games-damaged" })}</b>
+                <small>{t!("games-kept", id = name(listed))}</small>
+            </div>
+        },
+    };
+    html! {
+        <li class={listed.game.is_err().then_some("unreadable")}>
+            {about}
+            <div class="tools">
+                if listed.game.is_ok() {
+                    {tool(Icon::Rename, "games-rename", on_rename)}
+                }
+                {tool(Icon::Download, "games-download", &download)}
+                {tool(Icon::Delete, "games-delete", on_delete)}
+            </div>
+        </li>
     }
 }

@@ -1,62 +1,85 @@
-use std::future::Future;
+//! The list's state and view.
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_utils::window;
 use model::export;
-use model::id::GameId;
 use ui::browser::database::{Entry, Unavailable};
-use ui::browser::{files, library};
-use ui::widgets::{Dialog, Icon, button, page, text_field};
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use ui::browser::{address, erases_idle_storage, files, is_ios_app, library};
+use ui::hooks::LANGUAGE_LOADED;
+use ui::widgets::{Dialog, Icon, Shared, button, page, text_field};
 use yew::prelude::*;
 
-use super::import::{GAMES_IMPORTED, Source, import};
-use super::row::Row;
+use super::filter::Filter;
+use super::import::GAMES_IMPORTED;
+use super::list::{List, Listed};
+use super::row::{self, Row};
+use super::storage::{self, Deleted};
+use super::{deleted, paste, toolbar};
+use crate::QueryProps;
 
-/// Games are drawn this many at a time, so that a long list opens as fast as a short one.
-const PAGE: usize = 12;
+/// Games are drawn this many at first, so that a long list opens as fast as a short one.
+const FIRST_ROWS: usize = 12;
+const MORE_ROWS: usize = 24;
+/// A search reads this many games before the page gets a turn.
+const SEARCH_BATCH: usize = 50;
+
+thread_local! {
+    /// How many rows were shown, and how far the page was scrolled, as a game was opened.
+    static PLACE: Cell<Option<(usize, f64)>> = Cell::default();
+}
 
 pub enum Message {
     Refresh,
-    Listed((Vec<Entry>, usize)),
+    Read(List),
+    ReadDeleted(Vec<Deleted>),
     Persistent(bool),
+    Filter(Filter),
     ShowMore,
-    Delete((Entry, String)),
-    Deleted(Option<Entry>, String),
-    Restore,
-    Rename((GameId, String)),
-    Paste,
+    Show(Option<Sheet>),
     Type(String),
-    Submit,
-    Dismiss,
+    Rename,
+    Delete(Rc<Listed>),
+    Deleted(Option<Deleted>, String),
+    Restore(Deleted),
+    Forget,
     Export,
     Exported { left_out: usize },
     Failed,
+    Redraw,
 }
 
-enum Prompt {
-    Title(GameId),
-    Record,
+#[derive(Clone)]
+pub enum Sheet {
+    Rename(Rc<Listed>),
+    Paste,
+    Deleted,
 }
 
 #[derive(Default)]
 pub struct GamesScreen {
-    entries: Vec<Entry>,
-    /// Unknown until the list has been read.
-    total: Option<usize>,
-    extra_pages: usize,
+    /// `None` until storage has been read.
+    list: Option<List>,
+    filter: Filter,
+    rows: usize,
+    /// Where to scroll to once the rows are there, after Back.
+    scroll: Option<f64>,
+    is_reading: bool,
+    is_stale: bool,
     is_failing: bool,
-    is_at_risk: bool,
-    /// Deleted while this screen has been open, latest last.
-    deleted: Vec<(Entry, String)>,
-    prompt: Option<Prompt>,
-    typed: String,
+    is_persistent: bool,
+    deleted: Vec<Deleted>,
+    /// Deleted while this screen has been open, with their names, latest last.
+    undoable: Vec<(Deleted, String)>,
+    sheet: Option<Sheet>,
+    typed_title: String,
     unexported: usize,
     picker: NodeRef,
-    /// Made once, so that a row is parsed and drawn again only when its entry changes.
-    on_rename: Callback<(GameId, String)>,
-    on_delete: Callback<(Entry, String)>,
+    /// Made once, so that a row is drawn again only when its game changes.
+    on_rename: Callback<Rc<Listed>>,
+    on_delete: Callback<Rc<Listed>>,
     _listeners: Vec<EventListener>,
 }
 
@@ -67,184 +90,232 @@ fn in_storage(
     context.link().send_future(async { work.await.unwrap_or(Message::Failed) });
 }
 
+fn then_refresh(
+    context: &Context<GamesScreen>,
+    work: impl Future<Output = Result<(), Unavailable>> + 'static,
+) {
+    in_storage(context, async { work.await.map(|()| Message::Refresh) });
+}
+
 async fn export_all() -> Result<Message, Unavailable> {
-    let (entries, total) = library::latest(usize::MAX).await?;
+    let entries = storage::entries(&storage::keys().await?).await?;
     let records: Vec<_> =
         entries.iter().filter(|entry| entry.trouble.is_none()).filter_map(Entry::record).collect();
     for (name, text) in export::files(&records) {
         files::download(&name, &text);
     }
-    Ok(Message::Exported { left_out: total - records.len() })
+    Ok(Message::Exported { left_out: entries.len() - records.len() })
 }
 
 impl GamesScreen {
-    fn prompt(&self, context: &Context<Self>) -> Option<Html> {
-        let link = context.link();
-        let (title, submit, field) = match self.prompt.as_ref()? {
-            Prompt::Title(_) => (
-                "games-rename",
-                "games-save",
-                text_field(t!("games-name"), &self.typed, link.callback(Message::Type)),
-            ),
-            Prompt::Record => {
-                let oninput = link.callback(|event: InputEvent| {
-                    Message::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-                });
-                (
-                    "games-paste",
-                    "import-open",
-                    html! { <textarea rows="8" spellcheck="false" autofocus=true aria-label={t!("games-record")} {oninput} /> },
-                )
-            }
-        };
-        let onsubmit = link.callback(|event: SubmitEvent| {
-            event.prevent_default();
-            Message::Submit
-        });
-        Some(html! {
-            <Dialog title={t!(title)} on_close={link.callback(|()| Message::Dismiss)}>
-                <form {onsubmit}>{field}<button type="submit" class="primary">{t!(submit)}</button></form>
-            </Dialog>
-        })
+    /// The games to show, and one more if there is one.
+    fn found(&self) -> impl Iterator<Item = &Rc<Listed>> {
+        let games = self.list.iter().flat_map(|list| &list.games);
+        games.filter(|game| self.filter.admits(game.facts.as_ref())).take(self.rows + 1)
     }
 
-    fn toolbar(&self, context: &Context<Self>, has_games: bool) -> Html {
-        let picker = self.picker.clone();
-        let pick = Callback::from(move |_| {
-            picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click())
-        });
-        let onchange = |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            import(JsValue::from(input.files()).into());
-            // So that picking the same file again is a change too.
-            input.set_value("");
-        };
-        html! {
-            <div class="toolbar">
-                <input ref={&self.picker} type="file" multiple=true hidden=true {onchange} />
-                {button(Icon::Upload, t!("games-import"), pick)}
-                {button(Icon::Copy, t!("games-paste"), context.link().callback(|_| Message::Paste))}
-                if has_games {
-                    {button(Icon::Download, t!("games-export"), context.link().callback(|_| Message::Export))}
-                }
-            </div>
+    /// Starts the next read that the list needs, unless one is under way.
+    fn read_on(&mut self, context: &Context<Self>) {
+        if self.is_reading {
+            return;
         }
+        let (list, missing) =
+            (self.list.clone().unwrap_or_default(), self.rows + 1 - self.found().count());
+        if std::mem::take(&mut self.is_stale) {
+            in_storage(context, async { list.refreshed().await.map(Message::Read) });
+            context.link().send_future(async {
+                Message::ReadDeleted(storage::deleted().await.unwrap_or_default())
+            });
+        } else if missing > 0 && !list.is_complete() && !self.is_failing {
+            let count = if self.filter.is_empty() { missing } else { SEARCH_BATCH };
+            in_storage(context, async move { list.extended(count).await.map(Message::Read) });
+        } else {
+            return;
+        }
+        self.is_reading = true;
+    }
+
+    fn sheet(&self, context: &Context<Self>) -> Option<Html> {
+        let link = context.link();
+        let on_close = link.callback(|()| Message::Show(None));
+        let (title, content) = match self.sheet.as_ref()? {
+            Sheet::Rename(_) => {
+                let onsubmit = link.callback(|event: SubmitEvent| {
+                    event.prevent_default();
+                    Message::Rename
+                });
+                let field =
+                    text_field(t!("games-name"), &self.typed_title, link.callback(Message::Type));
+                (
+                    "games-rename",
+                    html! { <form {onsubmit}>{field}<button type="submit" class="primary">{t!("games-save")}</button></form> },
+                )
+            }
+            Sheet::Paste => ("games-paste", paste::form(on_close.clone())),
+            Sheet::Deleted => (
+                "games-deleted-lately",
+                deleted::list(
+                    &self.deleted,
+                    &link.callback(Message::Restore),
+                    link.callback(|_| Message::Forget),
+                ),
+            ),
+        };
+        Some(html! { <Dialog title={t!(title)} {on_close}>{content}</Dialog> })
+    }
+
+    /// What there is to say about the storage.
+    fn standing(&self) -> Html {
+        let total = self.list.as_ref().map(List::total);
+        let warning = |text: String| html! { <p class="trouble" role="alert">{text}</p> };
+        let text = match total {
+            _ if self.is_failing => return warning(t!("games-unavailable")),
+            _ if self.unexported > 0 => {
+                return warning(t!("games-unexported", count = self.unexported));
+            }
+            None => String::new(),
+            Some(0) if is_ios_app() => t!("games-own-storage"),
+            Some(0) => t!("games-none"),
+            Some(count) if erases_idle_storage() => t!("games-safari-advice", count = count),
+            Some(count) => {
+                t!(if self.is_persistent { "games-count" } else { "games-back-up" }, count = count)
+            }
+        };
+        html! { <p>{text}</p> }
     }
 }
 
 impl Component for GamesScreen {
     type Message = Message;
-    type Properties = ();
+    type Properties = QueryProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
+        let link = context.link();
         link.send_message(Message::Refresh);
-        let (on_rename, on_delete) =
-            (link.callback(Message::Rename), link.callback(Message::Delete));
-        let asker = link.clone();
-        spawn_local(async move {
-            asker.send_message(Message::Persistent(library::keep_forever().await))
-        });
-        // On focus, because another tab may have played meanwhile.
-        let refresh_on = |event| {
+        link.send_future(async { Message::Persistent(library::keep_forever().await) });
+        let on = |event, message: fn() -> Message| {
             let link = link.clone();
-            EventListener::new(&gloo_utils::window(), event, move |_| {
-                link.send_message(Message::Refresh)
-            })
+            EventListener::new(&window(), event, move |_| link.send_message(message()))
         };
+        let filter = Filter::parse(&context.props().query);
+        // Only an address that the page has marked, as below, is being returned to.
+        let place = PLACE.take().filter(|_| address::written_at().is_some());
+        address::show(&filter.address(), 0);
         GamesScreen {
-            on_rename,
-            on_delete,
-            _listeners: ["focus", GAMES_IMPORTED].map(refresh_on).into(),
-            is_at_risk: true,
+            filter,
+            rows: place.map_or(FIRST_ROWS, |(rows, _)| rows),
+            scroll: place.map(|(_, scroll)| scroll),
+            on_rename: link.callback(|game| Message::Show(Some(Sheet::Rename(game)))),
+            on_delete: link.callback(Message::Delete),
+            _listeners: vec![
+                // Another tab may have played meanwhile.
+                on("focus", || Message::Refresh),
+                on(GAMES_IMPORTED, || Message::Refresh),
+                on(LANGUAGE_LOADED, || Message::Redraw),
+            ],
             ..GamesScreen::default()
         }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Refresh => {
-                let count = PAGE * (1 + self.extra_pages);
-                in_storage(
-                    context,
-                    async move { library::latest(count).await.map(Message::Listed) },
-                );
-                return false;
+            Message::Refresh => self.is_stale = true,
+            Message::Read(list) => {
+                (self.list, self.is_reading, self.is_failing) = (Some(list), false, false)
             }
-            Message::Listed((entries, total)) => {
-                (self.entries, self.total, self.is_failing) = (entries, Some(total), false)
+            Message::ReadDeleted(deleted) => self.deleted = deleted,
+            Message::Failed => (self.is_reading, self.is_failing) = (false, true),
+            Message::Persistent(is_persistent) => self.is_persistent = is_persistent,
+            Message::Filter(filter) => {
+                address::show(&filter.address(), 0);
+                (self.filter, self.rows) = (filter, FIRST_ROWS);
             }
-            Message::Failed => self.is_failing = true,
-            Message::Persistent(is_kept) => self.is_at_risk = !is_kept,
-            Message::ShowMore => {
-                self.extra_pages += 2;
-                context.link().send_message(Message::Refresh);
+            Message::ShowMore => self.rows += MORE_ROWS,
+            Message::Show(sheet) => {
+                if let Some(Sheet::Rename(listed)) = &sheet {
+                    self.typed_title =
+                        listed.game.as_ref().map(|game| game.title.clone()).unwrap_or_default();
+                }
+                self.sheet = sheet;
             }
-            Message::Delete((entry, name)) => in_storage(context, async move {
-                Ok(Message::Deleted(library::delete(&entry).await?, name))
+            Message::Type(text) => self.typed_title = text,
+            Message::Rename => {
+                if let Some(Sheet::Rename(listed)) = self.sheet.take()
+                    && let Ok(game) = &listed.game
+                {
+                    let (id, title) = (game.id.clone(), self.typed_title.clone());
+                    then_refresh(context, async move { storage::rename(&id, &title).await });
+                }
+            }
+            Message::Delete(listed) => in_storage(context, async move {
+                Ok(Message::Deleted(storage::delete(&listed.entry.key).await?, row::name(&listed)))
             }),
-            Message::Deleted(entry, name) => {
-                self.deleted.extend(entry.map(|entry| (entry, name)));
-                context.link().send_message(Message::Refresh);
+            Message::Deleted(deleted, name) => {
+                self.undoable.extend(deleted.map(|deleted| (deleted, name)));
+                self.is_stale = true;
             }
-            Message::Restore => {
-                if let Some((entry, _)) = self.deleted.pop() {
-                    in_storage(context, async move {
-                        library::restore(&entry).await.map(|()| Message::Refresh)
-                    });
-                }
+            Message::Restore(deleted) => {
+                self.undoable.retain(|(other, _)| other.entry.key != deleted.entry.key);
+                then_refresh(context, storage::restore(deleted));
             }
-            Message::Rename((id, title)) => {
-                (self.prompt, self.typed) = (Some(Prompt::Title(id)), title)
+            Message::Forget => {
+                let games = std::mem::take(&mut self.deleted);
+                (self.sheet, self.undoable) = (None, Vec::new());
+                then_refresh(context, async move { storage::forget(&games).await });
             }
-            Message::Paste => (self.prompt, self.typed) = (Some(Prompt::Record), String::new()),
-            Message::Type(text) => {
-                self.typed = text;
-                return false;
-            }
-            Message::Submit => match (self.prompt.take(), std::mem::take(&mut self.typed)) {
-                (Some(Prompt::Title(id)), title) => {
-                    in_storage(context, async move {
-                        library::rename(&id, title.trim().into()).await.map(|()| Message::Refresh)
-                    });
-                }
-                (_, text) => import(Source::Text(text)),
-            },
-            Message::Dismiss => self.prompt = None,
             Message::Export => in_storage(context, export_all()),
             Message::Exported { left_out } => self.unexported = left_out,
+            Message::Redraw => {}
         }
+        self.read_on(context);
         true
     }
 
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(top) = self.scroll.take_if(|_| self.list.is_some() && !self.is_reading) {
+            window().scroll_to_with_x_and_y(0.0, top);
+        }
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
-        let total = self.total.unwrap_or(0);
-        let GamesScreen { on_rename, on_delete, .. } = self;
-        let row = |entry: &Entry| html! { <Row key={entry.name()} entry={entry.clone()} {on_rename} {on_delete} /> };
+        let (link, GamesScreen { on_rename, on_delete, rows, .. }) = (context.link(), self);
+        let show = |sheet: Sheet| link.callback(move |_| Message::Show(Some(sheet.clone())));
+        let (total, found) =
+            (self.list.as_ref().map_or(0, List::total), self.found().collect::<Vec<_>>());
+        let row = |&game: &&Rc<Listed>| {
+            html! { <Row key={game.entry.name()} listed={Shared(game.clone())} {on_rename} {on_delete} /> }
+        };
+        let rows = *rows;
+        let note_place = move |_| PLACE.set(window().scroll_y().ok().map(|top| (rows, top)));
         let content = html! {
             <>
-                {self.toolbar(context, total > 0)}
-                if self.is_failing {
-                    <p class="trouble" role="alert">{t!("games-unavailable")}</p>
-                } else if self.unexported > 0 {
-                    <p class="trouble" role="alert">{t!("games-unexported", count = self.unexported)}</p>
-                } else if total > 0 {
-                    <p>{t!(if self.is_at_risk { "games-back-up" } else { "games-count" }, count = total)}</p>
-                } else if self.total.is_some() {
-                    <p>{t!("games-none")}</p>
+                <div class="toolbar">
+                    {toolbar::file_picker(&self.picker)}
+                    {button(Icon::Copy, t!("games-paste"), show(Sheet::Paste))}
+                    if total > 0 {
+                        {button(Icon::Download, t!("games-export"), link.callback(|_| Message::Export))}
+                    }
+                    if !self.deleted.is_empty() {
+                        {button(Icon::Shelf, t!("games-deleted-lately"), show(Sheet::Deleted))}
+                    }
+                </div>
+                {self.standing()}
+                if total > 1 || !self.filter.is_empty() {
+                    {toolbar::filters(&self.filter, &link.callback(Message::Filter))}
                 }
-                <ul>{ for self.entries.iter().map(row) }</ul>
-                if self.entries.len() < total {
+                <ul onclick={note_place}>{ for found.iter().take(rows).map(row) }</ul>
+                if found.len() > rows {
                     <button type="button" onclick={link.callback(|_| Message::ShowMore)}>{t!("games-more")}</button>
+                } else if found.is_empty() && total > 0 && !self.is_reading {
+                    <p role="status">{t!("games-none-found")}</p>
                 }
-                if let Some((_, name)) = self.deleted.last() {
-                    <div class="toast" role="status">
+                if let Some((deleted, name)) = self.undoable.last().cloned() {
+                    <div class="toast" role="status" data-subject={self.undoable.len().to_string()}>
                         <span>{t!("games-deleted", name = name)}</span>
-                        {button(Icon::Undo, t!("control-undo"), link.callback(|_| Message::Restore))}
+                        {button(Icon::Undo, t!("control-undo"), link.callback(move |_| Message::Restore(deleted.clone())))}
                     </div>
                 }
-                {self.prompt(context).unwrap_or_default()}
+                {self.sheet(context).unwrap_or_default()}
             </>
         };
         page("games", t!("games-title"), content)

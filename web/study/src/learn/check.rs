@@ -101,7 +101,7 @@ fn gain(events: &Events) -> u8 {
 }
 
 /// The figures that the explanation of a wrong sowing can quote.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figures {
     /// The seeds captured.
     pub seeds: u8,
@@ -111,6 +111,10 @@ pub struct Figures {
 }
 
 impl Figures {
+    pub fn explain(&self, key: &str) -> String {
+        t!(key, seeds = self.seeds, pit = self.pit, count = self.count)
+    }
+
     pub fn of(game: &Game, mv: Move) -> Figures {
         match (game.position(), game.events(mv)) {
             (Position::Pits(before), Ok(Events::Pits(sown))) => {

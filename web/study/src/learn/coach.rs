@@ -2,14 +2,14 @@
 
 use model::scene::Scene;
 use model::setup::Setup;
-use siege_sow_rules::{Move, sowing};
-use ui::board::pit_name;
+use siege_sow_rules::Move;
 use ui::hooks::act;
 use ui::words;
 use yew::prelude::*;
 
 use super::course::Goal;
 use super::lesson::{Action, Lesson, Phase};
+use super::progress::Progress;
 use super::screen::Handle;
 
 fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
@@ -20,10 +20,7 @@ fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
         (Some(Move::Ringo(mv)), _) => {
             t!("learn-hint-cells", from = mv.from.to_string(), to = mv.to.to_string())
         }
-        (Some(Move::Sowing(sowing::Move::Split(pit))), _) => {
-            t!("status-hint-split", pit = pit_name(scene.variant, pit))
-        }
-        (Some(mv), _) => t!("learn-hint-pit", pit = mv.to_string()),
+        (Some(Move::Sowing(_) | Move::Oware(_)), _) => return words::hint(scene),
         (None, &[from, to]) if lesson.is_hinted => t!("learn-hint-cells", from = from, to = to),
         _ => return None,
     })
@@ -42,9 +39,10 @@ pub fn speech(lesson: &Lesson, scene: &Scene) -> Html {
     let step = lesson.step;
     let (phase, lines) = match &lesson.phase {
         Phase::Trying => ("trying", html! { <><p>{t!(step.task)}</p>{aside(lesson, scene)}</> }),
-        Phase::Missed(reason) => {
-            ("missed", html! { <><strong>{t!("learn-missed")}</strong><p>{reason}</p></> })
-        }
+        Phase::Missed(key, figures) => (
+            "missed",
+            html! { <><strong>{t!("learn-missed")}</strong><p>{figures.explain(key)}</p></> },
+        ),
         Phase::Done => {
             let (verdict, rule) = match step.goal {
                 Goal::Refused(rule) => ("learn-refused", Some(words::refusal(rule))),
@@ -59,12 +57,19 @@ pub fn speech(lesson: &Lesson, scene: &Scene) -> Html {
     html! { <div class="speech" role="status" aria-atomic="false" data-phase={phase}>{lines}</div> }
 }
 
-pub fn buttons(lesson: &Handle) -> Html {
+pub fn buttons(lesson: &Handle, progress: &Progress) -> Html {
     let variant = lesson.course.0;
     if !lesson.step.is_exercise() {
+        let (done, total) = progress.tally();
         return html! {
             <div class="onward">
-                <a class="button" href={format!("#/rules/{variant}")}>{t!("page-rules")}</a>
+                if done < total {
+                    <button type="button" onclick={act(lesson, Action::Go(progress.next_step()))}>
+                        {t!("learn-steps-left", count = total - done)}
+                    </button>
+                } else {
+                    <a class="button" href={format!("#/rules/{variant}")}>{t!("page-rules")}</a>
+                }
                 <a class="button primary" href={Setup::against_computer(variant, 1).address()}>{t!("learn-play")}</a>
             </div>
         };
@@ -74,16 +79,15 @@ pub fn buttons(lesson: &Handle) -> Html {
     };
     let skip = if lesson.chapter.is_optional { "learn-skip-chapter" } else { "learn-skip" };
     let skip = (skip, Action::Go(lesson.after_skip()));
-    // Skip never takes the place of Next, where a double click would land on it.
     let (minor, major) = match lesson.phase {
         Phase::Trying => (skip, ("control-hint", Action::Hint)),
-        Phase::Missed(_) => (skip, ("learn-retry", Action::Retry)),
+        Phase::Missed(..) => (skip, ("learn-retry", Action::Retry)),
         Phase::Done => {
             (("learn-again", Action::Retry), ("learn-next", Action::Go(lesson.number + 1)))
         }
     };
     html! {
-        <div class="onward">
+        <div class="onward" data-subject={lesson.number.to_string()}>
             {button(Some("minor"), minor)}
             {button((lesson.phase != Phase::Trying).then_some("primary"), major)}
         </div>

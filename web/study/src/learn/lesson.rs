@@ -15,8 +15,8 @@ use super::course::{Chapter, Course, Goal, Step};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Trying,
-    /// With the explanation.
-    Missed(String),
+    /// With the message that explains it, and the figures that this can quote.
+    Missed(&'static str, Figures),
     Done,
 }
 
@@ -113,7 +113,7 @@ impl Lesson {
         match self.phase {
             // A quick player need not wait for the lead-in.
             Phase::Trying if self.step.is_exercise() => self.play_scripted(),
-            Phase::Missed(_) if self.scripted.is_none() => return self.act(Action::Retry),
+            Phase::Missed(..) if self.scripted.is_none() => return self.act(Action::Retry),
             _ => return,
         }
         match (self.board.pick(input), self.step.goal) {
@@ -130,8 +130,7 @@ impl Lesson {
         if matches!(step.goal, Goal::Move(goal) if goal.holds(game, mv)) {
             (self.phase, self.scripted) = (Phase::Done, read(game, step.reply));
         } else if let Some(&(check, key)) = step.mistakes.iter().find(|it| it.0.holds(game, mv)) {
-            let Figures { seeds, pit, count } = Figures::of(game, mv);
-            self.phase = Phase::Missed(t!(key, seeds = seeds, pit = pit, count = count));
+            self.phase = Phase::Missed(key, Figures::of(game, mv));
             self.scripted = check.reply(game, mv);
         }
         self.board.play(mv);

@@ -124,7 +124,7 @@ pub fn LessonScreen(&LessonProps { course, start }: &LessonProps) -> Html {
             }
             {track(&lesson, &progress)}
             {coach::speech(&lesson, &scene)}
-            {coach::buttons(&lesson)}
+            {coach::buttons(&lesson, &progress)}
             {dialogs.view(|()| ("learn-contents", contents(&lesson, &progress, &dialogs)))}
         </BoardLayout>
     }

@@ -73,7 +73,8 @@ fn every_legal_move_is_accepted_or_explained_and_every_explanation_is_needed() {
         for mv in game.legal_moves() {
             let mut judged = after(&lesson, mv);
             assert_ne!(judged.phase, Phase::Trying, "{mv} in {} is not explained", step.task);
-            if let Phase::Missed(reason) = &judged.phase {
+            if let Phase::Missed(key, figures) = &judged.phase {
+                let reason = figures.explain(key);
                 assert!(!reason.contains('{'), "{reason}");
                 needed.extend(step.mistakes.iter().position(|(check, _)| check.holds(game, mv)));
             }
@@ -143,7 +144,8 @@ fn the_sowing_course_opens_with_one_unbroken_game() {
 #[test]
 fn a_mistake_is_explained_with_its_own_figures_and_its_punishment_is_shown() {
     let reason = "The last seed made 5 in pit C, so nothing is captured. It has to make 2 or 3.";
-    assert_eq!(tried(Variant::Sowing, "along", "5").phase, Phase::Missed(reason.into()));
+    let Phase::Missed(key, figures) = tried(Variant::Sowing, "along", "5").phase else { panic!() };
+    assert_eq!(figures.explain(key), reason);
     let punished = tried(Variant::Ringo, "guard", "d4-d3");
     assert_eq!(punished.board.game().outcome().unwrap().to_string(), "1-0");
 }

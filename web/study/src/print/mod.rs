@@ -6,7 +6,7 @@ mod rule_sheet;
 
 use siege_sow_rules::Variant;
 use ui::hooks::use_language;
-use ui::widgets::{choice_row, page};
+use ui::widgets::{choice_row, game_tabs, page};
 use ui::words;
 use yew::prelude::*;
 
@@ -95,7 +95,7 @@ pub fn PrintScreen(&PrintProps { variant }: &PrintProps) -> Html {
     let note = if *is_large { "print-large-note" } else { "print-small-note" };
     let content = html! {
         <>
-            {super::rules::tabs("print", variant)}
+            {game_tabs("print", variant, "")}
             <div class="order">
                 {choice_row(t!("print-size"), Some((*is_large).into()), sizes)}
                 <button type="button" class="primary" onclick={|_| drop(gloo_utils::window().print())}>

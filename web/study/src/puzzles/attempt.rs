@@ -16,6 +16,8 @@ pub enum Action {
     Hint,
     Retry,
     Reveal,
+    /// The player leaves for the analysis board, whose engine gives the answer away.
+    Analyse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +98,7 @@ impl Attempt {
             Action::Input(_) => self.can_move() || (is_refuted && self.due().is_none()),
             Action::Proceed(serial) => serial == self.board.serial(),
             Action::Hint => self.can_move() || is_refuted,
+            Action::Analyse => self.stage != Stage::Solved,
             Action::Retry => self.ply() > 0 || self.stage != Stage::Solving,
             Action::Reveal => self.stage == Stage::Solving || is_refuted,
         }
@@ -112,6 +115,7 @@ impl Attempt {
             Action::Proceed(_) => self.due().into_iter().for_each(|mv| self.board.play(mv)),
             Action::Retry if matches!(self.stage, Stage::Refuted { .. }) => self.take_back(),
             Action::Retry => self.return_to(0),
+            Action::Analyse => self.is_flawless = false,
             Action::Hint => {
                 let is_second = self.hint.is_some();
                 self.take_back();

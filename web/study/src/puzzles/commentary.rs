@@ -4,7 +4,7 @@ use model::picker::Input;
 use model::scene::{Motion, Scene};
 use siege_sow_puzzles::{Aim, Fate, Puzzle, gain};
 use siege_sow_rules::ringo::{ATTACKER, Cell};
-use siege_sow_rules::{Events, Game, Move, Position, Side, Variant, sowing};
+use siege_sow_rules::{Events, Game, Move, Position, Side, Variant};
 use ui::board::pit_name;
 use ui::words;
 
@@ -80,11 +80,7 @@ fn advice(attempt: &Attempt, scene: &Scene) -> Option<String> {
     }
     let name = |pit| pit_name(scene.variant, pit);
     Some(match (attempt.hint, words::choice_prompt(scene)) {
-        (Some(Hint::Move(Move::Sowing(sowing::Move::Split(pit)))), _) => {
-            t!("status-hint-split", pit = name(pit))
-        }
-        (Some(Hint::Move(mv @ Move::Ringo(_))), _) => t!("status-hint", mv = mv.to_string()),
-        (Some(Hint::Move(mv)), _) => t!("puzzle-hint-sow", pit = mv.to_string()),
+        (Some(Hint::Move(_)), _) => return words::hint(scene),
         (_, Some(prompt)) => prompt,
         (Some(Hint::Origin(Input::Cell(cell))), _) => {
             t!("puzzle-hint-piece", cell = cell.to_string())

@@ -6,7 +6,7 @@ use ui::browser::settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
-    /// A wrong move, a hint or a look at the solution.
+    /// A wrong move, a hint, or a look at the solution or the analysis board.
     Tried,
     Solved,
     /// Solved at the first try, with no help.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use model::link;
 use siege_sow_rules::Variant;
 use ui::board::animation_time;
 use ui::hooks::{act, use_action, use_language, use_saver, use_timer};
@@ -62,12 +63,12 @@ fn controls(attempt: &Handle, next: String) -> Html {
             </button>
         }
     };
-    let link = |icon: Icon, key: &str, href: String, is_urged: bool| {
-        html! {
-            <a class={classes!("button", is_urged.then_some("primary"))} {href}>{icon.html()}<span>{t!(key)}</span></a>
-        }
-    };
     let (variant, start) = (attempt.puzzle.variant(), attempt.board.game().start());
+    let analysis = format!(
+        "#/analyse?rules={variant}&position={start}&{}",
+        link::back_to(&address(&attempt.puzzle))
+    );
+    let note_help = act(attempt, Action::Analyse);
     let is_refuted = matches!(attempt.stage, Stage::Refuted { .. });
     let is_over = matches!(attempt.stage, Stage::Solved | Stage::Revealed);
     html! {
@@ -75,8 +76,12 @@ fn controls(attempt: &Handle, next: String) -> Html {
             {button(Icon::Undo, "puzzle-retry", Action::Retry, is_refuted)}
             {button(Icon::Hint, "control-hint", Action::Hint, false)}
             {button(Icon::Play, "puzzle-reveal", Action::Reveal, false)}
-            {link(Icon::Branches, "puzzle-analyse", format!("#/analyse?rules={variant}&position={start}"), false)}
-            {link(Icon::Next, "puzzle-next", next, is_over)}
+            <a class="button" href={analysis} onclick={&note_help} onauxclick={&note_help}>
+                {Icon::Branches.html()}<span>{t!("puzzle-analyse")}</span>
+            </a>
+            <a class={classes!("button", is_over.then_some("primary"))} href={next}>
+                {Icon::Next.html()}<span>{t!("puzzle-next")}</span>
+            </a>
         </div>
     }
 }
@@ -112,7 +117,7 @@ pub fn Solving(SolvingProps { collection, index }: &SolvingProps) -> Html {
     let tools = html! {
         <>
             <mark>{t!("puzzle-grade", grade = puzzle.grade)}</mark>
-            {icon_link(Icon::Book, t!("page-rules"), format!("#/rules/{variant}").into())}
+            {icon_link(Icon::Book, t!("page-rules"), format!("#/rules/{variant}?{}", link::back_to(&address(puzzle))).into())}
         </>
     };
     let (scene, (goal, terms)) = (Rc::new(attempt.scene()), commentary::goal(puzzle));

@@ -91,7 +91,11 @@ fn a_wrong_try_is_answered_and_taken_back_to_the_last_right_move() {
 #[test]
 fn a_failed_defence_is_played_out_until_a_touch_clears_it() {
     let mut attempt = begin(Variant::Ringo, DEFENCE);
-    assert!(attempt.play("b3-b4").ends_with("the game could not be saved."));
+    assert!(
+        attempt
+            .play("b3-b4")
+            .ends_with("After your move the game is lost, whatever you play next.")
+    );
     assert_eq!(attempt.board.game().outcome().unwrap().to_string(), "1-0");
     attempt.apply(Action::Input(Input::Cancel));
     assert!(attempt.play("b3-b2").ends_with("The threat is stopped."));
@@ -173,4 +177,13 @@ fn a_file_that_holds_no_puzzles_is_refused() {
     for text in ["", "<!doctype html>", CITADEL] {
         assert!(Collection::read(Variant::Oware, text).is_none());
     }
+}
+
+#[test]
+fn a_puzzle_solved_after_a_look_at_the_analysis_is_no_first_try() {
+    let mut attempt = begin(Variant::Ringo, DEFENCE);
+    attempt.apply(Action::Analyse);
+    assert_eq!(attempt.mark(), Some(Mark::Tried));
+    attempt.play("b3-b2");
+    assert_eq!(attempt.mark(), Some(Mark::Solved));
 }

@@ -221,7 +221,11 @@ const OWARE: &[Chapter] = &[
     },
     Chapter {
         heading: "oware-heading-end",
-        paragraphs: &[(Tradition, "oware-end"), (House, "rules-pits-early")],
+        paragraphs: &[
+            (Tradition, "oware-end"),
+            (House, "oware-repetition"),
+            (House, "oware-early"),
+        ],
         diagram: None,
     },
 ];

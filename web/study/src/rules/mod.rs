@@ -5,11 +5,13 @@ pub mod chapters;
 use std::rc::Rc;
 
 use chapters::{Chapter, Diagram, Origin, Show};
+use model::link;
 use model::scene::Scene;
 use siege_sow_rules::{Game, Ruleset, Variant};
 use ui::board::Board;
+use ui::browser::address;
 use ui::hooks::use_language;
-use ui::widgets::page;
+use ui::widgets::{game_tabs, page};
 use ui::words;
 use yew::prelude::*;
 
@@ -70,18 +72,6 @@ fn chapter(variant: Variant, chapter: &Chapter) -> Html {
     }
 }
 
-/// Links to the same screen for each game.
-pub fn tabs(screen: &str, variant: Variant) -> Html {
-    let tab = |other: Variant| {
-        html! {
-            <a href={format!("#/{screen}/{other}")} aria-current={(other == variant).then_some("page")}>
-                {words::variant(other)}
-            </a>
-        }
-    };
-    html! { <nav class="tabs">{ for Variant::ALL.map(tab) }</nav> }
-}
-
 pub fn options(variant: Variant) -> Html {
     let option = |&option| {
         html! {
@@ -104,9 +94,10 @@ pub fn legend() -> Html {
 #[component]
 pub fn RulesScreen(&RulesProps { variant }: &RulesProps) -> Html {
     use_language();
+    let back = link::way_back(&address::query()).map(|back| format!("?{}", link::back_to(&back)));
     let content = html! {
         <>
-            {tabs("rules", variant)}
+            {game_tabs("rules", variant, &back.unwrap_or_default())}
             { for chapters::of(variant).iter().map(|each| chapter(variant, each)) }
             if !variant.options().is_empty() {
                 <section>{options(variant)}</section>

@@ -16,7 +16,6 @@ use model::picker::Input;
 use model::scene::{Motion, Scene};
 pub use pits::pit_name;
 use siege_sow_rules::{Events, Position};
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -53,13 +52,6 @@ impl BoardProps {
         if let Some(on_input) = &self.on_input {
             on_input.emit(input);
         }
-    }
-
-    /// The second half of a mouse's double click, which would land on whatever the first half changed.
-    fn is_repeat_click(&self, event: &MouseEvent) -> bool {
-        !self.scene.takes_repeats
-            && event.detail() > 1
-            && event.dyn_ref::<PointerEvent>().is_none_or(is_mouse)
     }
 
     fn motion(&self) -> Option<&Motion> {

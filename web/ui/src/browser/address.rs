@@ -13,6 +13,11 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// What follows the `?` in the fragment.
+pub fn query() -> String {
+    fragment().split_once('?').map(|(_, query)| query.to_owned()).unwrap_or_default()
+}
+
 /// Notes that the page now shows what the address names. Returns a count of these arrivals, and
 /// the fragment.
 pub fn arrive() -> (u32, String) {

@@ -1,8 +1,5 @@
 //! Saved games in IndexedDB, one entry a game. `docs/saving.md` gives the format.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use idb::{
     Database, DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode,
 };
@@ -12,7 +9,8 @@ use model::session::Session;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-const NAME: &str = "siege-sow";
+const GAMES: &str = "siege-sow";
+const DELETED: &str = "siege-sow-deleted";
 const STORE: &str = "games";
 const BY_TIME: &str = "updated";
 const VERSION: u32 = 1;
@@ -40,10 +38,10 @@ struct Header {
 /// An entry as it was read. Its record is parsed only when asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    key: JsValue,
-    value: JsValue,
+    pub key: JsValue,
+    pub value: JsValue,
     pub revision: u32,
-    /// The game, or its series, can be continued.
+    /// The home screen may offer to continue it.
     pub is_open: bool,
     pub trouble: Option<Trouble>,
 }
@@ -55,7 +53,7 @@ pub enum Trouble {
 }
 
 impl Entry {
-    fn read(key: JsValue, value: JsValue) -> Entry {
+    pub fn read(key: JsValue, value: JsValue) -> Entry {
         let header = super::js_data::read::<Header>(value.clone());
         if let Some(Header { version: VERSION, revision, open, .. }) = header {
             return Entry { key, value, revision, is_open: open, trouble: None };
@@ -112,16 +110,9 @@ fn json(value: &JsValue) -> String {
     js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-thread_local! {
-    static DATABASE: RefCell<Option<Rc<Database>>> = const { RefCell::new(None) };
-}
-
-async fn connect() -> Result<Rc<Database>, Unavailable> {
-    if let Some(database) = DATABASE.with_borrow(Clone::clone) {
-        return Ok(database);
-    }
+async fn connect(name: &str) -> Result<Database, Unavailable> {
     // No version is named, so that a database which a later release has upgraded still opens.
-    let mut request = Factory::new()?.open(NAME, None)?;
+    let mut request = Factory::new()?.open(name, None)?;
     request.on_upgrade_needed(|event| {
         let store = event
             .database()
@@ -129,11 +120,7 @@ async fn connect() -> Result<Rc<Database>, Unavailable> {
         let _ =
             store.and_then(|store| store.create_index(BY_TIME, KeyPath::new_single(BY_TIME), None));
     });
-    let mut database = request.await?;
-    database.on_version_change(|_| DATABASE.take().iter().for_each(|database| database.close()));
-    let database = Rc::new(database);
-    DATABASE.set(Some(database.clone()));
-    Ok(database)
+    Ok(request.await?)
 }
 
 /// One transaction: whatever is read in it cannot change before it is written.
@@ -144,17 +131,25 @@ pub struct Transaction {
 
 impl Transaction {
     pub async fn reading() -> Result<Transaction, Unavailable> {
-        Transaction::begin(TransactionMode::ReadOnly).await
+        Transaction::begin(GAMES, TransactionMode::ReadOnly).await
     }
 
     pub async fn writing() -> Result<Transaction, Unavailable> {
-        Transaction::begin(TransactionMode::ReadWrite).await
+        Transaction::begin(GAMES, TransactionMode::ReadWrite).await
     }
 
-    async fn begin(mode: TransactionMode) -> Result<Transaction, Unavailable> {
-        // A connection that the browser has closed is opened anew by the next call.
-        let inner =
-            connect().await?.transaction(&[STORE], mode).inspect_err(|_| DATABASE.set(None))?;
+    /// Reads and writes the database of deleted games, which is laid out like the other.
+    pub async fn in_deleted() -> Result<Transaction, Unavailable> {
+        Transaction::begin(DELETED, TransactionMode::ReadWrite).await
+    }
+
+    /// Each transaction has a connection of its own, because Safari closes idle ones at will.
+    async fn begin(name: &str, mode: TransactionMode) -> Result<Transaction, Unavailable> {
+        let database = connect(name).await?;
+        let inner = database.transaction(&[STORE], mode);
+        // This takes effect once the transaction is over.
+        database.close();
+        let inner = inner?;
         Ok(Transaction { store: inner.object_store(STORE)?, inner })
     }
 
@@ -184,8 +179,14 @@ impl Transaction {
         Ok(keys)
     }
 
-    pub async fn put(&self, session: &Session, revision: u32) -> Result<Entry, Unavailable> {
-        let open = session.is_open();
+    /// A game is only offered on the home screen once it has been played in this browser.
+    pub async fn put(
+        &self,
+        session: &Session,
+        revision: u32,
+        is_played_here: bool,
+    ) -> Result<Entry, Unavailable> {
+        let open = is_played_here && session.is_open();
         let header = Header { version: VERSION, revision, updated: session.updated as f64, open };
         let value = serde_wasm_bindgen::to_value(&header).map_err(|_| Unavailable)?;
         let set = |field: &str, text: &str| {
@@ -200,19 +201,13 @@ impl Transaction {
         Ok(Entry::read(key, value))
     }
 
-    /// Removes an entry, and returns it as it stood at that moment.
-    pub async fn delete(&self, entry: &Entry) -> Result<Option<Entry>, Unavailable> {
-        let current = self.get_by_key(entry.key.clone()).await?;
-        self.store.delete(entry.key.clone())?.await?;
-        Ok(current)
+    /// Writes a value as it is, readable or not.
+    pub async fn put_raw(&self, key: &JsValue, value: &JsValue) -> Result<(), Unavailable> {
+        Ok(self.store.put(value, Some(key))?.await.map(drop)?)
     }
 
-    /// Puts a deleted entry back, unless another tab has saved that game since.
-    pub async fn restore(&self, entry: &Entry) -> Result<(), Unavailable> {
-        if self.store.get_key(entry.key.clone())?.await?.is_none() {
-            self.store.put(&entry.value, Some(&entry.key))?.await?;
-        }
-        Ok(())
+    pub async fn delete(&self, key: &JsValue) -> Result<(), Unavailable> {
+        Ok(self.store.delete(key.clone())?.await?)
     }
 
     /// A full disk shows only here, when the transaction aborts.

@@ -141,11 +141,17 @@ fn notation(game: &Game) -> (String, String, Vec<String>) {
     (game.rules().to_string(), game.start().to_string(), moves)
 }
 
-/// Asks for a move at the game's cursor. The answer is `None` if the worker fails.
-pub fn choose_move(game: &Game, level: u8, on_answer: Callback<Option<Move>>) -> Search {
+/// Asks for a level's move at the game's cursor, or with no level for the analysis board's best
+/// move. The answer is `None` if the worker fails.
+pub fn choose_move(game: &Game, level: Option<u8>, on_answer: Callback<Option<Move>>) -> Search {
     let request = |id| {
         let (rules, position, moves) = notation(game);
-        Request::Think { id, rules, position, moves, level, seed: super::random() as u32 }
+        match level {
+            Some(level) => {
+                Request::Think { id, rules, position, moves, level, seed: super::random() as u32 }
+            }
+            None => Request::Hint { id, rules, position, moves },
+        }
     };
     let rules = game.rules();
     let answer = move |reply| match reply {

@@ -15,7 +15,7 @@ pub fn navigator_has(feature: &str) -> bool {
 pub fn download(name: &str, text: &str) {
     let start = || -> Result<(), JsValue> {
         let options = BlobPropertyBag::new();
-        options.set_type("application/x-oware-ogn;charset=utf-8");
+        options.set_type("text/x-oware-ogn;charset=utf-8");
         let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
         let url = Url::create_object_url_with_blob(&blob)?;
         let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();

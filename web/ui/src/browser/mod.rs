@@ -19,12 +19,35 @@ pub fn now() -> Time {
     js_sys::Date::now() as Time
 }
 
+#[wasm_bindgen::prelude::wasm_bindgen(js_namespace = performance)]
+extern "C" {
+    #[wasm_bindgen(js_name = now)]
+    fn performance_now() -> f64;
+}
+
+/// See [`Moment::steady`].
+pub fn steady_now() -> Time {
+    performance_now() as Time
+}
+
+/// Safari, and every browser on iOS, erases a site's storage after seven days without a visit.
+/// An app on the home screen is exempt.
+pub fn erases_idle_storage() -> bool {
+    let agent = gloo_utils::window().navigator().user_agent().unwrap_or_default();
+    agent.contains("AppleWebKit") && !agent.contains("Chrome/") && !is_ios_app()
+}
+
+/// An app on the iOS home screen has storage of its own, apart from Safari's.
+pub fn is_ios_app() -> bool {
+    files::navigator_has("standalone")
+}
+
 pub fn random() -> u64 {
     (js_sys::Math::random() * (1u64 << 53) as f64) as u64
 }
 
 pub fn moment() -> Moment {
-    Moment { now: now(), random: random() }
+    Moment { now: now(), steady: steady_now(), random: random() }
 }
 
 pub fn new_id() -> GameId {

@@ -1,9 +1,12 @@
 //! Small things kept in `localStorage`.
 
+use model::link::Link;
 use model::seats::Seat;
+use model::setup::Setup;
 use siege_sow_rules::Variant;
 
 use super::database::Unavailable;
+use super::new_id;
 
 fn storage() -> Option<web_sys::Storage> {
     gloo_utils::window().local_storage().ok().flatten()
@@ -26,6 +29,21 @@ pub fn set(name: &str, value: &str) {
 /// The level last chosen for a game. A first game is at level 1.
 pub fn level(variant: Variant) -> u8 {
     get(&format!("level.{variant}")).and_then(|level| Seat::computer(&level)?.level()).unwrap_or(1)
+}
+
+/// The choices last made for a new game.
+pub fn setup(variant: Variant) -> Setup {
+    let blank = Setup::against_computer(variant, level(variant));
+    let address = get(&format!("setup.{variant}")).unwrap_or_default();
+    let link = address.split_once('?').and_then(|(_, query)| Link::parse(query, new_id()).ok());
+    match link.filter(|link| link.session.game.rules().variant() == variant) {
+        Some(link) => blank.with_choices_of(link.session),
+        None => blank,
+    }
+}
+
+pub fn set_setup(setup: &Setup) {
+    set(&format!("setup.{}", setup.rules.variant()), &setup.address());
 }
 
 pub fn set_level(variant: Variant, level: u8) {

@@ -4,15 +4,17 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use model::Notice;
-use model::board::BoardState;
-use model::merge::{self, Resolution, TabConflict};
+use model::arrival::Saved;
+use model::board::{BoardState, TabConflict};
+use model::id::GameId;
+use model::merge::{self, Merged, News};
 use model::session::Session;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{Saver, use_saver, use_window_event};
 use crate::browser::database::{Entry, Transaction, Unavailable};
-use crate::browser::{library, now};
+use crate::browser::{library, steady_now};
 
 /// The game as this tab last read or wrote it.
 #[derive(Clone)]
@@ -22,7 +24,20 @@ pub struct Stored {
 }
 
 impl Stored {
-    pub fn read(entry: &Entry) -> Option<Stored> {
+    /// What is saved under an id.
+    pub async fn find(id: &GameId) -> (Saved, Option<Stored>) {
+        let entry = library::find(id).await.ok();
+        let stored = entry.iter().flatten().find_map(Stored::read);
+        let saved = match (&stored, entry) {
+            (Some(stored), _) => Saved::Game(stored.session.clone()),
+            (None, Some(Some(_))) => Saved::Unreadable,
+            (None, Some(None)) => Saved::Nothing,
+            (None, None) => Saved::Unknown,
+        };
+        (saved, stored)
+    }
+
+    fn read(entry: &Entry) -> Option<Stored> {
         Some(Stored { entry: entry.clone(), session: Rc::new(entry.session().ok()?) })
     }
 }
@@ -39,12 +54,15 @@ struct SavedGame {
 impl SavedGame {
     fn wake(self: &Rc<Self>) {
         let game = self.clone();
-        self.saver.save(async move { game.sync().await });
+        // The browser may close the connection in mid-write, and the next try then has a new one.
+        self.saver.save(async move {
+            if game.sync().await.is_ok() { Ok(()) } else { game.sync().await }
+        });
     }
 
     /// Writes the game if it has changed here, and catches up if it has changed in another tab.
     async fn sync(&self) -> Result<(), Unavailable> {
-        let (mut session, edits) = self.latest.borrow().clone();
+        let (session, edits) = self.latest.borrow().clone();
         let base = self.stored.borrow().clone().filter(|stored| stored.session.id == session.id);
         let is_changed = edits != self.saved_edits.get();
         if base.is_none() && !(is_changed && session.is_begun()) {
@@ -61,24 +79,11 @@ impl SavedGame {
                 self.fork(&session, Notice::SavedGameUnreadable);
                 return Ok(());
             };
-            let base = base.as_ref().map(|base| &*base.session);
-            match merge::resolve(base, &session, &theirs.session, self.saved_edits.get() == 0) {
-                Resolution::KeepOurs if is_changed => {
-                    Rc::make_mut(&mut session).title.clone_from(&theirs.session.title);
-                    self.on_conflict.emit(TabConflict::Retitle(session.title.clone()));
-                }
-                Resolution::KeepOurs | Resolution::TakeTheirs => {
-                    self.adopt(theirs, edits);
-                    return Ok(());
-                }
-                Resolution::Fork => {
-                    self.fork(&session, Notice::ForkedFromOtherTab);
-                    return Ok(());
-                }
-            }
+            self.meet(&session, edits, base.as_ref().map(|base| &*base.session), theirs);
+            return Ok(());
         }
         if is_changed {
-            let entry = transaction.put(&session, revision + 1).await?;
+            let entry = transaction.put(&session, revision + 1, true).await?;
             transaction.commit().await?;
             self.saved_edits.set(edits);
             if self.stored.replace(Some(Stored { entry, session })).is_none() {
@@ -94,12 +99,26 @@ impl SavedGame {
         self.on_conflict.emit(TabConflict::Fork(session.id.clone(), notice));
     }
 
-    /// If the board has been edited again meanwhile, the next sync meets the conflict anew.
-    fn adopt(&self, theirs: Stored, edits: u32) {
+    /// Hands the board what comes of its game and another tab's. The board then saves it if need be.
+    fn meet(&self, ours: &Session, edits: u32, base: Option<&Session>, theirs: Stored) {
+        let is_opening = self.saved_edits.get() == 0;
+        let merged = match base {
+            Some(base) if !is_opening && merge::yields_clock(ours, base) => {
+                Some(Merged { session: Session::clone(&theirs.session), news: News::More })
+            }
+            _ => merge::merge(ours, &theirs.session, base),
+        };
+        let Some(merged) = merged else { return self.fork(ours, Notice::ForkedFromOtherTab) };
+        // If the board has been edited again meanwhile, the next sync meets the conflict anew.
         if self.latest.borrow().1 == edits {
-            self.saved_edits.set(edits);
-            self.on_conflict.emit(TabConflict::Adopt { session: theirs.session.clone(), edits });
+            let is_unsaved = merged.differs_from(&theirs.session);
+            let has_news = !matches!(merged.news, News::Nothing | News::Outdated);
+            if !is_unsaved {
+                self.saved_edits.set(edits);
+            }
             self.stored.replace(Some(theirs));
+            let session = Rc::new(merged.session);
+            self.on_conflict.emit(TabConflict::Adopt { session, edits, has_news, is_unsaved });
         }
     }
 
@@ -109,7 +128,7 @@ impl SavedGame {
         if let Some(clock) =
             Rc::make_mut(&mut session).clock.as_mut().filter(|clock| clock.running().is_some())
         {
-            clock.stop(now());
+            clock.stop(steady_now());
             self.latest.replace((session, edits + 1));
             self.wake();
         }

@@ -7,14 +7,15 @@ use super::use_window_event;
 use crate::browser::announce;
 use crate::browser::language::{self, CHOSEN_EVENT, Program};
 
-const LOADED_EVENT: &str = "languageloaded";
+/// The window event on which components draw themselves in a new language.
+pub const LANGUAGE_LOADED: &str = "languageloaded";
 
 /// For a program's root: fetches the program's texts when a language is chosen.
 #[hook]
 pub fn use_language_loader(program: Program) {
     let load = move || async move {
         language::load(program).await;
-        announce(LOADED_EVENT);
+        announce(LANGUAGE_LOADED);
     };
     use_window_event(CHOSEN_EVENT, Callback::from(move |_| spawn_local(load())));
     use_language();
@@ -24,5 +25,5 @@ pub fn use_language_loader(program: Program) {
 #[hook]
 pub fn use_language() {
     let redraw = use_force_update();
-    use_window_event(LOADED_EVENT, Callback::from(move |_| redraw.force_update()));
+    use_window_event(LANGUAGE_LOADED, Callback::from(move |_| redraw.force_update()));
 }

@@ -10,8 +10,8 @@ mod saver;
 pub use engine::use_engine;
 pub use events::{use_keys, use_media, use_timer, use_window_event};
 pub use game_saver::{Stored, use_game_saver};
-pub use language::{use_language, use_language_loader};
-pub use linked_game::{LinkedGame, use_linked_game};
+pub use language::{LANGUAGE_LOADED, use_language, use_language_loader};
+pub use linked_game::{Opened, use_linked_game};
 pub use saver::{Saver, use_saver};
 use yew::prelude::*;
 

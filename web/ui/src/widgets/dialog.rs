@@ -1,4 +1,5 @@
-use web_sys::HtmlDialogElement;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Icon, icon_button};
@@ -11,6 +12,16 @@ pub struct DialogProps {
     pub children: Html,
 }
 
+/// Opens the dialog. If it is there to edit a text, the caret goes to that text's end.
+fn show(dialog: &HtmlDialogElement) -> Result<(), JsValue> {
+    dialog.show_modal()?;
+    let Some(field) = dialog.query_selector("form input, textarea")? else { return Ok(()) };
+    // A text area has the same two methods.
+    let field: HtmlInputElement = field.unchecked_into();
+    field.focus()?;
+    field.set_selection_range(u32::MAX, u32::MAX)
+}
+
 /// A modal dialog, open for as long as it is rendered. The browser keeps the focus inside it.
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
@@ -18,7 +29,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         let element = dialog.cast::<HtmlDialogElement>();
-        element.iter().for_each(|element| drop(element.show_modal()));
+        element.iter().for_each(|element| drop(show(element)));
         // Closing it properly hands the focus back to where it was.
         move || element.iter().for_each(HtmlDialogElement::close)
     });
@@ -59,6 +70,10 @@ impl<Name: Copy + 'static> Dialogs<Name> {
     pub fn open(&self, name: Name) -> Callback<MouseEvent> {
         let shown = self.0.setter();
         Callback::from(move |_| shown.set(Some(name)))
+    }
+
+    pub fn close(&self) {
+        self.0.set(None);
     }
 
     /// A callback that does `action`, and then closes the dialog.

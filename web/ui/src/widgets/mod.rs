@@ -7,14 +7,15 @@ mod shared;
 
 pub use dialog::{Dialog, Dialogs, use_dialogs};
 pub use icon::Icon;
+use model::link;
 pub use settings::{Settings, SettingsButton};
 pub use shared::Shared;
-use siege_sow_rules::RuleOption;
+use siege_sow_rules::{RuleOption, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::browser::language;
+use crate::browser::{address, language};
 use crate::text::languages;
 use crate::words;
 
@@ -81,13 +82,14 @@ pub fn language_menu(words: Option<String>) -> Html {
     }
 }
 
-pub fn home_link() -> Html {
-    icon_link(Icon::Home, t!("page-home"), "#/".into())
-}
-
 /// A link that looks like [`icon_button`].
 pub fn icon_link(icon: Icon, label: String, href: AttrValue) -> Html {
     html! { <a class="button icon" {href} title={label.clone()} aria-label={label}>{icon.html()}</a> }
+}
+
+/// The class that sets a text in smaller type, if it has more than so many letters.
+pub fn lengthy(text: &str, letters: usize) -> Option<&'static str> {
+    (text.chars().count() > letters).then_some("lengthy")
 }
 
 /// A banner for something that has failed, with a button that helps.
@@ -95,11 +97,32 @@ pub fn trouble(text: String, remedy: Html) -> Html {
     html! { <div class="trouble" role="alert"><p>{text}</p>{remedy}</div> }
 }
 
-/// A screen that scrolls, under a heading and the way home.
+/// The heading's first button: back to an address, or else home.
+pub fn way_out(back: Option<AttrValue>) -> Html {
+    match back {
+        Some(back) => icon_link(Icon::Previous, t!("page-back"), back),
+        None => icon_link(Icon::Home, t!("page-home"), "#/".into()),
+    }
+}
+
+/// Links to the same screen for each game. `query` is carried along.
+pub fn game_tabs(screen: &str, shown: Variant, query: &str) -> Html {
+    let tab = |variant: Variant| {
+        html! {
+            <a href={format!("#/{screen}/{variant}{query}")} aria-current={(variant == shown).then_some("page")}>
+                {words::variant(variant)}
+            </a>
+        }
+    };
+    html! { <nav class="tabs">{ for Variant::ALL.map(tab) }</nav> }
+}
+
+/// A screen that scrolls, under a heading and the way out.
 pub fn page(class: &'static str, title: String, content: Html) -> Html {
+    let back = link::way_back(address::query().as_str());
     html! {
         <main class={classes!("page", class)}>
-            <header>{home_link()}<h1>{title}</h1>{language_menu(None)}<SettingsButton /></header>
+            <header>{way_out(back.map(AttrValue::from))}<h1>{title}</h1>{language_menu(None)}<SettingsButton /></header>
             {content}
         </main>
     }

@@ -1,4 +1,5 @@
-//! One position's analysis, and when to tell the page of it.
+//! One position's analysis, and when to tell the page of it. The analysis board, the review,
+//! "Try again" and hints all get their verdicts here.
 
 use std::time::Duration;
 
@@ -31,7 +32,7 @@ pub struct Analyser {
 
 impl Analyser {
     pub fn new(game: Game, lines: usize, is_live: bool) -> Self {
-        let wanted = tables_for(&game).filter(|_| is_live);
+        let wanted = tables_for(&game);
         Self { game, lines: lines.max(1), is_live, wanted, last_answer: None }
     }
 

@@ -15,11 +15,15 @@ use self::analyser::Analyser;
 /// Nodes between two looks at the messages: about 5 ms on a desktop, 25 on a slow phone.
 const SLICE: u64 = 16_384;
 
+/// No level searches more, and a hint adds none of a level's error of judgement.
+const HINT_NODES: u32 = 8_000_000;
+
 /// What is being worked out.
 enum Job {
     Think,
     Measure,
     Analyse(Box<Analyser>),
+    Hint(Box<Analyser>),
 }
 
 /// One engine, and at most one request under way.
@@ -43,13 +47,12 @@ impl RequestRunner {
                 replay(&rules, &position, &moves).and_then(|game| self.play(&game, level, seed)),
             ),
             Request::Analyse { id, rules, position, moves, lines, nodes, is_live } => {
-                let settings =
-                    Settings::default().limit(Limit::Nodes(nodes.into())).lines(lines.into());
-                let job = replay(&rules, &position, &moves).map(|game| {
-                    self.engine.start(&game, settings);
-                    Job::Analyse(Box::new(Analyser::new(game, lines.into(), is_live)))
-                });
-                (id, job)
+                let game = replay(&rules, &position, &moves);
+                (id, game.map(|game| Job::Analyse(self.analyse(game, lines, nodes, is_live))))
+            }
+            Request::Hint { id, rules, position, moves } => {
+                let game = replay(&rules, &position, &moves);
+                (id, game.map(|game| Job::Hint(self.analyse(game, 1, HINT_NODES, false))))
             }
             Request::Measure { id, rules, position, moves, budget } => {
                 (id, replay(&rules, &position, &moves).map(|game| self.measure(&game, budget)))
@@ -70,6 +73,11 @@ impl RequestRunner {
     pub fn advance(&mut self, now: Duration) -> Option<Reply> {
         let (id, job) = self.job.as_mut()?;
         let id = *id;
+        if let Job::Hint(analyser) = job {
+            let findings = analyser.advance(&mut self.engine, &mut self.tables, now)?;
+            self.job = None;
+            return Some(Reply::Move { id, mv: findings.lines[0].moves[0].clone() });
+        }
         if let Job::Analyse(analyser) = job {
             let analysis = analyser.advance(&mut self.engine, &mut self.tables, now)?;
             self.job.take_if(|_| analysis.is_final);
@@ -91,6 +99,12 @@ impl RequestRunner {
         let level = Level::new(level).ok_or("the level is not from 1 to 8")?;
         self.engine.start(game, Settings::default().player(Player::Level(level)).seed(seed.into()));
         Ok(Job::Think)
+    }
+
+    fn analyse(&mut self, game: Game, lines: u8, nodes: u32, is_live: bool) -> Box<Analyser> {
+        let settings = Settings::default().limit(Limit::Nodes(nodes.into())).lines(lines.into());
+        self.engine.start(&game, settings);
+        Box::new(Analyser::new(game, lines.into(), is_live))
     }
 
     fn measure(&mut self, game: &Game, budget: Budget) -> Job {

@@ -124,10 +124,12 @@ fn a_live_endgame_is_searched_while_the_tables_grow_and_then_answered_exactly() 
         assert_eq!((line.outlook, line.chance), (Outlook::LossIn(line.moves.len() as u16), 0));
     }
 
-    // A review takes what is built, at once, but only under the same options.
-    let mut review = |rules| analyses(&mut runner, analyse(rules, ENDGAME, 1000, false), 100);
-    assert!(!review("ringo,sanctuary")[0].1.is_exact);
-    assert_eq!(review("ringo"), [(100, last.clone())]);
+    // A review and a hint get the same verdict, from the tables that are already built.
+    let review = analyses(&mut runner, analyse("ringo", ENDGAME, 1000, false), 100);
+    assert_eq!(review, [(100, last.clone())]);
+    let (rules, position) = ("ringo".into(), ENDGAME.into());
+    let hint = answer(&mut runner, Request::Hint { id: 5, rules, position, moves: vec![] });
+    assert_eq!(hint, Reply::Move { id: 5, mv: last.lines[0].moves[0].clone() });
 }
 
 #[test]
@@ -148,11 +150,11 @@ fn work_on_the_tables_outlasts_a_stop_and_not_a_change_of_options() {
 }
 
 #[test]
-fn no_tables_are_built_for_a_review_or_for_five_pieces() {
+fn a_review_builds_the_tables_too_and_nobody_builds_them_for_five_pieces() {
     let five = "......../......../A.A.A.../......../......../DD......-0-A";
-    for (position, is_live) in [(ENDGAME, false), (five, true)] {
+    for (position, is_live, is_exact) in [(ENDGAME, false, true), (five, true, false)] {
         let request = analyse("ringo", position, 1000, is_live);
         let answers = analyses(&mut RequestRunner::default(), request, 1);
-        assert!(matches!(&answers[..], [(1, only)] if only.is_final && !only.is_exact));
+        assert!(matches!(&answers[..], [(_, only)] if only.is_final && only.is_exact == is_exact));
     }
 }

@@ -2,7 +2,7 @@
 
 use model::seats::{Seat, Takeback};
 use model::session::Session;
-use model::{Moment, Notice, Time, forced_pass};
+use model::{Moment, Notice, forced_pass};
 use siege_sow_rules::{Game, Move, NodeId};
 
 use super::Play;
@@ -43,7 +43,6 @@ impl Play {
     }
 
     pub fn play(&mut self, mv: Move, moment: Moment) {
-        let now = moment.now;
         let game = &self.session().game;
         let is_as_played =
             game.continuations(game.cursor()).next().is_some_and(|(_, next)| next == mv);
@@ -54,42 +53,42 @@ impl Play {
         self.undone.clear();
         let is_branch = !self.session().is_live();
         if is_branch {
-            self.cut_to(self.session().game.ply(), now);
+            self.cut_to(self.session().game.ply(), moment);
         }
-        self.append(mv, now);
-        self.pass_if_forced(now);
+        self.append(mv, moment);
+        self.pass_if_forced(moment);
         if is_branch {
             self.board.fork(Notice::Copied, moment);
         }
         self.board.animate_last_move();
-        self.run_clock(true, now);
+        self.run_clock(true, moment);
     }
 
     /// Drops everything after `ply` moves, and puts the clocks back to that turn.
-    fn cut_to(&mut self, ply: usize, now: Time) {
+    fn cut_to(&mut self, ply: usize, moment: Moment) {
         self.board.change(|game| {
             game.seek(ply);
             game.cut();
         });
-        if let Some(clock) = &mut self.board.edit(now).clock {
-            clock.rewind(ply, now);
+        if let Some(clock) = &mut self.board.edit(moment.now).clock {
+            clock.rewind(ply, moment.steady);
         }
     }
 
     /// Adds a legal move to the end of the game.
-    fn append(&mut self, mv: Move, now: Time) {
-        self.board.edit(now).forget_stated_result();
+    fn append(&mut self, mv: Move, moment: Moment) {
+        self.board.edit(moment.now).forget_stated_result();
         let earner = (!mv.is_pass()).then(|| self.session().side_to_move());
         if self.board.change(|game| game.play(mv)).is_ok()
-            && let Session { game, clock: Some(clock), .. } = self.board.edit(now)
+            && let Session { game, clock: Some(clock), .. } = self.board.edit(moment.now)
         {
-            clock.finish_turn(earner, game.ply(), now);
+            clock.finish_turn(earner, game.ply(), moment.steady);
         }
     }
 
-    pub fn pass_if_forced(&mut self, now: Time) {
+    pub fn pass_if_forced(&mut self, moment: Moment) {
         if let Some(pass) = forced_pass(&self.session().game) {
-            self.append(pass, now);
+            self.append(pass, moment);
         }
     }
 
@@ -106,34 +105,38 @@ impl Play {
 
     /// In a finished game this only looks back, so that its result stands.
     pub fn undo(&mut self, moment: Moment) {
-        let now = moment.now;
         let Some(ply) = previous_choice(self.session()).filter(|_| self.can_undo()) else { return };
         if self.session().outcome().is_some() || !self.session().is_live() {
             return self.seek(ply);
         }
         let was_running = self.is_clock_running();
-        self.run_clock(false, now);
+        self.run_clock(false, moment);
         let is_annotated = is_annotated_after(self.board.game(), ply);
         if is_annotated {
             self.undone.clear();
         }
         self.undone.push(self.session().clone());
-        self.cut_to(ply, now);
-        self.run_clock(was_running, now);
+        self.cut_to(ply, moment);
+        self.run_clock(was_running, moment);
+        // The friend may have seen the move already, and must be able to tell that it is withdrawn.
+        if self.session().features().link_to_send {
+            let mover = self.session().side_to_move();
+            self.board.edit_details().corrections.takebacks[mover.index()] += 1;
+        }
         if is_annotated {
             self.board.fork(Notice::Copied, moment);
         }
     }
 
-    pub fn redo(&mut self, now: Time) {
+    pub fn redo(&mut self, moment: Moment) {
         if !self.session().is_live() {
             return self.replay_to_next_choice();
         }
         let Some(before) = self.undone.pop() else { return };
         let was_running = self.is_clock_running();
         self.board.change(|game| game.clone_from(&before.game));
-        self.board.edit(now).clock.clone_from(&before.clock);
-        self.run_clock(was_running, now);
+        self.board.edit(moment.now).clock.clone_from(&before.clock);
+        self.run_clock(was_running, moment);
         self.board.animate_last_move();
     }
 

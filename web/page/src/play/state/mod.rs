@@ -8,16 +8,12 @@ mod tests;
 use std::rc::Rc;
 
 use model::arrival::Arrival;
-use model::board::BoardState;
-use model::merge::TabConflict;
+use model::board::{BoardState, TabConflict};
 use model::picker::Input;
 use model::seats::Seat;
 use model::session::Session;
-use model::{Moment, Notice, Time};
-use siege_sow_rules::{EarlyEnd, Move, Outcome, Side};
-
-/// The level at which hints are searched.
-const HINT_LEVEL: u8 = 6;
+use model::{Moment, Notice};
+use siege_sow_rules::{EarlyEnd, Game, Move, Outcome, Side};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -38,6 +34,8 @@ pub enum Action {
     CheckClock,
     TurnBoard,
     Rename(Side, String),
+    /// Take the other side of a game by link.
+    SwapSeats,
     Tell(Notice),
     Resolve(TabConflict),
 }
@@ -46,8 +44,14 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MoveRequest {
     serial: u32,
-    pub level: u8,
-    pub is_hint: bool,
+    /// `None` for a hint, which comes at full strength.
+    pub level: Option<u8>,
+}
+
+impl MoveRequest {
+    pub fn is_hint(self) -> bool {
+        self.level.is_none()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,14 +73,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn open(arrival: Arrival, view: Option<Side>, now: Time) -> Play {
+    pub fn open(arrival: Arrival, view: Option<Side>, moment: Moment) -> Play {
         let board = BoardState::new(arrival.session, view);
         let mut play =
             Play { board, hint: None, undone: Vec::new(), is_held: false, is_strict: false };
         if arrival.is_news {
-            play.board.edit(now);
+            play.board.edit(moment.now);
         }
-        play.pass_if_forced(now);
+        play.pass_if_forced(moment);
         let session = play.session();
         if session.features().link_to_send && session.seat_to_move() == Seat::Person {
             play.board.animate_last_move();
@@ -94,9 +98,10 @@ impl Play {
     }
 
     pub fn apply(&mut self, action: Action, moment: Moment) {
-        let now = moment.now;
-        if let Some(side) = self.session().clock.as_ref().and_then(|clock| clock.flagged(now)) {
-            self.end(EarlyEnd::Timeout(side), now);
+        if let Some(side) =
+            self.session().clock.as_ref().and_then(|clock| clock.flagged(moment.steady))
+        {
+            self.end(EarlyEnd::Timeout(side), moment);
             // A move or an undo made after the flag fell must not revive the game.
             if matches!(action, Action::Input(_) | Action::Type(_) | Action::Undo | Action::Redo) {
                 return;
@@ -114,13 +119,13 @@ impl Play {
             }
             Action::Seek(ply) => self.seek(ply),
             Action::Undo => self.undo(moment),
-            Action::Redo => self.redo(now),
-            Action::End(end) => self.end(end, now),
+            Action::Redo => self.redo(moment),
+            Action::End(end) => self.end(end, moment),
             Action::AskHint if self.can_move() && self.allows_help() => {
                 self.hint = Some((self.board.serial(), Hint::Wanted))
             }
             Action::Answer(request, mv) if self.request() == Some(request) => {
-                if request.is_hint {
+                if request.is_hint() {
                     self.board.settle();
                     self.hint = Some((request.serial, Hint::Shown(mv)));
                 } else {
@@ -130,15 +135,19 @@ impl Play {
             Action::TogglePause if self.session().features().pausing_computers => {
                 self.is_held = !self.is_held
             }
-            Action::TogglePause => self.run_clock(self.is_paused(), now),
-            Action::CheckClock if self.is_clock_running() => self.run_clock(true, now),
+            Action::TogglePause => self.run_clock(self.is_paused(), moment),
+            Action::CheckClock if self.is_clock_running() => self.run_clock(true, moment),
             Action::TurnBoard => self.board.turn(),
-            Action::Rename(side, name) => {
-                self.board.edit(now).names[side.index()] = name.trim().into()
+            Action::Rename(side, name) => self.board.edit_details().rename(side, &name),
+            Action::SwapSeats => {
+                self.board.edit_details().seats.reverse();
+                self.board.change(Game::seek_end);
+                self.board.view = self.session().home_side();
+                self.undone.clear();
             }
             Action::Tell(notice) => self.board.notice = Some(notice),
             Action::Resolve(conflict) => {
-                if !matches!(conflict, TabConflict::Retitle(_)) {
+                if !matches!(conflict, TabConflict::Adopt { has_news: false, .. }) {
                     self.undone.clear();
                 }
                 self.board.resolve(conflict, moment);
@@ -164,12 +173,12 @@ impl Play {
     pub fn request(&self) -> Option<MoveRequest> {
         let session = self.session();
         let is_due = session.is_live() && session.game.outcome().is_none() && !self.is_held;
-        let (level, is_hint) = match session.seat_to_move().level() {
-            Some(level) if is_due => (level, false),
-            _ if self.hint() == Some(Hint::Wanted) => (HINT_LEVEL, true),
+        let level = match session.seat_to_move().level() {
+            Some(level) if is_due => Some(level),
+            _ if self.hint() == Some(Hint::Wanted) => None,
             _ => return None,
         };
-        Some(MoveRequest { serial: self.board.serial(), level, is_hint })
+        Some(MoveRequest { serial: self.board.serial(), level })
     }
 
     /// Whether there is a clock, or a game between two levels, to pause.
@@ -201,29 +210,29 @@ impl Play {
     }
 
     /// Runs the clock of the side to move, or stops both.
-    fn run_clock(&mut self, run: bool, now: Time) {
+    fn run_clock(&mut self, run: bool, moment: Moment) {
         if self.session().clock.is_none() {
             return;
         }
         let latest = self.session().latest();
         let side = (run && latest.outcome().is_none()).then(|| latest.position().side_to_move());
-        if let Some(clock) = &mut self.board.edit(now).clock {
+        if let Some(clock) = &mut self.board.edit(moment.now).clock {
             match side {
-                Some(side) => clock.start(side, now),
-                None => clock.stop(now),
+                Some(side) => clock.start(side, moment.steady),
+                None => clock.stop(moment.steady),
             }
         }
     }
 
-    fn end(&mut self, end: EarlyEnd, now: Time) {
+    fn end(&mut self, end: EarlyEnd, moment: Moment) {
         if self.session().latest().outcome_of(end).is_ok() {
             let ended = self.board.change(|game| {
                 game.seek_end();
                 game.end_early(end)
             });
             debug_assert_eq!(ended, Ok(()));
-            self.board.edit(now);
-            self.run_clock(false, now);
+            self.board.edit(moment.now);
+            self.run_clock(false, moment);
             self.undone.clear();
         }
     }

@@ -1,3 +1,4 @@
+use model::Time;
 use model::id::GameId;
 use model::link::Link;
 use siege_sow_rules::Refusal;
@@ -25,13 +26,20 @@ impl Screen {
 
     fn of(session: Session) -> Screen {
         let arrival = Arrival { session, notice: None, is_news: false };
-        Screen { play: Play::open(arrival, None, 1000), now: 1000 }
+        Screen {
+            play: Play::open(arrival, None, Moment { now: 1000, steady: 1000, random: 0 }),
+            now: 1000,
+        }
     }
 
     fn act(&mut self, action: Action) -> &mut Screen {
         self.play.apply(
             action,
-            Moment { now: self.now, random: self.now + u64::from(self.play.board.edits()) },
+            Moment {
+                now: self.now,
+                steady: self.now,
+                random: self.now + u64::from(self.play.board.edits()),
+            },
         );
         self
     }
@@ -308,4 +316,45 @@ fn a_strict_game_has_no_undo_hint_or_second_try_until_it_is_over() {
     assert_eq!((screen.play.session().game.ply(), screen.play.request()), (2, None));
     assert!(!screen.act(Action::Seek(1)).play.can_move());
     assert!(screen.act(Action::End(EarlyEnd::Agreement)).act(Action::Seek(1)).play.can_move());
+}
+
+#[test]
+fn setting_the_systems_clock_costs_nobody_any_time() {
+    let mut screen = Screen::open("rules=oware&clock=60,0");
+    screen.click("A").wait(2000);
+    let an_hour_on = Moment { now: screen.now + 3_600_000, steady: screen.now, random: 0 };
+    screen.play.apply(Action::CheckClock, an_hour_on);
+    assert_eq!((screen.play.session().outcome(), screen.times()), (None, [60_000, 58_000]));
+}
+
+#[test]
+fn a_click_on_the_victim_of_a_leap_makes_the_capture() {
+    let mut screen = Screen::open(
+        "rules=ringo&position=.....A../......../......../......../......../D.......-2-D",
+    );
+    assert_eq!(screen.click("a1 o").moves(), "a1xo-e1");
+    let position = "A......./......../......../.D..A.../......../........-1-D";
+    let mut screen = Screen::open(&format!("rules=ringo,short-reach&position={position}"));
+    assert_eq!(screen.click("b3 e3").moves(), "b3xe3-f3");
+}
+
+#[test]
+fn a_hint_on_a_pair_says_whether_to_sow_or_split() {
+    for (mv, words) in
+        [("1", "Try sowing both seeds from 1."), ("1s", "Try moving one seed from 1.")]
+    {
+        let mut screen = Screen::open("rules=sowing&position=2-1-0-3-0-2-1-1-1-0-0-0-18-19-S");
+        let request = screen.act(Action::AskHint).play.request().unwrap();
+        assert_eq!(request.level, None);
+        assert_eq!(ui::words::hint(&screen.answer(request, mv).play.scene()).unwrap(), words);
+    }
+}
+
+#[test]
+fn by_link_a_takeback_is_counted_and_a_rename_keeps_the_date_of_play() {
+    let mut screen = Screen::open("rules=oware&friend=second");
+    screen.click("A").act(Action::Undo).wait(5000).act(Action::Rename(Side::First, "Ada".into()));
+    let session = screen.play.session();
+    assert_eq!((session.corrections.takebacks, session.updated), ([1, 0], 1000));
+    assert_eq!(screen.act(Action::SwapSeats).play.session().own_side(), Some(Side::Second));
 }

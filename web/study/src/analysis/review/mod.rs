@@ -7,6 +7,7 @@ pub use cause::Cause;
 use siege_sow_rules::{Game, Move, Side};
 
 use super::rating::Rating;
+use super::tree;
 
 /// A record can hold a game of any length. This many moves of it are reviewed.
 const LONGEST: usize = 1000;
@@ -72,6 +73,15 @@ impl Review {
 
     pub fn is_of(&self, game: &Game) -> bool {
         game.main_line().take(LONGEST).eq(self.moves.iter().copied())
+    }
+
+    /// Ends the review where the game's moves now end, so that it cannot bring deleted ones back.
+    pub fn forget_moves_not_in(&mut self, game: &Game) {
+        let kept = tree::nodes_along(game, &self.moves).len();
+        self.is_in_doubt &= self.ratings.len() <= kept + 1;
+        self.moves.truncate(kept);
+        self.ratings.truncate(kept + 1);
+        self.mistakes.retain(|mistake| mistake.ply < kept);
     }
 
     pub fn is_complete(&self) -> bool {

@@ -1,29 +1,45 @@
 //! From an address to the board, and back.
 
 use model::board::BoardState;
-use model::forced_pass;
 use model::link::{self, Link};
 use model::session::Session;
+use model::{Time, forced_pass};
 use siege_sow_rules::Game;
 
 use super::Analysis;
+use crate::analysis::tree;
 
 /// The saved game with its cursor after the link's moves, unless they cannot be played in it.
-fn merged(mut saved: Session, linked: &Game) -> Option<Session> {
+/// An `is_outdated` link may name moves that have been deleted since, and does not bring them back.
+fn merged(mut saved: Session, linked: &Game, is_outdated: bool) -> Option<Session> {
     let game = &mut saved.game;
     if (game.rules(), game.start()) != (linked.rules(), linked.start()) {
         return None;
     }
     game.seek(0);
-    linked.main_line().try_for_each(|mv| game.play(mv)).ok()?;
+    for mv in linked.main_line() {
+        if is_outdated && !tree::is_known(game, mv) {
+            break;
+        }
+        game.play(mv).ok()?;
+    }
     Some(saved)
 }
 
 impl Analysis {
     /// `saved` is the game of the link's id, which has the comments and variations that a link lacks.
-    pub fn open(link: Link, query: &str, saved: Option<Session>) -> Analysis {
-        let mut session =
-            saved.and_then(|saved| merged(saved, &link.session.game)).unwrap_or(link.session);
+    /// `written_at` is set after Back or a reload.
+    pub fn open(
+        link: Link,
+        query: &str,
+        saved: Option<Session>,
+        written_at: Option<Time>,
+    ) -> Analysis {
+        let is_outdated =
+            written_at.zip(saved.as_ref()).is_some_and(|(time, saved)| time < saved.updated);
+        let mut session = saved
+            .and_then(|saved| merged(saved, &link.session.game, is_outdated))
+            .unwrap_or(link.session);
         let game = &mut session.game;
         if let Some(ply) = link::field(query, "ply").and_then(|ply| ply.parse().ok()) {
             while game.ply() < ply && game.forward().is_some() {}
@@ -33,7 +49,8 @@ impl Analysis {
         let mut analysis = Analysis {
             opened_line: session.game.main_line().collect(),
             board: BoardState::new(session, link.view),
-            remark: None,
+            deletions: Vec::new(),
+            way_back: link::way_back(query),
             is_engine_on: true,
             evaluation: None,
             review: None,
@@ -62,6 +79,9 @@ impl Analysis {
         }
         if self.is_reviewed {
             address += "&review=yes";
+        }
+        if let Some(back) = &self.way_back {
+            address += &format!("&{}", link::back_to(back));
         }
         address
     }

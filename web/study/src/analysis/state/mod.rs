@@ -8,9 +8,8 @@ mod tests;
 use std::rc::Rc;
 
 pub use engine::{Evaluation, Request};
-use model::board::BoardState;
+use model::board::{BoardState, TabConflict};
 use model::id::GameId;
-use model::merge::TabConflict;
 use model::picker::Input;
 use model::session::Session;
 use model::{Moment, Notice, forced_pass};
@@ -37,6 +36,8 @@ pub enum Action {
     MakeMainLine,
     Delete,
     Restore,
+    /// Give up the offer to restore.
+    KeepDeleted,
     /// Withdraw a resignation or the like, to look beyond it.
     Resume,
     TurnBoard,
@@ -52,20 +53,15 @@ pub enum Action {
     Resolve(TabConflict),
 }
 
-/// Something to tell, until the next action.
-#[derive(Clone, Debug)]
-pub enum Remark {
-    /// With the game as it was.
-    Deleted(Box<Game>),
-    TooDeep,
-}
-
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub board: BoardState,
     /// The main line as it was opened. A result that its record stated holds for this line only.
     opened_line: Rc<[Move]>,
-    pub remark: Option<Remark>,
+    /// What can be restored, latest last: each branch, and whether it was the main line.
+    pub deletions: Vec<(Game, bool)>,
+    /// The address of the screen that opened this one, where that is not the game's.
+    pub way_back: Option<String>,
     pub is_engine_on: bool,
     pub evaluation: Option<Evaluation>,
     pub review: Option<Rc<Review>>,
@@ -88,8 +84,8 @@ impl Analysis {
     }
 
     pub fn apply(&mut self, action: Action, moment: Moment) {
-        if !matches!(action, Action::Answer(..) | Action::Resolve(_) | Action::Restore) {
-            (self.remark, self.board.notice) = (None, None);
+        if !matches!(action, Action::Answer(..) | Action::Resolve(_)) {
+            self.board.notice = None;
         }
         match action {
             Action::Input(input) => match &mut self.exercise {
@@ -113,21 +109,9 @@ impl Analysis {
             Action::Follow(path) => self.follow(&path, moment),
             Action::Comment(text) => self.edit(moment, |game| game.set_comment(text)),
             Action::MakeMainLine => self.edit(moment, Game::make_main_line),
-            Action::Delete => {
-                let before = Box::new(self.game().clone());
-                self.edit(
-                    moment,
-                    |game| {
-                        while game.delete_last_move().is_some_and(|mv| mv.is_pass()) {}
-                    },
-                );
-                self.remark = Some(Remark::Deleted(before));
-            }
-            Action::Restore => {
-                if let Some(Remark::Deleted(before)) = self.remark.take() {
-                    self.edit(moment, |game| *game = *before);
-                }
-            }
+            Action::Delete => self.delete(moment),
+            Action::Restore => self.restore(moment),
+            Action::KeepDeleted => self.deletions.clear(),
             Action::Resume => self.board.change(Game::resume),
             Action::TurnBoard => self.board.turn(),
             Action::ToggleEngine => self.is_engine_on = !self.is_engine_on,
@@ -172,12 +156,42 @@ impl Analysis {
         Some(review.moves[..=later.or(review.mistakes.first())?.ply].to_vec())
     }
 
-    /// Following a line is only looking: it is saved only where there is an analysis already.
+    /// Whatever enters the tree of moves is saved, an engine's line too.
     fn follow(&mut self, path: &[Move], moment: Moment) {
         self.board.change(|game| game.seek(0));
-        if self.play(path) && self.session().is_analysis {
+        if self.play(path) {
             self.note_edit(moment);
         }
+    }
+
+    fn delete(&mut self, moment: Moment) {
+        let mut deleted = self.game().clone();
+        // A pass goes with the move that forced it.
+        while deleted.moves().next_back().is_some_and(|mv| mv.is_pass()) {
+            deleted.back();
+        }
+        self.deletions.push((tree::branch(&deleted), tree::is_on_main_line(&deleted)));
+        self.edit(moment, |game| {
+            game.go_to(deleted.cursor());
+            game.delete_last_move();
+        });
+        if let Some(review) = &mut self.review {
+            Rc::make_mut(review).forget_moves_not_in(self.board.game());
+            self.is_reviewed = review.is_of(self.board.game());
+        }
+    }
+
+    /// Grafts the last deleted moves back, and keeps whatever has been added since.
+    fn restore(&mut self, moment: Moment) {
+        let Some((branch, was_main_line)) = self.deletions.pop() else { return };
+        self.edit(moment, |game| {
+            game.seek(0);
+            if branch.moves().try_for_each(|mv| game.play(mv)).is_ok() && was_main_line {
+                game.make_main_line();
+            }
+            // Refused only if the game has since ended before these moves.
+            let _ = game.merge(&branch);
+        });
     }
 
     /// Plays some moves, of which the last is seen to happen. Returns whether the tree grew.
@@ -197,7 +211,7 @@ impl Analysis {
         }
         if is_new && tree::depth(self.game()) > MAX_DEPTH {
             self.board.change(|game| *game = before);
-            self.remark = Some(Remark::TooDeep);
+            self.board.notice = Some(Notice::VariationsTooDeep);
             return false;
         }
         is_new
@@ -217,7 +231,7 @@ impl Analysis {
     fn note_edit(&mut self, moment: Moment) {
         let session = self.board.edit(moment.now);
         if !session.is_analysis {
-            session.id = GameId::from_random(moment.random);
+            (session.id, session.copy_of) = (GameId::from_random(moment.random), None);
             (session.is_analysis, session.clock, session.series) = (true, None, None);
         }
         if !session.game.main_line().eq(self.opened_line.iter().copied()) {

@@ -8,11 +8,11 @@ use crate::analysis::review::exercise::Phase;
 use crate::analysis::review::{Cause, Grade};
 use crate::analysis::words;
 
-const MOMENT: Moment = Moment { now: 5, random: 0xabc };
+const MOMENT: Moment = Moment { now: 5, steady: 0, random: 0xabc };
 
 fn open_saved(address: &str, saved: Option<Session>) -> Analysis {
     let query = address.trim_start_matches("#/analyse?");
-    Analysis::open(Link::parse(query, GameId::from_random(1)).unwrap(), query, saved)
+    Analysis::open(Link::parse(query, GameId::from_random(1)).unwrap(), query, saved, None)
 }
 
 fn open(query: &str) -> Analysis {
@@ -102,7 +102,7 @@ fn the_address_and_the_saved_record_restore_the_tree_and_the_cursor() {
     let mut again = open_saved(&analysis.address(), saved);
     assert_eq!(again.movetext(), analysis.movetext());
     assert!(again.is_at("4 B 2") && open(&analysis.address()).is_at("4 B 2"));
-    again.apply(Action::Comment("mine".into()), Moment { now: 6, random: 7 });
+    again.apply(Action::Comment("mine".into()), Moment { now: 6, steady: 0, random: 7 });
     assert_eq!(again.session().id, analysis.session().id);
 }
 
@@ -110,7 +110,7 @@ fn the_address_and_the_saved_record_restore_the_tree_and_the_cursor() {
 fn variations_stop_at_the_depth_that_a_record_holds() {
     let mut analysis = open("rules=ringo,sanctuary");
     let mut random = fastrand::Rng::with_seed(3);
-    while !matches!(analysis.remark, Some(Remark::TooDeep)) {
+    while analysis.board.notice != Some(Notice::VariationsTooDeep) {
         let mut quiet = analysis.game().legal_moves();
         quiet.retain(|&mv| matches!(mv, Move::Ringo(mv) if mv.victim.is_none() && mv.from.ring() == mv.to.ring()));
         random.shuffle(&mut quiet);
@@ -164,8 +164,8 @@ fn a_loss_counts_only_if_the_better_move_holds_up() {
     assert!(analysis.is_at("F f C b B"), "the punishment runs on past the resignation");
     assert_eq!(review.mistake_on(&analysis.path()), Some(mistake));
     assert!(
-        analysis.is_reviewed && analysis.board.edits() == 0,
-        "following a line is only looking"
+        analysis.is_reviewed && analysis.board.edits() == 1,
+        "the line is in the tree, so it is saved"
     );
     analysis.clicks("a");
     assert!(!analysis.is_reviewed);
@@ -240,4 +240,28 @@ fn a_stated_result_stays_until_the_main_line_changes() {
     assert!(analysis.session().text().contains("30-10"));
     analysis.does([Action::Delete]);
     assert!(!analysis.session().text().contains("30-10"));
+}
+
+#[test]
+fn a_deletion_can_be_undone_after_other_work_and_that_work_stays() {
+    let mut analysis = open("rules=oware&moves=F,f,C");
+    analysis.does([Action::Comment("last".into()), Action::Back, Action::Delete, Action::Back]);
+    analysis.clicks("A");
+    analysis.does([Action::Restore]);
+    assert_eq!(analysis.movetext(), "1. F (1. A) 1... f 2. C {last}");
+}
+
+#[test]
+fn neither_the_review_nor_back_brings_deleted_moves_back() {
+    let mut analysis = reviewed();
+    analysis.does([Action::Comment("saved".into())]);
+    let (address, written_at) = (analysis.address(), analysis.session().updated);
+    analysis.apply(Action::Delete, Moment { now: 9, ..MOMENT });
+    let review = analysis.review.clone().unwrap();
+    assert_eq!((review.moves.len(), review.ratings.len(), review.mistakes.len()), (2, 3, 0));
+
+    let query = address.trim_start_matches("#/analyse?");
+    let link = Link::parse(query, GameId::from_random(1)).unwrap();
+    let saved = Session::from_text(&analysis.session().text());
+    assert_eq!(Analysis::open(link, query, saved, Some(written_at)).movetext(), "1. F f");
 }

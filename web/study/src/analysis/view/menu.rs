@@ -1,5 +1,6 @@
 //! The analysis board's dialogs.
 
+use model::link;
 use ui::browser::address;
 use ui::hooks::act;
 use ui::sharing;
@@ -39,7 +40,7 @@ fn main(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
             {link_button(Icon::Rename, t!("editor-title"), editor::address(game.rules(), game.position()))}
             {item(Icon::Download, "menu-download", sharing::download(session))}
             {item(Icon::Copy, "menu-copy", sharing::copy_record(session, &tell))}
-            {item(Icon::Link, "share-copy", sharing::copy_link(address::absolute(&analysis.address()), &tell))}
+            {item(Icon::Link, "share-copy", sharing::copy_link(address::absolute(&link::for_sharing(&analysis.address())), &tell))}
             {button(Icon::Settings, t!("settings-title"), dialogs.open(AnalysisDialog::Settings))}
             {language_menu(Some(t!("page-language")))}
         </div>
@@ -56,7 +57,7 @@ fn comment(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
     let text = game.comment(game.cursor()).unwrap_or_default().to_owned();
     html! {
         <>
-            <textarea rows="5" autofocus=true aria-label={t!("analysis-comment")} defaultvalue={text} {oninput} />
+            <textarea rows="5" aria-label={t!("analysis-comment")} defaultvalue={text} {oninput} />
             <button type="button" class="primary" onclick={dialogs.close_after(Callback::noop())}>{t!("analysis-comment-done")}</button>
         </>
     }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use menu::AnalysisDialog;
 use model::link;
 use moves::MoveTree;
-use ui::hooks::{LinkedGame, act, use_action, use_game_saver, use_language};
+use ui::hooks::{Opened, act, use_action, use_game_saver, use_language};
 use ui::layout::BoardLayout;
 use ui::widgets::{Dialogs, Icon, Shared, button, control, icon_button, trouble, use_dialogs};
 use ui::{sharing, words};
@@ -20,30 +20,26 @@ use yew::prelude::*;
 
 use super::Handle;
 use super::effects::{use_address, use_arrow_keys, use_evaluation};
-use super::state::{Action, Analysis, Remark};
+use super::state::{Action, Analysis};
 
 #[derive(PartialEq, Properties)]
 pub struct AnalysisViewProps {
-    pub linked: Shared<LinkedGame>,
-    pub query: String,
+    pub opened: Shared<Opened<Analysis>>,
 }
 
-fn remark(analysis: &Handle) -> Html {
-    let remark = analysis.remark.as_ref().map(|remark| match remark {
-        Remark::Deleted(_) => t!("analysis-deleted"),
-        Remark::TooDeep => t!("analysis-too-deep", depth = siege_sow_rules::record::MAX_DEPTH),
-    });
-    let text = remark.or(analysis.board.notice.map(|notice| match notice {
-        model::Notice::ForkedFromOtherTab => t!("analysis-forked"),
-        notice => words::notice(notice),
-    }));
+fn notices(analysis: &Handle) -> Html {
+    let text = analysis.board.notice.map(words::notice);
     html! {
-        <div class={classes!("told", text.is_some().then_some("shown"))}>
-            <p role="status">{text}</p>
-            if let Some(Remark::Deleted(_)) = analysis.remark {
-                {button(Icon::Undo, t!("control-undo"), act(analysis, Action::Restore))}
+        <>
+            if !analysis.deletions.is_empty() {
+                <div class="undoable" data-subject={analysis.deletions.len().to_string()}>
+                    <p role="status">{t!("analysis-deleted")}</p>
+                    {button(Icon::Undo, t!("control-undo"), act(analysis, Action::Restore))}
+                    {icon_button(Icon::Close, t!("page-close"), true, act(analysis, Action::KeepDeleted))}
+                </div>
             }
-        </div>
+            <div class={classes!("told", text.is_some().then_some("shown"))}><p role="status">{text}</p></div>
+        </>
     }
 }
 
@@ -71,18 +67,12 @@ fn controls(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
 }
 
 #[component]
-pub fn AnalysisView(AnalysisViewProps { linked, query }: &AnalysisViewProps) -> Html {
+pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
     use_language();
-    let analysis = use_reducer(|| {
-        let saved = linked.stored.as_ref().map(|stored| (*stored.session).clone());
-        Analysis::open(linked.link.clone(), query, saved)
-    });
+    let analysis = use_reducer(|| opened.state.clone());
     let dialogs = use_dialogs();
-    let opened = use_memo((), |()| analysis.session().clone());
-    // A game that was played is only read here: the first change makes a copy of it.
-    let stored = linked.stored.as_ref().filter(|_| opened.is_analysis);
     let on_conflict = use_action(&analysis, Action::Resolve);
-    let cannot_save = use_game_saver(&analysis.board, stored, on_conflict);
+    let cannot_save = use_game_saver(&analysis.board, opened.stored.as_ref(), on_conflict);
     let retry_engine = use_evaluation(&analysis);
     use_address(&analysis);
     use_arrow_keys(&analysis, dialogs.shown().is_none() && analysis.exercise.is_none());
@@ -94,9 +84,10 @@ pub fn AnalysisView(AnalysisViewProps { linked, query }: &AnalysisViewProps) -> 
         (analysis.game().clone(), analysis.review.clone())
     });
 
-    let back = use_memo((), |()| match opened.is_analysis || opened.updated == 0 {
-        true => "#/".to_owned(),
-        false => link::address(&opened, None),
+    let back = use_memo((), |()| {
+        let game = opened.state.session();
+        let played = (!game.is_analysis && game.updated > 0).then(|| link::address(game, None));
+        opened.state.way_back.clone().or(played).unwrap_or("#/".into())
     });
     let tools = html! {
         <>
@@ -123,7 +114,7 @@ pub fn AnalysisView(AnalysisViewProps { linked, query }: &AnalysisViewProps) -> 
                     }
                     {lines::best(&analysis)}
                     <MoveTree listed={Shared(listed)} {on_pick} />
-                    {remark(&analysis)}
+                    {notices(&analysis)}
                 </div>
                 {controls(&analysis, &dialogs)}
             }

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use crate::analysis::review::{Grade, Review};
 use crate::analysis::tree::{self, Token};
 use crate::analysis::words::grade;
+use crate::editor;
 
 /// A record can hold a tree of any size: this many tokens are shown either side of the cursor.
 const REACH: usize = 400;
@@ -24,12 +25,7 @@ pub struct TreeProps {
 
 /// The nodes of the review's mistakes.
 fn graded(game: &Game, review: &Review) -> Vec<(NodeId, Grade)> {
-    let mut node = NodeId::ROOT;
-    let step = |mv| {
-        node = game.continuations(node).find(|(_, known)| known == mv)?.0;
-        Some(node)
-    };
-    let nodes: Vec<_> = review.moves.iter().map_while(step).collect();
+    let nodes = tree::nodes_along(game, &review.moves);
     review
         .mistakes
         .iter()
@@ -71,7 +67,7 @@ pub fn MoveTree(TreeProps { listed, on_pick }: &TreeProps) -> Html {
                     >
                         <small>{tree::number(game, ply, !follows_move)}</small>
                         {words::notation(mv)}
-                        {mark.map(|(_, sign)| sign)}
+                        {mark.map_or_else(|| words::marks(game, node), |(_, sign)| sign.into())}
                     </button>
                     {comment(node)}
                 </>
@@ -93,7 +89,7 @@ pub fn MoveTree(TreeProps { listed, on_pick }: &TreeProps) -> Html {
         <nav class="tree" ref={list} aria-label={t!("moves-title")} {onclick}>
             {comment(NodeId::ROOT)}
             if tokens.is_empty() {
-                <p>{t!("analysis-begin")}</p>
+                <p>{t!("analysis-begin")}{" "}<a href={editor::address(game.rules(), game.position())}>{t!("editor-title")}</a></p>
             }
             { for tokens.iter().enumerate().skip(skipped).take(2 * REACH).map(entry) }
         </nav>

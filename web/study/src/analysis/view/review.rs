@@ -22,6 +22,8 @@ pub fn marked_move(analysis: &Handle, mistake: &Mistake) -> String {
 fn finding(analysis: &Handle, review: &Review, mistake: &Mistake) -> Html {
     let Mistake { played, better, .. } = mistake;
     let (path, (name, _)) = (&review.moves[..mistake.ply], grade(mistake.grade));
+    let from_here = review.mistakes_of(played.side).filter(|other| other.ply >= mistake.ply);
+    let practise = act(analysis, Action::Practise(from_here.cloned().collect()));
     html! {
         <div class="finding">
             <p role="status">
@@ -35,6 +37,7 @@ fn finding(analysis: &Handle, review: &Review, mistake: &Mistake) -> Html {
             if played.line.len() > 1 {
                 <div><b class="reply">{t!("review-reply")}</b>{line(analysis, path, &played.line, 1)}</div>
             }
+            <button type="button" onclick={practise}>{t!("review-practise")}</button>
         </div>
     }
 }
@@ -42,17 +45,21 @@ fn finding(analysis: &Handle, review: &Review, mistake: &Mistake) -> Html {
 fn tally(analysis: &Handle, review: &Review, side: Side) -> Html {
     let mistakes: Vec<_> = review.mistakes_of(side).cloned().collect();
     let count = |of: Grade| {
-        let count = mistakes.iter().filter(|mistake| mistake.grade == of).count();
-        let (name, sign) = grade(of);
-        let label = t!("review-count", grade = name, count = count);
-        html! { <span class={(count > 0).then_some(name)} role="img" title={label.clone()} aria-label={label}>{count}<b>{sign}</b></span> }
+        let (name, count) =
+            (grade(of).0, mistakes.iter().filter(|mistake| mistake.grade == of).count());
+        (count > 0).then(|| html! { <span class={name}>{t!("review-count", grade = name, count = count)}</span> })
     };
     let name = words::player(analysis.session(), side);
     html! {
         <li>
             <i class={if side == Side::First { "first" } else { "second" }} />
             <bdi>{&name}</bdi>
-            { for Grade::ALL.map(count) }
+            <small>
+                { for Grade::ALL.into_iter().filter_map(count) }
+                if mistakes.is_empty() && review.is_complete() {
+                    {t!("review-no-mistakes")}
+                }
+            </small>
             <button
                 type="button"
                 disabled={mistakes.is_empty()}

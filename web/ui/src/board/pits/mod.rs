@@ -195,9 +195,7 @@ impl Component for PitsBoard {
             }
             Message::Click(event) => {
                 let input = props.input_at(&event).unwrap_or(Input::Cancel);
-                let is_stray =
-                    props.board.is_repeat_click(&event) && !matches!(input, Input::Choose(_));
-                if !std::mem::take(&mut self.was_long_press) && !is_stray {
+                if !std::mem::take(&mut self.was_long_press) {
                     self.attended = None;
                     let is_move =
                         matches!(input, Input::Pit(_)) && props.offers(input).count() == 1;

@@ -11,6 +11,8 @@ pub const CITADEL: f64 = 82.0;
 const RING: f64 = 64.0;
 pub const EDGE: f64 = CITADEL + 6.0 * RING;
 const SECTOR: f64 = 45.0;
+/// A finger this near a legal cell means that cell, unless it is on a piece.
+pub const TAP_SLACK: f64 = RING / 3.0;
 
 /// The point at a distance from the centre, so many degrees clockwise from the top.
 pub fn polar(degrees: f64, radius: f64) -> Point {
@@ -58,7 +60,7 @@ impl Geometry {
 
     /// A place for a label next to a cell, off its ring and on the side with more room.
     pub fn beside(self, cell: Cell) -> Point {
-        let gap = 76.0 + 68.0 * sin_cos(self.angle(cell).to_radians()).0.abs();
+        let gap = 76.0 + 98.0 * sin_cos(self.angle(cell).to_radians()).0.abs();
         polar(self.angle(cell), radius(cell) + if cell.ring() > 3 { -gap } else { gap })
     }
 
@@ -115,6 +117,13 @@ impl Geometry {
         let off = turn - 360.0 * (turn / 360.0).round_ties_even();
         let along = (off.abs() - SECTOR / 2.0).max(0.0).to_radians() * reach;
         (across * across + along * along).sqrt()
+    }
+
+    /// Whether a point is on a piece in this cell, or just beside it.
+    pub fn is_on_piece(self, cell: Cell, (x, y): (f64, f64)) -> bool {
+        let (right, down) =
+            (x - f64::from(self.centre(cell).0), y - f64::from(self.centre(cell).1));
+        cell == Cell::CITADEL || right * right + down * down <= (0.6 * RING) * (0.6 * RING)
     }
 
     /// The cell meant by a point: the nearest of the `legal` ones within `slack`, else the one under it.

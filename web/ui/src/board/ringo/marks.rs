@@ -117,6 +117,9 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
     };
     html! {
         <g aria-hidden="true">
+            if let Some(cell) = scene.selected {
+                <g class="held" transform={translate(geometry.centre(cell))}><circle r="35" /><circle r="35" /></g>
+            }
             {arrow(geometry, scene.better.as_ref().map_or(&[], path_of), "better")}
             <g>{ for scene.advice.iter().enumerate().rev().filter_map(advise) }</g>
             if scene.choices.is_empty() {
@@ -148,11 +151,11 @@ pub fn choices(geometry: Geometry, scene: &Scene) -> Html {
                     <circle class="plate" r="46" transform={translate(at)} />
                     {cross(at, "victim")}
                 } else {
-                    <rect class="plate" x="-105" y="-38" width="210" height="76" rx="38" transform={translate(at)} />
+                    <rect class="plate" x="-135" y="-38" width="270" height="76" rx="38" transform={translate(at)} />
                     <text transform={translate(at)}>{t!("choice-no-capture")}</text>
                 }
                 if offer.repeats {
-                    {repetition_mark((at.0 + 95, at.1 - 32))}
+                    {repetition_mark((at.0 + 125, at.1 - 32))}
                 }
             </g>
         }

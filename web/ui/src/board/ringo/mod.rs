@@ -58,6 +58,12 @@ impl RingoProps {
         moves.map(|mv| mv.from).collect()
     }
 
+    /// The pieces that the selected one can leap over, and not land on.
+    fn victims(&self) -> Vec<Cell> {
+        let victims = marks::lit(&self.board.scene).filter_map(|(mv, _)| mv.victim);
+        victims.filter(|victim| !self.targets().contains(victim)).collect()
+    }
+
     fn targets(&self) -> Vec<Cell> {
         marks::lit(&self.board.scene).map(|(mv, _)| mv.to).collect()
     }

@@ -5,11 +5,10 @@ use siege_sow_rules::ringo::Cell;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::geometry::TAP_SLACK;
 use super::{RingoBoard, RingoProps, input_at};
 use crate::board::{Point, is_mouse};
 
-/// A finger this many pixels from a legal cell means that cell.
-const TAP_SLACK: f64 = 8.0;
 /// A press that travels this many pixels is a drag.
 const MOUSE_DRAG: i32 = 6;
 /// A finger slips as it taps, and the next ring is only half its width away.
@@ -31,19 +30,28 @@ impl RingoBoard {
         self.press.as_ref().and_then(|press| press.piece.zip(press.dragged_to))
     }
 
-    /// A pointer's place on the board, and the board's units in a pixel.
-    fn locate(&self, event: &PointerEvent) -> Option<((f64, f64), f64)> {
+    /// A pointer's place, in the board's units.
+    fn locate(&self, event: &PointerEvent) -> Option<(f64, f64)> {
         let frame = self.svg.cast::<Element>()?.get_bounding_client_rect();
         let scale = 1000.0 / frame.width().min(frame.height());
         let x = f64::from(event.client_x()) - frame.x() - frame.width() / 2.0;
         let y = f64::from(event.client_y()) - frame.y() - frame.height() / 2.0;
-        Some(((x * scale, y * scale), scale))
+        Some((x * scale, y * scale))
     }
 
     fn cell_at(&self, props: &RingoProps, event: &PointerEvent) -> Option<Cell> {
-        let (point, scale) = self.locate(event)?;
-        let slack = if is_mouse(event) { 0.0 } else { TAP_SLACK * scale };
-        props.geometry().cell_at(point, &[props.targets(), props.movable()].concat(), slack)
+        let (point, geometry) = (self.locate(event)?, props.geometry());
+        let under = geometry.cell_at(point, &[], 0.0);
+        let is_on_piece =
+            |cell| props.position.occupant(cell).is_some() && geometry.is_on_piece(cell, point);
+        if is_mouse(event) || under.is_some_and(is_on_piece) {
+            return under;
+        }
+        geometry.cell_at(
+            point,
+            &[props.targets(), props.victims(), props.movable()].concat(),
+            TAP_SLACK,
+        )
     }
 
     pub(super) fn down(&mut self, props: &RingoProps, event: &PointerEvent) {
@@ -71,7 +79,7 @@ impl RingoBoard {
     }
 
     pub(super) fn drag(&mut self, event: &PointerEvent) -> Option<()> {
-        let ((x, y), _) = self.locate(event)?;
+        let (x, y) = self.locate(event)?;
         let press = self.press.as_mut().filter(|press| press.piece.is_some())?;
         let travelled =
             (event.client_x() - press.start.0).abs().max((event.client_y() - press.start.1).abs());
@@ -98,14 +106,17 @@ impl RingoBoard {
         // Assistive technology clicks without pressing.
         let press = self.press.take().filter(|_| event.detail() > 0);
         let input = press.map_or_else(|| input_at(event), |press| press.click);
-        if let Some(input) = input.filter(|_| !props.board.is_repeat_click(event)) {
+        // The second half of a double click would put down the piece that the first picked up.
+        let is_repeat = event.detail() > 1 && input == props.board.scene.selected.map(Input::Cell);
+        if let Some(input) = input.filter(|_| !is_repeat) {
             self.emit(props, input);
         }
     }
 
     fn emit(&mut self, props: &RingoProps, input: Input) {
         let tap = if let Input::Drop(cell) = input { Input::Cell(cell) } else { input };
-        let moves = props.targets().into_iter().filter(|&cell| tap == Input::Cell(cell));
+        let moves = props.targets().into_iter().chain(props.victims());
+        let moves = moves.filter(|&cell| tap == Input::Cell(cell));
         if self.confirmation.passes(tap, moves.count() == 1) {
             props.board.emit(input);
         }

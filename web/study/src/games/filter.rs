@@ -1,0 +1,114 @@
+//! Which saved games the list shows. The address holds it.
+
+use model::link;
+use model::session::Session;
+use model::setup::Opponent;
+use siege_sow_rules::Variant;
+use ui::words;
+
+/// A filter's name in the address, and its values.
+pub const CHOICES: [(&str, &[&str]); 3] = [
+    ("game", &["ringo", "sowing", "oware"]),
+    ("opponent", &["computer", "screen", "link", "watch", "analysis"]),
+    ("result", &["unfinished", "finished", "won", "lost", "drawn"]),
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    pub text: String,
+    /// For each of [`CHOICES`], the value that a game must have.
+    pub chosen: [Option<&'static str>; 3],
+}
+
+/// What a filter looks at in a game, worked out once.
+pub struct Facts {
+    /// Its title, players and event, in lower case.
+    text: String,
+    /// Its values among [`CHOICES`].
+    values: Vec<&'static str>,
+}
+
+impl Facts {
+    pub fn of(session: &Session) -> Facts {
+        let opponent = match Opponent::of(session.seats) {
+            _ if session.is_analysis => "analysis",
+            Opponent::Computer => "computer",
+            Opponent::SameScreen => "screen",
+            Opponent::ByLink => "link",
+            Opponent::Watch => "watch",
+        };
+        let result: &[_] =
+            match (session.outcome().map(|outcome| outcome.winner()), session.own_side()) {
+                (None, _) => &["unfinished"],
+                (Some(None), _) => &["finished", "drawn"],
+                (Some(Some(_)), None) => &["finished"],
+                (Some(winner), own) if winner == own => &["finished", "won"],
+                (Some(_), _) => &["finished", "lost"],
+            };
+        let variant: Variant = session.game.rules().variant();
+        let [first, second] = &session.names;
+        let event = session.tag("Event").unwrap_or_default();
+        Facts {
+            text: format!("{} {first} {second} {event}", words::title(session)).to_lowercase(),
+            values: [&[variant.name(), opponent], result].concat(),
+        }
+    }
+}
+
+impl Filter {
+    pub fn parse(query: &str) -> Filter {
+        let chosen = CHOICES.map(|(name, values)| {
+            link::field(query, name)
+                .and_then(|given| values.iter().copied().find(|&value| value == given))
+        });
+        Filter { text: link::field(query, "name").unwrap_or_default(), chosen }
+    }
+
+    pub fn address(&self) -> String {
+        let chosen =
+            CHOICES.iter().zip(self.chosen).filter_map(|((name, _), value)| Some((*name, value?)));
+        let text = (!self.text.is_empty()).then_some(("name", self.text.as_str()));
+        let parts: Vec<_> =
+            chosen.chain(text).map(|(name, value)| link::part(name, value)).collect();
+        if parts.is_empty() { "#/games".into() } else { format!("#/games?{}", parts.join("&")) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Filter::default()
+    }
+
+    /// An entry that cannot be read has no facts, and shows only in the whole list.
+    pub fn admits(&self, facts: Option<&Facts>) -> bool {
+        facts.map_or(self.is_empty(), |facts| {
+            self.chosen.iter().flatten().all(|value| facts.values.contains(value))
+                && self.text.to_lowercase().split_whitespace().all(|word| facts.text.contains(word))
+        })
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn games_are_found_by_name_game_opponent_and_result() {
+    let games = [
+        "rules=oware&computer=first&name2=Ada+Byron&moves=F&end=second-resigned",
+        "rules=ringo&friend=second&name2=Émile&moves=a6-a5&end=second-resigned",
+        "rules=ringo&moves=a6-a5",
+    ]
+    .map(|query| {
+        Facts::of(&link::Link::parse(query, model::id::GameId::from_random(1)).unwrap().session)
+    });
+    let found = |query| {
+        let filter = Filter::parse(query);
+        assert_eq!(Filter::parse(filter.address().trim_start_matches("#/games?")), filter);
+        Vec::from_iter((0..games.len()).filter(|&index| filter.admits(Some(&games[index]))))
+    };
+    assert_eq!(
+        [found(""), found("name=byron+ADA"), found("name=éM")],
+        [vec![0, 1, 2], vec![0], vec![1]]
+    );
+    assert_eq!([found("game=ringo"), found("game=ringo&opponent=screen")], [vec![1, 2], vec![2]]);
+    assert_eq!(
+        [found("result=won"), found("result=lost"), found("result=unfinished")],
+        [[1], [0], [2]]
+    );
+}

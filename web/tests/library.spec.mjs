@@ -1,0 +1,76 @@
+import { expect, test } from "./support/test.mjs";
+
+const record = (round) => `[Event "Cup ${round}"]\n[Date "2019.05.04"]\n[South "Player${round}"]\n\n1. A a\n`;
+
+test("games are searched and filtered, Back keeps the place, and imports are not offered as Continue", async ({ page, player }) => {
+  await player.open("rules=ringo&computer=first&name2=Ada&moves=a6-a5,a1-a2&end=second-resigned");
+  await player.expectSaved("a1-a2");
+  await player.open("rules=sowing&name1=Mine&moves=4");
+  await player.expectSaved("1. 4");
+  await player.visit("#/games");
+  await player.pick(Array.from({ length: 80 }, (_, round) => record(round)).join("\n"));
+  await player.press("Close");
+
+  await page.getByRole("searchbox").fill("player79");
+  await expect(player.rows).toHaveText([/Player79.*Cup 79 · 2019.05.04/]);
+  await page.getByRole("searchbox").fill("");
+  await page.getByRole("combobox", { name: "Result" }).selectOption("Lost");
+  await expect(player.rows).toHaveText([/Level 1 – Ada/]);
+  await page.getByRole("combobox", { name: "Result" }).selectOption("All");
+
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Oware");
+  await player.press("Show more");
+  const row = player.rows.nth(30);
+  await row.scrollIntoViewIfNeeded();
+  const title = await row.locator("b").textContent();
+  await row.getByRole("link").click();
+  await expect(player.board).toBeVisible();
+  await page.goBack();
+  await expect(row).toBeInViewport();
+  await expect(row.locator("b")).toHaveText(title);
+  await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("oware");
+
+  await player.visit("#/");
+  await expect(page.locator(".continue")).toContainText("Mine");
+});
+
+test("a rename here and a move there meet in one game, which keeps its date", async ({ page, player }) => {
+  const exported = (moves) => `[Id "g"]\n[Updated "${Date.UTC(2020, 5, 15, 12)}"]\n\n${moves}\n`;
+  await player.visit("#/games");
+  await player.pick(exported("1. A"));
+  await player.expectMoves("A");
+  await player.visit("#/games");
+  await player.press("Rename");
+  await page.keyboard.type("Sunday");
+  await player.press("Save");
+  await expect(player.rows).toHaveText([/^.*Sunday.*2020/]);
+  await player.pick(exported("1. A a {there}"));
+  await expect(page.getByRole("dialog")).toContainText("One saved game was brought up to date.");
+  await expect(player.rows).toHaveText([/Sunday.*South to move.*With comments/]);
+  await player.press("Close");
+  await player.pick(exported("1. B"));
+  await expect(page.getByRole("dialog")).toContainText("saved as a copy");
+  await expect(player.rows.filter({ hasText: "Copy" })).toHaveCount(1);
+});
+
+test("a series' winner heads the result, and stands in the list", async ({ page, player }) => {
+  await player.open("rules=sowing&series=2&scores=30-18&moves=4&end=agreed");
+  await expect(player.result.locator("strong")).toHaveText("South wins the series 52–44");
+  await player.expectSaved("1. 4");
+  await player.visit("#/games");
+  await expect(player.rows).toContainText("South wins the series 52–44");
+  await expect(page.getByText("seven days")).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_2 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.2 Mobile/15E148 Safari/604.1" });
+
+  test("Safari's players are told that it erases idle storage, and led to the export", async ({ page, player }) => {
+    await player.open("rules=oware&moves=A");
+    await player.expectSaved("1. A");
+    await player.visit("#/");
+    await page.getByRole("link", { name: "Export a backup" }).click();
+    await expect(page.locator(".games")).toContainText("after seven days without a visit");
+    await expect(player.button("Export all")).toBeVisible();
+  });
+});
