@@ -1,11 +1,10 @@
 //! Changing the saved games.
 
-use js_sys::{Object, Reflect};
 use model::id::GameId;
 use model::merge;
 use model::session::Session;
 use ui::browser::database::{Entry, Transaction, Unavailable};
-use ui::browser::{new_id, now};
+use ui::browser::{field, new_id, now, object};
 use wasm_bindgen::JsValue;
 
 /// How long a deleted game can be brought back.
@@ -108,10 +107,8 @@ pub async fn delete(key: &JsValue) -> Result<Option<Deleted>, Unavailable> {
 }
 
 async fn keep(Deleted { key, entry }: &Deleted) -> Result<(), Unavailable> {
-    let (wrapper, time) = (Object::new(), (now() as f64).into());
-    for (name, value) in [("updated", &time), ("key", &entry.key), ("entry", &entry.value)] {
-        Reflect::set(&wrapper, &name.into(), value).map_err(|_| Unavailable)?;
-    }
+    let time = (now() as f64).into();
+    let wrapper = object(&[("updated", &time), ("key", &entry.key), ("entry", &entry.value)]);
     let transaction = Transaction::in_deleted().await?;
     transaction.put_raw(key, &wrapper).await?;
     transaction.commit().await
@@ -122,7 +119,7 @@ pub async fn deleted() -> Result<Vec<Deleted>, Unavailable> {
     let transaction = Transaction::in_deleted().await?;
     let mut kept = Vec::new();
     for Entry { key, value, .. } in read_all(&transaction, &transaction.keys().await?).await? {
-        let field = |name: &str| Reflect::get(&value, &name.into()).unwrap_or_default();
+        let field = |name| field(&value, name);
         if field("updated").as_f64() < Some(now().saturating_sub(KEPT_DAYS * DAY_MS) as f64) {
             transaction.delete(&key).await?;
         } else {

@@ -3,17 +3,18 @@
 use idb::{
     Database, DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode,
 };
-use js_sys::{Array, Reflect, Set};
+use js_sys::{Array, Set};
 use model::id::GameId;
 use model::session::Session;
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
+
+use super::{field, object};
 
 const GAMES: &str = "siege-sow";
 const DELETED: &str = "siege-sow-deleted";
 const STORE: &str = "games";
 const BY_TIME: &str = "updated";
-const VERSION: u32 = 1;
+const VERSION: f64 = 1.0;
 /// A record of more bytes than this is too slow to parse just for a row of a list.
 const LONG_RECORD: usize = 20_000;
 
@@ -25,14 +26,6 @@ impl From<idb::Error> for Unavailable {
     fn from(_: idb::Error) -> Unavailable {
         Unavailable
     }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    version: u32,
-    revision: u32,
-    updated: f64,
-    open: bool,
 }
 
 /// An entry as it was read. Its record is parsed only when asked for.
@@ -54,33 +47,34 @@ pub enum Trouble {
 
 impl Entry {
     pub fn read(key: JsValue, value: JsValue) -> Entry {
-        let header = super::js_data::read::<Header>(value.clone());
-        if let Some(Header { version: VERSION, revision, open, .. }) = header {
-            return Entry { key, value, revision, is_open: open, trouble: None };
+        let number = |name| field(&value, name).as_f64();
+        let (revision, is_open) = (number("revision"), field(&value, "open").as_bool());
+        let is_whole = revision.is_some() && is_open.is_some() && number("updated").is_some();
+        let trouble = match number("version") {
+            Some(VERSION) if is_whole => None,
+            Some(version) if version > VERSION => Some(Trouble::Newer),
+            _ => Some(Trouble::Damaged),
+        };
+        Entry {
+            revision: revision.unwrap_or_default() as u32,
+            is_open: is_open == Some(true),
+            key,
+            value,
+            trouble,
         }
-        let version =
-            Reflect::get(&value, &"version".into()).ok().and_then(|version| version.as_f64());
-        let is_newer = version.is_some_and(|version| version > VERSION.into());
-        let trouble = Some(if is_newer { Trouble::Newer } else { Trouble::Damaged });
-
-        Entry { key, value, revision: 0, is_open: false, trouble }
     }
 
     pub fn name(&self) -> String {
         self.key.as_string().unwrap_or_else(|| json(&self.key))
     }
 
-    fn text(&self, field: &str) -> Option<String> {
-        Reflect::get(&self.value, &field.into()).ok()?.as_string()
-    }
-
     pub fn record(&self) -> Option<String> {
-        self.text("record")
+        field(&self.value, "record").as_string()
     }
 
     /// Whether nothing was written between the readings of these two.
     pub fn is_same_write(&self, other: &Entry) -> bool {
-        let record = |entry: &Entry| Reflect::get(&entry.value, &"record".into());
+        let record = |entry: &Entry| field(&entry.value, "record");
         (&self.key, self.revision, self.trouble, record(self))
             == (&other.key, other.revision, other.trouble, record(other))
     }
@@ -91,7 +85,7 @@ impl Entry {
 
     /// Enough of the game to list it, and never to be saved.
     pub fn preview(&self) -> Result<Session, Trouble> {
-        self.parse(self.text("brief").or_else(|| self.record()))
+        self.parse(field(&self.value, "brief").as_string().or_else(|| self.record()))
     }
 
     fn parse(&self, record: Option<String>) -> Result<Session, Trouble> {
@@ -187,16 +181,17 @@ impl Transaction {
         is_played_here: bool,
     ) -> Result<Entry, Unavailable> {
         let open = is_played_here && session.is_open();
-        let header = Header { version: VERSION, revision, updated: session.updated as f64, open };
-        let value = serde_wasm_bindgen::to_value(&header).map_err(|_| Unavailable)?;
-        let set = |field: &str, text: &str| {
-            Reflect::set(&value, &field.into(), &text.into()).map_err(|_| Unavailable)
-        };
-        let record = session.text();
-        set("record", &record)?;
-        if record.len() > LONG_RECORD {
-            set("brief", &session.brief().text())?;
-        }
+        let (record, time) = (session.text(), session.updated as f64);
+        let brief = (record.len() > LONG_RECORD).then(|| session.brief().text().into());
+        let fields = [
+            ("version", &VERSION.into()),
+            ("revision", &revision.into()),
+            ("updated", &time.into()),
+            ("open", &open.into()),
+            ("record", &record.into()),
+        ];
+        let value =
+            object(&[&fields, brief.as_ref().map(|brief| ("brief", brief)).as_slice()].concat());
         let key = self.store.put(&value, Some(&session.id.as_str().into()))?.await?;
         Ok(Entry::read(key, value))
     }

@@ -4,11 +4,14 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use siege_sow_protocol::{Findings, Reply, Request};
+use js_sys::Object;
+use siege_sow_protocol::{Findings, Request};
 use siege_sow_rules::{Game, Move};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
+
+use super::field;
 
 /// A worker that the browser kills sends no event, so a long silence counts as its death.
 const SILENCE_MS: u32 = 45_000;
@@ -23,7 +26,7 @@ struct Connection {
 struct Pending {
     id: u32,
     request: Request,
-    on_reply: Callback<Option<Reply>>,
+    on_reply: Callback<JsValue>,
     watchdog: Timeout,
 }
 
@@ -55,30 +58,27 @@ impl Engine {
 fn connect() -> Option<Connection> {
     let worker = Worker::new(&super::network::file_url("engine-loader.js")).ok()?;
     let on_message = EventListener::new(&worker, "message", |event| {
-        match super::js_data::read(event.unchecked_ref::<MessageEvent>().data()) {
-            Some(reply) => receive(reply),
-            None => fail(),
-        }
+        receive(event.unchecked_ref::<MessageEvent>().data())
     });
     let on_error = EventListener::new(&worker, "error", |_| fail());
     Some(Connection { worker, is_ready: false, _listeners: [on_message, on_error] })
 }
 
-fn receive(reply: Reply) {
-    let (id, is_last) = match &reply {
-        Reply::Move { id, .. } | Reply::Measured { id, .. } => (*id, true),
-        Reply::Analysis { id, analysis } => (*id, analysis.is_final),
-        Reply::Failed { id, reason } => {
-            web_sys::console::error_1(&reason.into());
-            (*id, true)
-        }
-        Reply::Ready => {
-            return ENGINE.with_borrow_mut(|engine| {
-                engine.connection.iter_mut().for_each(|connection| connection.is_ready = true);
-                engine.pending.iter().for_each(|pending| engine.post(&pending.request));
-            });
-        }
-    };
+/// Takes a [`Reply`](siege_sow_protocol::Reply), as serde writes it: `Ready` as that word, and any
+/// other as an object with its kind as the only key.
+fn receive(reply: JsValue) {
+    if reply == "Ready" {
+        return ENGINE.with_borrow_mut(|engine| {
+            engine.connection.iter_mut().for_each(|connection| connection.is_ready = true);
+            engine.pending.iter().for_each(|pending| engine.post(&pending.request));
+        });
+    }
+    let reply = Object::values(reply.unchecked_ref::<Object>()).get(0);
+    let Some(id) = field(&reply, "id").as_f64() else { return fail() };
+    let (id, is_last) = (id as u32, field(&field(&reply, "analysis"), "is_final") != false);
+    if field(&reply, "reason").is_string() {
+        web_sys::console::error_1(&field(&reply, "reason"));
+    }
     let listener = ENGINE.with_borrow_mut(|engine| {
         let mut pending = engine.take_pending(id)?;
         let listener = pending.on_reply.clone();
@@ -89,7 +89,7 @@ fn receive(reply: Reply) {
         Some(listener)
     });
     if let Some(listener) = listener {
-        listener.emit(Some(reply));
+        listener.emit(reply);
     }
 }
 
@@ -101,7 +101,7 @@ fn fail() {
         connection.worker.terminate();
     }
     if let Some(pending) = pending {
-        pending.on_reply.emit(None);
+        pending.on_reply.emit(JsValue::UNDEFINED);
     }
 }
 
@@ -118,8 +118,8 @@ impl Drop for Search {
     }
 }
 
-/// Sends the request that `make` builds around an id. `on_reply` gets `None` if the worker fails.
-fn ask(make: &dyn Fn(u32) -> Request, on_reply: Callback<Option<Reply>>) -> Search {
+/// Sends the request that `make` builds around an id. `on_reply` gets `undefined` if the worker fails.
+fn ask(make: &dyn Fn(u32) -> Request, on_reply: Callback<JsValue>) -> Search {
     let (id, is_connected) = ENGINE.with_borrow_mut(|engine| {
         engine.last_id += 1;
         let (id, request) = (engine.last_id, make(engine.last_id));
@@ -154,10 +154,7 @@ pub fn choose_move(game: &Game, level: Option<u8>, on_answer: Callback<Option<Mo
         }
     };
     let rules = game.rules();
-    let answer = move |reply| match reply {
-        Some(Reply::Move { mv, .. }) => rules.parse_move(&mv).ok(),
-        _ => None,
-    };
+    let answer = move |reply| rules.parse_move(&field(&reply, "mv").as_string()?).ok();
     ask(&request, on_answer.reform(answer))
 }
 
@@ -176,9 +173,6 @@ pub fn analyse(game: &Game, effort: Effort, on_answer: Callback<Option<Findings>
         let (rules, position, moves) = notation(game);
         Request::Analyse { id, rules, position, moves, lines, nodes, is_live }
     };
-    let answer = |reply| match reply {
-        Some(Reply::Analysis { analysis, .. }) => Some(analysis),
-        _ => None,
-    };
+    let answer = |reply| serde_wasm_bindgen::from_value(field(&reply, "analysis")).ok();
     ask(&request, on_answer.reform(answer))
 }

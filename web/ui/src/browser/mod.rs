@@ -4,7 +4,6 @@ pub mod address;
 pub mod database;
 pub mod engine;
 pub mod files;
-mod js_data;
 pub mod language;
 pub mod library;
 pub mod network;
@@ -14,6 +13,7 @@ pub mod sound;
 
 use model::id::GameId;
 use model::{Moment, Time};
+use wasm_bindgen::JsValue;
 
 pub fn now() -> Time {
     js_sys::Date::now() as Time
@@ -61,10 +61,26 @@ pub fn media_matches(query: &str) -> bool {
 /// The day of a moment, as the page's language writes it.
 pub fn date_text(time: Time) -> String {
     let date = js_sys::Date::new(&(time as f64).into());
-    date.to_locale_date_string(language::current(), &wasm_bindgen::JsValue::UNDEFINED).into()
+    date.to_locale_date_string(language::current(), &JsValue::UNDEFINED).into()
 }
 
 /// Fires an event on the window, where both programs can hear it.
 pub fn announce(name: &str) {
     let _ = web_sys::Event::new(name).map(|event| gloo_utils::window().dispatch_event(&event));
+}
+
+/// A field of a JavaScript object, or `undefined`. The page reads its few fields so, because
+/// `serde_wasm_bindgen::from_value` would add 8 KB to the first download.
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// A plain JavaScript object with these fields.
+pub fn object(fields: &[(&str, &JsValue)]) -> JsValue {
+    let object = js_sys::Object::new().into();
+    for (name, value) in fields {
+        js_sys::Reflect::set(&object, &(*name).into(), value)
+            .expect("a plain object takes any field");
+    }
+    object
 }
