@@ -64,6 +64,26 @@ async function timeList() {
   return performance.now() - start;
 }
 
+/**
+ * From each press of "Show more" until its rows have been painted, down to row 492.
+ * @returns {Promise<number[]>}
+ */
+async function timeMoreRows() {
+  const rows = document.getElementsByClassName("saved");
+  const times = [];
+  while (rows.length < 492) {
+    const [shown, button] = [rows.length, document.querySelector(".games > button")];
+    button?.scrollIntoView();
+    await new Promise((rested) => setTimeout(rested, 200));
+    const start = performance.now();
+    button?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    while (rows.length < shown + 24) await new Promise(requestAnimationFrame);
+    await new Promise((painted) => setTimeout(painted));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
 /** @type {Measure} */
 export async function savedGames(page, site) {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -80,6 +100,11 @@ export async function savedGames(page, site) {
     times.push(await page.evaluate(timeList));
   }
   report("Opening the list of 2,000 games", times);
+
+  const more = await page.evaluate(timeMoreRows);
+  const early = report("Showing 24 more rows, after rows 12 to 60", more.slice(0, 3));
+  const late = report("Showing 24 more rows, after rows 420 to 468", more.slice(-3));
+  console.log(`Ratio of the two: ${(late / early).toFixed(2)}`);
 }
 
 /** @type {Measure} */
