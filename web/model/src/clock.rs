@@ -23,7 +23,7 @@ impl TimeControl {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// Both times as the running clock last started.
+    /// Each side's time left, as it was when the running clock was last started.
     pub left: [u32; 2],
     /// Both times as each turn began, so that undo can go back to them.
     pub turns: Vec<[u32; 2]>,
@@ -74,7 +74,7 @@ impl Clock {
             let left = &mut self.left[side.index()];
             *left = left.saturating_add(self.control.increment * 1000);
         }
-        // A link carries no earlier times: those turns take the present ones.
+        // A game that came by link has no times for its earlier turns, so the present times fill in.
         self.turns.resize(ply, self.left);
         self.turns.push(self.left);
     }

@@ -28,7 +28,7 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// The last move before the cursor that moved anything.
+    /// The last move before the cursor that was not a pass.
     pub fn of_last_move(game: &Game, serial: u32) -> Option<Motion> {
         let mut game = game.clone();
         let last = std::iter::from_fn(|| game.back()).find(|mv| !mv.is_pass())?;
@@ -56,7 +56,7 @@ pub struct Scene {
     pub hint: Option<Move>,
     /// Best first.
     pub advice: Vec<Advice>,
-    /// What a better move than the last would have done.
+    /// In a review, the move that should have been played instead of the last one.
     pub better: Option<Events>,
     /// The cells or pits that a lesson or a hint points at.
     pub spotlit: Vec<Input>,

@@ -84,7 +84,7 @@ impl Session {
         Features::of(self.seats)
     }
 
-    /// Whether there is anything to keep. The computer's opening move alone is not.
+    /// Whether the game is worth saving. With only the computer's opening move, it is not.
     pub fn is_begun(&self) -> bool {
         let computer_opens = self.seat(self.game.start().side_to_move()).level().is_some();
         self.game.main_line().nth(usize::from(computer_opens)).is_some()
@@ -99,7 +99,7 @@ impl Session {
             && (self.outcome().is_none() || self.next_in_series().is_some())
     }
 
-    /// The same with only its main line, which is all that a list shows.
+    /// This session without comments and variations, which a list does not need.
     pub fn brief(&self) -> Session {
         Session { game: self.game.main_line_only(), ..self.clone() }
     }

@@ -52,7 +52,7 @@ pub fn balanced_ringo() -> Ruleset {
 }
 
 impl Setup {
-    /// The gentlest way in: in Ringo, the defender's side of the balanced game.
+    /// The default choices. In Ringo the person defends, which is easier, under the balanced rules.
     pub fn against_computer(variant: Variant, level: u8) -> Setup {
         let (rules, side) = match variant {
             Variant::Ringo => (balanced_ringo(), ringo::DEFENDER),
@@ -99,7 +99,7 @@ impl Setup {
         self.address_of(Game::new(self.rules))
     }
 
-    /// The same, under the rules and from the start of `game`.
+    /// As [`Setup::address`], with the rules and the starting position of `game`.
     pub fn address_of(&self, game: Game) -> String {
         let seats = self.seats();
         let name = |side: usize| seats[side].level().is_none().then(|| self.names[side].trim());

@@ -84,7 +84,7 @@ impl Session {
         record
     }
 
-    /// A record without an id is named after its content.
+    /// A record without an id gets one that is a hash of its text.
     pub fn from_record(record: Record) -> Session {
         let id = record.tag("Id").and_then(GameId::parse);
         let id = id.unwrap_or_else(|| GameId::from_content(&record.to_string()));

@@ -48,7 +48,7 @@ pub async fn load() -> Result<Study, JsValue> {
 
 #[derive(PartialEq, Properties)]
 pub struct LoaderProps {
-    /// Counts the arrivals: each gets a fresh screen.
+    /// Rises with each change of address, and the study then draws its screen anew.
     pub arrival: u32,
 }
 

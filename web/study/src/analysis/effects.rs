@@ -37,7 +37,7 @@ pub fn use_evaluation(analysis: &Handle) -> Option<Callback<MouseEvent>> {
     let (request, asker) =
         (analysis.request().filter(|request| !is_paused(request)), analysis.clone());
     let start = move |_, on_findings| {
-        asker.subject().map(|(game, effort)| engine::analyse(&game, effort, on_findings))
+        asker.position_to_rate().map(|(game, effort)| engine::analyse(&game, effort, on_findings))
     };
     let on_answer = use_action(analysis, |(request, findings)| Action::Answer(request, findings));
     use_engine(request, start, on_answer)

@@ -38,7 +38,7 @@ pub enum Message {
     Persistent(bool),
     Filter(Filter),
     ShowMore,
-    Show(Option<Sheet>),
+    Show(Option<GamesDialog>),
     Type(String),
     Rename,
     Delete(Rc<Listed>),
@@ -52,7 +52,7 @@ pub enum Message {
 }
 
 #[derive(Clone)]
-pub enum Sheet {
+pub enum GamesDialog {
     Rename(Rc<Listed>),
     Paste,
     Deleted,
@@ -73,7 +73,7 @@ pub struct GamesScreen {
     deleted: Vec<Deleted>,
     /// Deleted while this screen has been open, with their names, latest last.
     undoable: Vec<(Deleted, String)>,
-    sheet: Option<Sheet>,
+    dialog: Option<GamesDialog>,
     typed_title: String,
     unexported: usize,
     picker: NodeRef,
@@ -135,11 +135,11 @@ impl GamesScreen {
         self.is_reading = true;
     }
 
-    fn sheet(&self, context: &Context<Self>) -> Option<Html> {
+    fn dialog(&self, context: &Context<Self>) -> Option<Html> {
         let link = context.link();
         let on_close = link.callback(|()| Message::Show(None));
-        let (title, content) = match self.sheet.as_ref()? {
-            Sheet::Rename(_) => {
+        let (title, content) = match self.dialog.as_ref()? {
+            GamesDialog::Rename(_) => {
                 let onsubmit = link.callback(|event: SubmitEvent| {
                     event.prevent_default();
                     Message::Rename
@@ -151,8 +151,8 @@ impl GamesScreen {
                     html! { <form {onsubmit}>{field}<button type="submit" class="primary">{t!("games-save")}</button></form> },
                 )
             }
-            Sheet::Paste => ("games-paste", paste::form(on_close.clone())),
-            Sheet::Deleted => (
+            GamesDialog::Paste => ("games-paste", paste::form(on_close.clone())),
+            GamesDialog::Deleted => (
                 "games-deleted-lately",
                 deleted::list(
                     &self.deleted,
@@ -205,7 +205,7 @@ impl Component for GamesScreen {
             filter,
             rows: place.map_or(FIRST_ROWS, |(rows, _)| rows),
             scroll: place.map(|(_, scroll)| scroll),
-            on_rename: link.callback(|game| Message::Show(Some(Sheet::Rename(game)))),
+            on_rename: link.callback(|game| Message::Show(Some(GamesDialog::Rename(game)))),
             on_delete: link.callback(Message::Delete),
             _listeners: vec![
                 // Another tab may have played meanwhile.
@@ -231,16 +231,16 @@ impl Component for GamesScreen {
                 (self.filter, self.rows) = (filter, FIRST_ROWS);
             }
             Message::ShowMore => self.rows += MORE_ROWS,
-            Message::Show(sheet) => {
-                if let Some(Sheet::Rename(listed)) = &sheet {
+            Message::Show(dialog) => {
+                if let Some(GamesDialog::Rename(listed)) = &dialog {
                     self.typed_title =
                         listed.game.as_ref().map(|game| game.title.clone()).unwrap_or_default();
                 }
-                self.sheet = sheet;
+                self.dialog = dialog;
             }
             Message::Type(text) => self.typed_title = text,
             Message::Rename => {
-                if let Some(Sheet::Rename(listed)) = self.sheet.take()
+                if let Some(GamesDialog::Rename(listed)) = self.dialog.take()
                     && let Ok(game) = &listed.game
                 {
                     let (id, title) = (game.id.clone(), self.typed_title.clone());
@@ -260,7 +260,7 @@ impl Component for GamesScreen {
             }
             Message::Forget => {
                 let games = std::mem::take(&mut self.deleted);
-                (self.sheet, self.undoable) = (None, Vec::new());
+                (self.dialog, self.undoable) = (None, Vec::new());
                 then_refresh(context, async move { storage::forget(&games).await });
             }
             Message::Export => in_storage(context, export_all()),
@@ -279,7 +279,8 @@ impl Component for GamesScreen {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (link, GamesScreen { on_rename, on_delete, rows, .. }) = (context.link(), self);
-        let show = |sheet: Sheet| link.callback(move |_| Message::Show(Some(sheet.clone())));
+        let show =
+            |dialog: GamesDialog| link.callback(move |_| Message::Show(Some(dialog.clone())));
         let (total, found) =
             (self.list.as_ref().map_or(0, List::total), self.found().collect::<Vec<_>>());
         let row = |&game: &&Rc<Listed>| {
@@ -291,12 +292,12 @@ impl Component for GamesScreen {
             <>
                 <div class="toolbar">
                     {toolbar::file_picker(&self.picker)}
-                    {button(Icon::Copy, t!("games-paste"), show(Sheet::Paste))}
+                    {button(Icon::Copy, t!("games-paste"), show(GamesDialog::Paste))}
                     if total > 0 {
                         {button(Icon::Download, t!("games-export"), link.callback(|_| Message::Export))}
                     }
                     if !self.deleted.is_empty() {
-                        {button(Icon::Shelf, t!("games-deleted-lately"), show(Sheet::Deleted))}
+                        {button(Icon::Shelf, t!("games-deleted-lately"), show(GamesDialog::Deleted))}
                     }
                 </div>
                 {self.standing()}
@@ -315,7 +316,7 @@ impl Component for GamesScreen {
                         {button(Icon::Undo, t!("control-undo"), link.callback(move |_| Message::Restore(deleted.clone())))}
                     </div>
                 }
-                {self.sheet(context).unwrap_or_default()}
+                {self.dialog(context).unwrap_or_default()}
             </>
         };
         page("games", t!("games-title"), content)

@@ -26,7 +26,7 @@ fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
     })
 }
 
-/// What helps with the move in hand.
+/// A refusal, a prompt to choose, or the hint.
 fn aside(lesson: &Lesson, scene: &Scene) -> Html {
     let (class, text) = match lesson.board.notice {
         Some(notice) => ("warning", Some(words::notice(notice))),

@@ -90,7 +90,7 @@ impl Lesson {
             }
             Action::Retry => {
                 self.go(self.number);
-                // The lead-in has been seen once.
+                // The player has already watched the opponent's first move, so it is made at once.
                 let lead_in = self.scripted.take();
                 let _ = lead_in.map(|mv| self.board.change(|game| game.play(mv)));
             }

@@ -29,7 +29,7 @@ pub struct LessonProps {
     pub start: usize,
 }
 
-/// Takes the focus to the way on once a move is judged, and back to the board for the keyboard.
+/// Focuses the main button once a move is judged. For a keyboard user, the next step focuses the board.
 #[hook]
 fn use_focus(lesson: &Handle) {
     let is_trying = lesson.phase == Phase::Trying && lesson.step.is_exercise();

@@ -82,7 +82,7 @@ impl Attempt {
         self.upcoming().filter(|_| !self.can_move())
     }
 
-    /// What this attempt has earned so far.
+    /// The mark to save for the puzzle, if the attempt has got far enough for one.
     pub fn mark(&self) -> Option<Mark> {
         match (self.stage, self.is_flawless) {
             (Stage::Solved, true) => Some(Mark::Flawless),
@@ -110,7 +110,7 @@ impl Attempt {
             Action::Input(input) if self.can_move() => {
                 self.board.pick(input).into_iter().for_each(|mv| self.judge(mv));
             }
-            // A touch on the board clears a refutation away.
+            // After a wrong move has been refuted, any click on the board takes it back.
             Action::Input(_) => self.take_back(),
             Action::Proceed(_) => self.due().into_iter().for_each(|mv| self.board.play(mv)),
             Action::Retry if matches!(self.stage, Stage::Refuted { .. }) => self.take_back(),

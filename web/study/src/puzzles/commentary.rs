@@ -10,7 +10,7 @@ use ui::words;
 
 use super::attempt::{Attempt, Hint, Stage};
 
-/// What the texts choose their wording by: a side in Ringo, and otherwise the game.
+/// The `$role` that messages choose their wording by: the side in Ringo, and otherwise the game.
 pub fn role(variant: Variant, side: Side) -> &'static str {
     match variant {
         Variant::Ringo if side == ATTACKER => "attacker",
@@ -90,7 +90,7 @@ fn advice(attempt: &Attempt, scene: &Scene) -> Option<String> {
     })
 }
 
-/// The last move that moved anything.
+/// The last move that was not a pass, in words.
 fn last_move(game: &Game) -> Option<String> {
     let (motion, variant) = (Motion::of_last_move(game, 0)?, game.rules().variant());
     let Motion { before, events, .. } = &motion;

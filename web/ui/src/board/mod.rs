@@ -107,7 +107,7 @@ fn clicks(motion: &Motion) -> Vec<Click> {
             vec![(duration(motion), if events.victim.is_some() { 300.0 } else { 520.0 })]
         }
         Events::Pits(events) => {
-            // With no animation to follow, they come briskly.
+            // With animation turned off, the sounds come three times as fast.
             let at = |delay| if duration(motion) == 0 { delay / 3 } else { paced(delay) };
             pits::clicks(events).into_iter().map(|(delay, pitch)| (at(delay), pitch)).collect()
         }

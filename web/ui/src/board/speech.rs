@@ -18,7 +18,7 @@ fn cell(cell: Cell) -> String {
 
 pub fn last_move(scene: &Scene) -> String {
     let pit = |pit| pit_name(scene.variant, pit);
-    // A forced pass hides the move before it, which the motion still holds.
+    // After a forced pass, `last` is the pass. The move worth telling is the one being animated.
     let (told, captured) =
         match scene.motion.as_ref().map(|motion| &motion.events).or(scene.last.as_ref()) {
             Some(Events::Ringo(events)) => {

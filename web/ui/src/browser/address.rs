@@ -31,7 +31,7 @@ pub fn arrive() -> (u32, String) {
 /// The entry remembers when its game last changed.
 pub fn show(address: &str, updated: Time) {
     SHOWN.with_borrow_mut(|(_, shown)| {
-        // Otherwise the player is on their way elsewhere, and `hashchange` has yet to say so.
+        // If they differ, the player has just navigated away and `hashchange` has not fired yet.
         if *shown == fragment() {
             // Safari refuses more than 100 of these in a burst; the next move writes it again.
             let _ = history().replace_state_with_url(&(updated as f64).into(), "", Some(address));

@@ -83,7 +83,7 @@ impl Entry {
         self.parse(self.record())
     }
 
-    /// Enough of the game to list it, and never to be saved.
+    /// The game for a list. A long one comes without its comments, so this must never be saved.
     pub fn preview(&self) -> Result<Session, Trouble> {
         self.parse(field(&self.value, "brief").as_string().or_else(|| self.record()))
     }

@@ -18,7 +18,7 @@ const SILENCE_MS: u32 = 45_000;
 
 struct Connection {
     worker: Worker,
-    /// A message sent before the worker's greeting would be lost.
+    /// The worker has said `Ready`. A message sent before that would be lost.
     is_ready: bool,
     _listeners: [EventListener; 2],
 }

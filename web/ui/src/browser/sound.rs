@@ -14,7 +14,7 @@ thread_local! {
     static SLEEP: Cell<Option<Timeout>> = Cell::default();
 }
 
-/// So many milliseconds from now, at a pitch in hertz.
+/// A sound's delay in milliseconds, and its pitch in hertz.
 pub type Click = (u32, f32);
 
 /// Clicks under way. Dropping this silences those still to come.

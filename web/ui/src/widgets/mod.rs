@@ -55,7 +55,7 @@ pub fn control(icon: Icon, key: &str, is_enabled: bool, onclick: Callback<MouseE
     html! { <button type="button" disabled={!is_enabled} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
 }
 
-/// The list of languages, over an icon and any words.
+/// The language menu: an invisible `<select>` that lies over a globe and an optional label.
 pub fn language_menu(words: Option<String>) -> Html {
     let option = |(code, name): (&'static str, &'static str)| {
         html! { <option value={code} lang={code} selected={code == language::current()}>{name}</option> }

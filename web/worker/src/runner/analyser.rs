@@ -17,7 +17,7 @@ const SHORTEST_SILENCE: Duration = Duration::from_millis(200);
 const LONGEST_SILENCE: Duration = Duration::from_secs(2);
 /// A fifth piece takes twenty times the work and the memory.
 const TABLE_PIECES: u8 = 4;
-/// Entries of the tables to solve between two looks at the messages.
+/// Entries of the tables to solve between two checks for new messages.
 const TABLE_SLICE: usize = 30_000;
 
 pub struct Analyser {

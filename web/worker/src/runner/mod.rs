@@ -12,13 +12,13 @@ use siege_sow_rules::Game;
 
 use self::analyser::Analyser;
 
-/// Nodes between two looks at the messages: about 5 ms on a desktop, 25 on a slow phone.
+/// Nodes searched between two checks for new messages: about 5 ms on a desktop, 25 on a slow phone.
 const SLICE: u64 = 16_384;
 
 /// No level searches more, and a hint adds none of a level's error of judgement.
 const HINT_NODES: u32 = 8_000_000;
 
-/// What is being worked out.
+/// The kind of request that is under way.
 enum Job {
     Think,
     Measure,

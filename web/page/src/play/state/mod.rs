@@ -30,7 +30,7 @@ pub enum Action {
     /// The engine's move for a [`MoveRequest`], dropped if that is no longer the request.
     Answer(MoveRequest, Move),
     TogglePause,
-    /// Notice a fallen flag, and note the time spent so far.
+    /// End the game if a clock has run out, and otherwise save the time left.
     CheckClock,
     TurnBoard,
     Rename(Side, String),
@@ -67,7 +67,7 @@ pub struct Play {
     hint: Option<(u32, Hint)>,
     /// The game before each undo, latest last.
     undone: Vec<Rc<Session>>,
-    /// Two levels playing each other have been told to wait.
+    /// A game between two levels is paused.
     is_held: bool,
     is_strict: bool,
 }

@@ -24,11 +24,11 @@ pub enum Cause {
     MissesSeeds(u8),
     /// On balance, within the horizon.
     LosesSeeds(u8),
-    /// Nothing happens soon.
+    /// Nothing is lost within the horizon.
     Drifts,
 }
 
-/// The start of a line, played out.
+/// What the first few moves of a line do.
 struct Sequel {
     events: Vec<Events>,
     is_guarded: bool,
@@ -78,7 +78,7 @@ impl Sequel {
 }
 
 impl Cause {
-    /// The plainest thing that sets the move played apart from the better one.
+    /// The simplest explanation of why the move played is worse than the better one.
     pub fn of(game: &Game, played: &Rating, better: &Rating) -> Cause {
         let (ours, best) = (Sequel::new(game, played), Sequel::new(game, better));
         let forced = match (played.outlook, better.outlook) {

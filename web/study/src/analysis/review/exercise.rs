@@ -61,12 +61,12 @@ impl Exercise {
         self.phase = Phase::Checking(mv);
         let Mistake { played, better, .. } = self.mistake();
         let known = [played, better].into_iter().find(|rating| rating.line[0] == mv).cloned();
-        let result = || Some(Rating::of_result(&self.subject()?)?.before(mv));
+        let result = || Some(Rating::of_result(&self.position_to_rate()?)?.before(mv));
         known.or_else(result).into_iter().for_each(|rating| self.judge(rating));
     }
 
     /// The position after the move that waits to be rated.
-    pub fn subject(&self) -> Option<Game> {
+    pub fn position_to_rate(&self) -> Option<Game> {
         let Phase::Checking(mv) = self.phase else { return None };
         let mut game = self.start();
         game.play(mv).ok().map(|()| game)

@@ -88,7 +88,7 @@ impl Review {
         self.ratings.len() > self.moves.len() && !self.is_in_doubt
     }
 
-    /// Differs from one [`Review::subject`] to the next.
+    /// Rises each time that another position is to be rated.
     pub fn step(&self) -> usize {
         2 * self.ratings.len() - usize::from(self.is_in_doubt)
     }
@@ -100,7 +100,7 @@ impl Review {
     }
 
     /// The position to rate next.
-    pub fn subject(&self) -> Option<Game> {
+    pub fn position_to_rate(&self) -> Option<Game> {
         if self.is_in_doubt {
             let ply = self.ratings.len() - 2;
             let mut game = self.game_at(ply);
@@ -116,7 +116,7 @@ impl Review {
     }
 
     fn rate_results(&mut self) {
-        while let Some(rating) = self.subject().as_ref().and_then(Rating::of_result) {
+        while let Some(rating) = self.position_to_rate().as_ref().and_then(Rating::of_result) {
             self.note(rating);
         }
     }

@@ -50,9 +50,9 @@ impl Analysis {
     pub fn request(&self) -> Option<Request> {
         let is_settled = self.present_evaluation().is_some_and(|evaluation| evaluation.is_final);
         match (&self.exercise, &self.review) {
-            (Some(exercise), _) => {
-                exercise.subject().map(|_| Request::Attempt { serial: exercise.board.serial() })
-            }
+            (Some(exercise), _) => exercise
+                .position_to_rate()
+                .map(|_| Request::Attempt { serial: exercise.board.serial() }),
             (_, Some(review)) if self.is_reviewing() => {
                 Some(Request::Review { step: review.step() })
             }
@@ -62,19 +62,20 @@ impl Analysis {
     }
 
     /// The position that the request is about, and how hard to look.
-    pub fn subject(&self) -> Option<(Game, Effort)> {
+    pub fn position_to_rate(&self) -> Option<(Game, Effort)> {
         let lines = if self.game().rules().variant() == Variant::Ringo { 3 } else { PIT_LINES };
         Some(match self.request()? {
             Request::Position { .. } => {
                 (self.game().clone(), Effort { lines, nodes: LIVE_NODES, is_live: true })
             }
-            Request::Review { .. } => (self.review.as_ref()?.subject()?, REVIEW),
-            Request::Attempt { .. } => (self.exercise.as_ref()?.subject()?, REVIEW),
+            Request::Review { .. } => (self.review.as_ref()?.position_to_rate()?, REVIEW),
+            Request::Attempt { .. } => (self.exercise.as_ref()?.position_to_rate()?, REVIEW),
         })
     }
 
     pub(super) fn answer(&mut self, request: Request, findings: &Findings) {
-        let Some((game, _)) = self.subject().filter(|_| self.request() == Some(request)) else {
+        let Some((game, _)) = self.position_to_rate().filter(|_| self.request() == Some(request))
+        else {
             return;
         };
         let lines = Rating::all(findings, game.rules(), game.position().side_to_move());

@@ -46,7 +46,7 @@ impl Analysis {
 
     /// Answers as the engine, after checking which position it was asked about.
     fn hears(&mut self, about: &str, chance: u16, line: &str) {
-        let (game, _) = self.subject().unwrap();
+        let (game, _) = self.position_to_rate().unwrap();
         assert_eq!(Vec::from_iter(game.moves()), moves(&game, about));
         self.does([Action::Answer(self.request().unwrap(), findings(chance, line))]);
     }

@@ -50,7 +50,7 @@ pub struct PitsBoard {
     metronome: Option<Timeout>,
     attended: Option<Input>,
     long_press: Option<Timeout>,
-    /// A long press asks a question: lifting the finger must not play the move.
+    /// A long press only previews a move, so lifting the finger must not play it.
     was_long_press: bool,
     choice_focus: ChoiceFocus,
     confirmation: Confirmation,

@@ -61,7 +61,7 @@ pub fn clicks(events: &Events) -> Vec<Click> {
     clicks
 }
 
-/// Each seed's place, and its turn in that place's pile.
+/// Each seed's place, and its index in the pile there.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seeds(Vec<(Place, usize)>);
 

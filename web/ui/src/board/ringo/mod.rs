@@ -42,7 +42,7 @@ pub struct RingoBoard {
     svg: NodeRef,
     press: Option<pointer::Press>,
     tab_stop: Option<Cell>,
-    /// The way out of the citadel for the arrow keys.
+    /// The sector that the keyboard was last in, which the down arrow returns to from the citadel.
     last_sector: Rc<std::cell::Cell<u8>>,
     choice_focus: ChoiceFocus,
     confirmation: Confirmation,

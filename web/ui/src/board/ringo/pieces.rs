@@ -23,7 +23,7 @@ fn stone(side: Side) -> Html {
     }
 }
 
-/// Where a cell's piece stands: in the citadel, the latest to arrive.
+/// Where a cell's piece stands. For the citadel, that is the attacker who came last.
 pub fn place(geometry: Geometry, position: &Position, cell: Cell) -> Point {
     match position.in_citadel() {
         occupants @ 1.. if cell == Cell::CITADEL => seat(occupants - 1, occupants),

@@ -11,13 +11,13 @@ use crate::board::{Point, is_mouse};
 
 /// A press that travels this many pixels is a drag.
 const MOUSE_DRAG: i32 = 6;
-/// A finger slips as it taps, and the next ring is only half its width away.
+/// More for a finger: it slips as it taps, and would otherwise drag the piece into the next ring.
 const FINGER_DRAG: i32 = 18;
 
 /// A pointer that went down on the board, until its click.
 pub(super) struct Press {
     start: Point,
-    /// What its click is still to do. Picking a piece up, or dropping it, leaves nothing.
+    /// The input to send when the click comes. `None` if the press has already picked up or dropped a piece.
     click: Option<Input>,
     /// The piece that it can drag, while the pointer is down.
     piece: Option<Cell>,
