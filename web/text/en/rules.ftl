@@ -88,6 +88,8 @@ sowing-endless = If a position stands for the third time with the same side to m
 sowing-heading-series = A series
 sowing-series = Several games can count as one contest. The larger total of seeds wins it, however many games each player won.
 sowing-series-turns = The players take turns to move first.
+sowing-heading-solved = With best play
+sowing-solved = A computer has solved these rules: if neither side errs, the player who moves second wins by two seeds. With either option, or both, the game is a draw.
 
 ## Oware
 

@@ -84,6 +84,8 @@ sowing-endless = Si une position apparaît pour la troisième fois avec le même
 sowing-heading-series = La série
 sowing-series = Plusieurs parties peuvent former une seule rencontre. Le plus grand total de graines l’emporte, quel que soit le nombre de parties gagnées.
 sowing-series-turns = Les joueurs commencent à tour de rôle.
+sowing-heading-solved = Avec le meilleur jeu
+sowing-solved = Un ordinateur a résolu ces règles : si personne ne se trompe, le second à jouer gagne de deux graines. Avec l’une des options, ou les deux, la partie est nulle.
 
 oware-heading-board = Le plateau
 oware-about = L’Oware Abapa est la forme de l’awalé jouée en tournoi. Sud a les trous A à F, Nord les trous a à f. Chaque trou reçoit quatre graines, Sud commence, et il faut en prendre 25 pour gagner.

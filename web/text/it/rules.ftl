@@ -84,6 +84,8 @@ sowing-endless = Se una posizione compare per la terza volta con lo stesso gioca
 sowing-heading-series = La serie
 sowing-series = Più partite possono formare un’unica sfida. Vince chi totalizza più semi, non importa quante partite abbia vinto.
 sowing-series-turns = I giocatori cominciano a turno.
+sowing-heading-solved = Con il gioco perfetto
+sowing-solved = Un computer ha risolto queste regole: se nessuno sbaglia, chi muove per secondo vince di due semi. Con una delle opzioni, o con entrambe, finisce in parità.
 
 oware-heading-board = Il tavoliere
 oware-about = L’Oware Abapa è la versione che si gioca nei tornei. Sud ha le buche A–F, Nord le buche a–f. Si parte con quattro semi per buca, comincia Sud e vince chi mangia 25 semi.

@@ -180,6 +180,11 @@ const SOWING: &[Chapter] = &[
         paragraphs: &[(Tradition, "sowing-series"), (House, "sowing-series-turns")],
         diagram: None,
     },
+    Chapter {
+        heading: "sowing-heading-solved",
+        paragraphs: &[(Tradition, "sowing-solved")],
+        diagram: None,
+    },
 ];
 
 const OWARE: &[Chapter] = &[
