@@ -1,6 +1,6 @@
 import { cellsOf, expect, show, test, wholeGame } from "./support/test.mjs";
 
-for (const [rules, name] of [["ringo", "Ringo"], ["sowing", "Sowing"], ["oware", "Oware"]]) {
+for (const [rules, name] of [["ringo,must-capture", "Ringo"], ["sowing", "Sowing"], ["oware", "Oware"]]) {
   test(`a whole game of ${rules} by clicks, with the rules' highlights at every move`, async ({ page, player }) => {
     const game = wholeGame(rules, 30);
     await player.visit("");

@@ -15,15 +15,19 @@ use crate::study_loader::StudyLoader;
 
 #[component]
 pub fn App() -> Html {
-    let arrival = use_state(address::arrive);
-    let setter = arrival.setter();
-    use_window_event("hashchange", Callback::from(move |_| setter.set(address::arrive())));
+    // A game rewrites its own address as it goes, so the same route can arrive twice. Each arrival
+    // is counted, and gets a fresh screen.
+    let arrivals = use_mut_ref(|| 0u32);
+    let (count, redraw) = (*arrivals.borrow(), use_force_update());
+    let on_arrival = move |_| {
+        *arrivals.borrow_mut() += 1;
+        redraw.force_update();
+    };
+    use_window_event("hashchange", on_arrival.into());
     use_language_loader(language::Program::Page);
-    use_effect_with(arrival.0, |_| gloo_utils::window().scroll_to_with_x_and_y(0.0, 0.0));
+    use_effect_with(count, |_| gloo_utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 
-    // A game rewrites its own address as it goes, so the same route can arrive twice: each
-    // arrival gets a fresh screen.
-    let (count, route) = (arrival.0, Route::parse(&arrival.1));
+    let route = Route::parse(&use_memo(count, |_| address::arrive()));
     let begins = matches!(route, Route::Play(_) | Route::Study(StudyRoute::Learn(_)));
     use_effect_with(begins, |&begins| {
         if begins {

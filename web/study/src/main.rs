@@ -54,7 +54,7 @@ fn or_default_rules(query: &str) -> String {
 #[component]
 fn Study() -> Html {
     use_language_loader(language::Program::Study);
-    let Route::Study(route) = Route::parse(&use_memo((), |()| address::arrive()).1) else {
+    let Route::Study(route) = Route::parse(&use_memo((), |()| address::arrive())) else {
         return Html::default();
     };
     let screen = match route {

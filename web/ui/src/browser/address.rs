@@ -6,7 +6,8 @@ use gloo_utils::{history, window};
 use model::Time;
 
 thread_local! {
-static SHOWN: RefCell<(u32, String)> = RefCell::default();
+    /// The fragment of the screen that this program shows.
+    static SHOWN: RefCell<String> = RefCell::default();
 }
 
 pub fn fragment() -> String {
@@ -18,19 +19,17 @@ pub fn query() -> String {
     fragment().split_once('?').map(|(_, query)| query.to_owned()).unwrap_or_default()
 }
 
-/// Notes that the page now shows what the address names. Returns a count of these arrivals, and
-/// the fragment.
-pub fn arrive() -> (u32, String) {
-    SHOWN.with_borrow_mut(|shown| {
-        *shown = (shown.0 + 1, fragment());
-        shown.clone()
-    })
+/// Returns the fragment, and notes that its screen is now being drawn. Call it while drawing: any
+/// sooner, and a late effect of the previous screen could still rewrite the new address.
+pub fn arrive() -> String {
+    SHOWN.set(fragment());
+    fragment()
 }
 
 /// Rewrites the address in place, so that Back leaves the game instead of unwinding it.
 /// The entry remembers when its game last changed.
 pub fn show(address: &str, updated: Time) {
-    SHOWN.with_borrow_mut(|(_, shown)| {
+    SHOWN.with_borrow_mut(|shown| {
         // If they differ, the player has just navigated away and `hashchange` has not fired yet.
         if *shown == fragment() {
             // Safari refuses more than 100 of these in a burst; the next move writes it again.
