@@ -16,8 +16,8 @@ let isBlocking = false;
 let reach = REACH.mouse;
 
 /**
- * The control at a point, and what it stands for just now: its words, its board's position, and
- * the `data-subject` that a view sets where the same button moves on to another subject.
+ * The control at a point, and what it stands for just now: its words, whether it is on, its board's
+ * position, and the `data-subject` that a view sets where the same button moves on to another subject.
  * @param {number} x
  * @param {number} y
  * @returns {Spot}
@@ -28,7 +28,8 @@ function at(x, y) {
   // In the editor, each tap on a pit is meant to add a seed.
   const holder = control?.closest("main:not(.editor) [data-position], [data-subject]");
   const subject = holder?.getAttribute("data-position") ?? holder?.getAttribute("data-subject");
-  return { x, y, control: control ?? element, meaning: `${control?.textContent} ${subject}` };
+  const isOn = control?.matches("button[aria-pressed=true], :has([type=checkbox]:checked)");
+  return { x, y, control: control ?? element, meaning: `${control?.textContent} ${isOn} ${subject}` };
 }
 
 /**

@@ -132,4 +132,7 @@ test("a link that was cut short says so, and offers its whole moves", async ({ p
   await stranger.page.goto(link.slice(0, link.indexOf(",B")));
   await expect(stranger.page.getByRole("alert")).toContainText("Its end is missing");
   await expect(stranger.page.getByRole("link", { name: "Open the game up to move 1" })).toBeVisible();
+  await stranger.page.goto(link.replace("&ok=1", ""));
+  await stranger.page.getByRole("link", { name: "Open the game up to move 2" }).click();
+  await expect(stranger.status).toContainText("You play North.");
 });

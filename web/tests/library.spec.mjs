@@ -5,14 +5,16 @@ const record = (round) => `[Event "Cup ${round}"]\n[Date "2019.05.04"]\n[South "
 test("games are searched and filtered, Back keeps the place, and imports are not offered as Continue", async ({ page, player }) => {
   await player.open("rules=ringo&computer=first&name2=Ada&moves=a6-a5,a1-a2&end=second-resigned");
   await player.expectSaved("a1-a2");
-  await player.open("rules=sowing&name1=Mine&moves=4");
+  await player.open("rules=sowing&name1=Zoë&moves=4");
   await player.expectSaved("1. 4");
   await player.visit("#/games");
   await player.pick(Array.from({ length: 80 }, (_, round) => record(round)).join("\n"));
   await player.press("Close");
 
   await page.getByRole("searchbox").fill("player79");
-  await expect(player.rows).toHaveText([/Player79.*Cup 79 · 2019.05.04/]);
+  await expect(player.rows).toHaveText([/Player79.*Cup 79 · 5\/4\/2019/]);
+  await page.getByRole("searchbox").fill("zoe");
+  await expect(player.rows).toHaveText([/Zoë/]);
   await page.getByRole("searchbox").fill("");
   await page.getByRole("combobox", { name: "Result" }).selectOption("Lost");
   await expect(player.rows).toHaveText([/Level 1 – Ada/]);
@@ -31,7 +33,7 @@ test("games are searched and filtered, Back keeps the place, and imports are not
   await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("oware");
 
   await player.visit("#/");
-  await expect(page.locator(".continue")).toContainText("Mine");
+  await expect(page.locator(".continue")).toContainText("Zoë");
 });
 
 test("a rename here and a move there meet in one game, which keeps its date", async ({ page, player }) => {
@@ -51,6 +53,12 @@ test("a rename here and a move there meet in one game, which keeps its date", as
   await player.pick(exported("1. B"));
   await expect(page.getByRole("dialog")).toContainText("saved as a copy");
   await expect(player.rows.filter({ hasText: "Copy" })).toHaveCount(1);
+
+  // The other device's export, in which this device's line is the copy.
+  await player.press("Close");
+  await player.pick(`${exported("1. B")}\n[Id "theirs"]\n[CopyOf "g"]\n\n1. A a\n\n[Result "30-18"]\n\n1. C`);
+  await expect(page.getByRole("dialog")).toContainText("One game was saved. 2 games were already here.");
+  await expect(player.rows.filter({ hasText: "Recorded as 30-18" })).toHaveCount(1);
 });
 
 test("a series' winner heads the result, and stands in the list", async ({ page, player }) => {

@@ -237,6 +237,15 @@ pub fn for_address_bar(address: &str) -> String {
     format!("{}&{LAST}=1", address.replacen('&', &format!("&{VIA}=bar&"), 1))
 }
 
+/// An address that is marked as coming from the same kind of place as `query`.
+pub fn marked_like(query: &str, address: String) -> String {
+    match source(query) {
+        Source::Share => for_sharing(&address),
+        Source::AddressBar => for_address_bar(&address),
+        Source::History(_) | Source::Copy(_) | Source::Other => address,
+    }
+}
+
 pub fn source(query: &str) -> Source {
     match field(query, VIA).as_deref() {
         Some("share") => Source::Share,

@@ -26,7 +26,7 @@ pub enum StudyRoute {
 }
 
 /// What a sentence or a quotation may leave on the end of a link, as a browser writes it there.
-const PUNCTUATION: [&str; 23] = [
+const PUNCTUATION: [&str; 25] = [
     ".",
     ",",
     ";",
@@ -50,13 +50,16 @@ const PUNCTUATION: [&str; 23] = [
     "%E2%80%99",
     "%E2%80%9D",
     "%E2%80%A6",
+    "%E3%80%82",
+    "%EF%BC%89",
 ];
 
 /// A fragment without what chats and mail do to links.
 fn as_sent(fragment: &str) -> String {
     let mut fragment = fragment.replace("&amp;amp;", "&").replace("&amp;", "&");
-    // Only a name can really end in punctuation.
-    if !fragment.rsplit('&').next().is_some_and(|last| last.starts_with("name")) {
+    // A name can really end in punctuation, and a bracket that the link opens is part of it.
+    let last = fragment.rsplit('&').next().unwrap_or_default();
+    if !last.starts_with("name") && !["(", "[", "<", "%3C"].iter().any(|open| last.contains(open)) {
         while let Some(mark) = PUNCTUATION.into_iter().find(|&mark| fragment.ends_with(mark)) {
             fragment.truncate(fragment.len() - mark.len());
         }

@@ -87,7 +87,12 @@ impl Session {
     /// A record without an id gets one that is a hash of its text.
     pub fn from_record(record: Record) -> Session {
         let id = record.tag("Id").and_then(GameId::parse);
-        let id = id.unwrap_or_else(|| GameId::from_content(&record.to_string()));
+        let id = id.unwrap_or_else(|| {
+            // Format 1 first dropped marks, and a file that it saved must still be recognised.
+            let mut unmarked = record.clone();
+            unmarked.game.clear_marks();
+            GameId::from_content(&unmarked.to_string())
+        });
         let variant = record.game.rules().variant();
         let names = Side::BOTH.map(|side| record.player(side).unwrap_or_default().to_owned());
         let mut session = Session { names, ..Session::new(id, record.game) };
@@ -122,6 +127,11 @@ impl Session {
     /// Reads back what [`Session::text`] wrote. `None` means that the text is damaged.
     pub fn from_text(text: &str) -> Option<Session> {
         Record::parse_exact(text).ok().map(Session::from_record)
+    }
+
+    /// The result that an opened record states, where its moves do not reach one.
+    pub fn stated_result(&self) -> Option<&str> {
+        self.tag("Result").filter(|_| self.outcome().is_none())
     }
 
     /// A record may state a result that its moves do not reach. Once play goes on, it no longer holds.

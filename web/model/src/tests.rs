@@ -240,3 +240,8 @@ fn a_setup_is_restored_from_its_address() {
         assert_eq!(blank.clone().with_choices_of(session(&setup.address())), setup);
     }
 }
+
+#[test]
+fn a_record_has_the_same_id_with_and_without_marks() {
+    assert_eq!(read("1. F! f $14 2. B").id, read("1. F f 2. B").id);
+}

@@ -36,7 +36,10 @@ fn explain(fault: &Fault) -> String {
 }
 
 /// Names the part of a link that is wrong, and offers the rest at its `address`.
-pub fn damaged_link(Damaged { fault, salvage }: &Damaged, address: fn(&Link) -> String) -> Html {
+pub fn damaged_link(
+    Damaged { fault, salvage }: &Damaged,
+    address: impl Fn(&Link) -> String,
+) -> Html {
     let offer = salvage.as_ref().map(|link| {
         let (game, address) = (&link.session.game, address(link));
         // In place of the damaged link, so that Back does not return to it.

@@ -17,7 +17,10 @@ pub fn summary(session: &Session, more_facts: &[Option<String>]) -> Html {
         Some(outcome) => {
             words::series_verdict(session).unwrap_or_else(|| words::verdict(session, outcome))
         }
-        None => t!("status-to-move", name = words::player(session, session.side_to_move())),
+        None => match session.stated_result() {
+            Some(result) => t!("games-stated-result", result = words::excerpt(result)),
+            None => t!("status-to-move", name = words::player(session, session.side_to_move())),
+        },
     };
     let series = session
         .series

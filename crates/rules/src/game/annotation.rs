@@ -63,6 +63,11 @@ impl Game {
         self.annotations.get(&node).map_or(&[], |annotation| &annotation.marks)
     }
 
+    /// Removes the marks of every move.
+    pub fn clear_marks(&mut self) {
+        self.annotations.values_mut().for_each(|annotation| annotation.marks.clear());
+    }
+
     /// Marks the move before the cursor. At the start there is no such move, and nothing changes.
     pub fn add_mark(&mut self, mark: Mark) {
         if self.cursor() != NodeId::ROOT {

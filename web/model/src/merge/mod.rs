@@ -110,19 +110,27 @@ fn after_takeback(ours: &Session, theirs: &Session) -> Option<Merged> {
     // Turns alternate, passes included.
     let mover = (ours.game.start().side_to_move().index() + shared) % 2;
     let takebacks = |copy: &Session| copy.corrections.takebacks[mover];
-    if takebacks(ours) == takebacks(theirs) || ours.game.early_end().is_some() {
+    if takebacks(ours) == takebacks(theirs) {
         return None;
     }
     let is_ours_later = takebacks(ours) > takebacks(theirs);
     let (before, after) = if is_ours_later { (theirs, ours) } else { (ours, theirs) };
-    let (kept, news) = match [before, after].map(|copy| choices_after(&copy.game, shared)) {
-        [1, _] if is_ours_later => (after, News::Outdated),
-        [1, _] => (after, News::TakenBack),
-        [(2..), 0..=1] => (before, News::TakebackTooLate),
-        _ => return None,
-    };
+    let (kept, dropped, mut news) =
+        match [before, after].map(|copy| choices_after(&copy.game, shared)) {
+            [1, _] if is_ours_later => (after, before, News::Outdated),
+            [1, _] => (after, before, News::TakenBack),
+            [(2..), 0..=1] => (before, after, News::TakebackTooLate),
+            _ => return None,
+        };
     let mut session = Session { game: kept.game.clone(), ..ours.clone() };
     session.corrections.takebacks[mover] = takebacks(kept);
+    // A resignation holds, whichever moves stand.
+    if let Some(end @ EarlyEnd::Resignation(_)) = dropped.game.early_end()
+        && session.game.end_early(end).is_ok()
+        && news == News::Outdated
+    {
+        news = News::Crossed;
+    }
     Some(Merged { session, news })
 }
 

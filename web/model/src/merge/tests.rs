@@ -170,3 +170,11 @@ fn whoever_opens_an_address_bar_takes_the_other_side_and_is_told() {
     assert_eq!(seat("friend=second&moves=A", Source::Other), (Side::Second, Some(Notice::Seated)));
     assert_eq!(seat("friend=first", Source::History(0)), (Side::Second, None));
 }
+
+#[test]
+fn a_resignation_holds_though_the_takeback_before_it_came_too_late() {
+    let resigned = game("friend=first&rev=0,0,1,0,0&moves=A,a&end=first-resigned");
+    let answered = game("friend=first&moves=A,a,B,b");
+    let both = Some(("A a B b".into(), true, News::TakebackTooLate));
+    assert_eq!([met(&resigned, &answered), met(&answered, &resigned)], [both.clone(), both]);
+}

@@ -1,9 +1,10 @@
 //! The games that were deleted lately.
 
+use ui::summary::summary;
 use yew::prelude::*;
 
 use super::list::Listed;
-use super::row::name;
+use super::row::{facts, name};
 use super::storage::{Deleted, KEPT_DAYS};
 
 pub fn list(
@@ -12,10 +13,14 @@ pub fn list(
     on_forget: Callback<MouseEvent>,
 ) -> Html {
     let row = |(index, game): (usize, &Deleted)| {
-        let restored = game.clone();
+        let (restored, listed) = (game.clone(), Listed::of(game.entry.clone()));
+        let about = match &listed.game {
+            Ok(session) => summary(session, &facts(session, &listed.entry)),
+            Err(_) => name(&listed).into(),
+        };
         html! {
             <li key={format!("{}:{index}:{}", games.len(), game.entry.name())}>
-                <span>{name(&Listed::of(game.entry.clone()))}</span>
+                <div class="saved">{about}</div>
                 <button type="button" onclick={on_restore.reform(move |_| restored.clone())}>{t!("games-restore")}</button>
             </li>
         }
@@ -24,7 +29,10 @@ pub fn list(
         <>
             <p>{t!("games-deleted-kept", days = KEPT_DAYS)}</p>
             <ul class="remarks deleted">{ for games.iter().enumerate().map(row) }</ul>
-            <button type="button" disabled={games.is_empty()} onclick={on_forget}>{t!("games-forget")}</button>
+            <details hidden={games.is_empty()}>
+                <summary>{t!("games-forget")}</summary>
+                <button type="button" onclick={on_forget}>{t!("games-forget-sure")}</button>
+            </details>
         </>
     }
 }

@@ -22,10 +22,19 @@ pub struct Filter {
 
 /// What a filter looks at in a game, worked out once.
 pub struct Facts {
-    /// Its title, players and event, in lower case.
+    /// Its title, players and event, as [`plain`] gives them.
     text: String,
     /// Its values among [`CHOICES`].
     values: Vec<&'static str>,
+}
+
+/// In lower case and without accents. The browser splits those off, which spares its tables here.
+fn plain(text: &str) -> String {
+    let mut text = text.to_lowercase();
+    if cfg!(target_arch = "wasm32") && !text.is_ascii() {
+        text = js_sys::JsString::from(text).normalize("NFD").into();
+    }
+    text.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "")
 }
 
 impl Facts {
@@ -39,6 +48,7 @@ impl Facts {
         };
         let result: &[_] =
             match (session.outcome().map(|outcome| outcome.winner()), session.own_side()) {
+                (None, _) if session.stated_result().is_some() => &["finished"],
                 (None, _) => &["unfinished"],
                 (Some(None), _) => &["finished", "drawn"],
                 (Some(Some(_)), None) => &["finished"],
@@ -49,7 +59,7 @@ impl Facts {
         let [first, second] = &session.names;
         let event = session.tag("Event").unwrap_or_default();
         Facts {
-            text: format!("{} {first} {second} {event}", words::title(session)).to_lowercase(),
+            text: plain(&format!("{} {first} {second} {event}", words::title(session))),
             values: [&[variant.name(), opponent], result].concat(),
         }
     }
@@ -81,7 +91,7 @@ impl Filter {
     pub fn admits(&self, facts: Option<&Facts>) -> bool {
         facts.map_or(self.is_empty(), |facts| {
             self.chosen.iter().flatten().all(|value| facts.values.contains(value))
-                && self.text.to_lowercase().split_whitespace().all(|word| facts.text.contains(word))
+                && plain(&self.text).split_whitespace().all(|word| facts.text.contains(word))
         })
     }
 }

@@ -10,6 +10,7 @@ use model::route;
 use model::session::Session;
 use siege_sow_rules::record::{MAX_BYTES, Reader};
 use ui::browser::{address, announce, now};
+use ui::hooks::use_window_event;
 use ui::widgets::Shared;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -144,11 +145,12 @@ fn Import(ImportProps { source }: &ImportProps) -> Html {
     use_effect_with((), move |()| spawn_local(async move { job.run(&source).await }));
     let dismiss = stage.setter();
     let on_close = Callback::from(move |()| dismiss.set(None));
+    use_window_event("hashchange", on_close.reform(drop));
     stage.as_ref().map(|stage| stage.dialog(on_close)).unwrap_or_default()
 }
 
-/// Reads and saves the records. Its progress and report have a root of their own, so that they
-/// outlast a change of screen.
+/// Reads and saves the records. Its progress and report have a root of their own, so that the
+/// work outlasts a change of screen.
 pub fn import(source: Source) {
     let root = document().create_element("div").expect("a valid tag name");
     body().append_child(&root).expect("a new element");

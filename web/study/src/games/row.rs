@@ -19,14 +19,21 @@ pub fn name(listed: &Listed) -> String {
     listed.game.as_ref().map_or_else(|_| words::excerpt(&listed.entry.name()), words::title)
 }
 
-fn facts(session: &Session, entry: &Entry) -> [Option<String>; 3] {
+/// A record's `2019.05.04` as the page's language writes it. A partial date stays as it is.
+fn tagged_date(date: &str) -> String {
+    // A date with a time and no zone is read as local.
+    let time = js_sys::Date::parse(&format!("{}T12:00", date.replace('.', "-")));
+    if time >= 0.0 && date.len() == 10 { date_text(time as u64) } else { words::excerpt(date) }
+}
+
+pub fn facts(session: &Session, entry: &Entry) -> [Option<String>; 3] {
     let saved_date = || (!session.is_undated).then(|| date_text(session.updated));
     // The list has long games without their comments. Among moves, only a comment has a brace.
     let record = entry.record().unwrap_or_default();
     let has_comments = record.split_once("\n\n").is_some_and(|(_, moves)| moves.contains('{'));
     [
         session.tag("Event").map(words::excerpt),
-        session.tag("Date").map(words::excerpt).or_else(saved_date),
+        session.tag("Date").map(tagged_date).or_else(saved_date),
         has_comments.then(|| t!("games-commented")),
     ]
 }

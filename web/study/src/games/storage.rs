@@ -1,7 +1,7 @@
 //! Changing the saved games.
 
 use model::id::GameId;
-use model::merge;
+use model::merge::{self, News};
 use model::session::Session;
 use ui::browser::database::{Entry, Transaction, Unavailable};
 use ui::browser::{field, new_id, now, object};
@@ -62,6 +62,14 @@ async fn import_one(
     transaction: &Transaction,
     session: &mut Session,
 ) -> Result<Imported, Unavailable> {
+    // Two devices that played differently each hold the other's line as a copy of their own.
+    if let Some(original) = session.copy_of.clone().filter(|_| !session.is_analysis)
+        && transaction.get(&session.id).await?.is_none()
+        && let Some(Ok(saved)) = transaction.get(&original).await?.map(|entry| entry.session())
+        && merge::merge(&saved, session, None).is_some_and(|merged| merged.news != News::Outdated)
+    {
+        (session.id, session.copy_of) = (original, None);
+    }
     let mut outcome = Imported::Added;
     while let Some(entry) = transaction.get(&session.id).await? {
         let saved = entry.session().ok();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use model::link::Link;
+use model::link::{self, Link};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -31,7 +31,7 @@ where
 {
     use_language();
     let opened = use_state(|| None);
-    let setter = opened.setter();
+    let (setter, given) = (opened.setter(), query.clone());
     use_effect_with((), move |()| match Link::parse(&query, new_id()) {
         Ok(link) => {
             spawn_local(async move { setter.set(Some(Ok(Rc::new(open(link, query).await)))) })
@@ -40,7 +40,10 @@ where
     });
     match &*opened {
         Some(Ok(opened)) => Ok(Shared(opened.clone())),
-        Some(Err(damage)) => Err(damaged_link(damage, address)),
+        // Where a link came from decides which side its opener gets.
+        Some(Err(damage)) => {
+            Err(damaged_link(damage, |rest| link::marked_like(&given, address(rest))))
+        }
         None => Err(Html::default()),
     }
 }
