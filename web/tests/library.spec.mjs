@@ -63,7 +63,7 @@ test("a rename here and a move there meet in one game, which keeps its date", as
 
 test("a series' winner heads the result, and stands in the list", async ({ page, player }) => {
   await player.open("rules=sowing&series=2&scores=30-18&moves=4&end=agreed");
-  await expect(player.result.locator("strong")).toHaveText("South wins the series 52–44");
+  await expect(player.result.locator("strong")).toHaveText("South wins the series 52–44.");
   await player.expectSaved("1. 4");
   await player.visit("#/games");
   await expect(player.rows).toContainText("South wins the series 52–44");

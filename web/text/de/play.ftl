@@ -147,9 +147,9 @@ series-first = Beginnt
 series-total = Gesamt
 series-total-of = Gesamt { $seeds }
 series-next = Nächste Partie
-series-won = { $name } gewinnt die Serie mit { $high }:{ $low }
+series-won = { $name } gewinnt die Serie mit { $high }:{ $low }.
 series-last-game = Letzte Partie: { $result }.
-series-drawn = Die Serie endet unentschieden, { $each }:{ $each }
+series-drawn = Die Serie endet unentschieden, { $each }:{ $each }.
 
 control-undo = Rückgängig
 control-redo = Vor

@@ -163,9 +163,9 @@ series-first = Moves first
 series-total = Total
 series-total-of = Total { $seeds }
 series-next = Next game
-series-won = { $name } wins the series { $high }–{ $low }
+series-won = { $name } wins the series { $high }–{ $low }.
 series-last-game = Last game: { $result }.
-series-drawn = The series is drawn, { $each }–{ $each }
+series-drawn = The series is drawn, { $each }–{ $each }.
 
 ## Controls
 

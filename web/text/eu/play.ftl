@@ -151,9 +151,9 @@ series-first = Lehena jokatzen
 series-total = Guztira
 series-total-of = Guztira { $seeds }
 series-next = Hurrengo partida
-series-won = { $name } garaile seriean: { $high }–{ $low }
+series-won = { $name } garaile seriean: { $high }–{ $low }.
 series-last-game = Azken partida: { $result }.
-series-drawn = Seriea berdinduta amaitu da: { $each }–{ $each }
+series-drawn = Seriea berdinduta amaitu da: { $each }–{ $each }.
 
 control-undo = Desegin
 control-redo = Berregin

@@ -151,9 +151,9 @@ series-first = Joue en premier
 series-total = Total
 series-total-of = Total { $seeds }
 series-next = Partie suivante
-series-won = { $name } remporte la série { $high }–{ $low }
+series-won = { $name } remporte la série { $high }–{ $low }.
 series-last-game = Dernière partie : { $result }.
-series-drawn = La série finit à égalité, { $each }–{ $each }
+series-drawn = La série finit à égalité, { $each }–{ $each }.
 
 control-undo = Annuler
 control-redo = Rétablir

@@ -151,9 +151,9 @@ series-first = Muove per primo
 series-total = Totale
 series-total-of = Totale { $seeds }
 series-next = Prossima partita
-series-won = { $name } vince la serie { $high }–{ $low }
+series-won = { $name } vince la serie { $high }–{ $low }.
 series-last-game = Ultima partita: { $result }.
-series-drawn = La serie finisce pari, { $each }–{ $each }
+series-drawn = La serie finisce pari, { $each }–{ $each }.
 
 control-undo = Annulla
 control-redo = Ripeti
