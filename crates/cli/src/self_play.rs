@@ -113,7 +113,8 @@ pub fn run(args: &Args) -> Result<()> {
     log.map_or(Ok(()), |log| log.add(&games))?;
     let tally = Tally(games.iter().map(|game| game.points).collect());
     let length = games.iter().map(|game| game.moves.len()).sum::<usize>() / games.len();
-    Ok(writeln!(io::stdout(), "{tally}\n{length} moves a game")?)
+    let drawn = 100.0 * tally.count(0.5) as f64 / games.len() as f64;
+    Ok(writeln!(io::stdout(), "{tally}\n{length} moves a game\n{drawn:.1}% drawn")?)
 }
 
 fn play(args: &Args, engine: &mut Engine, mut game: Game, number: usize) -> Played {

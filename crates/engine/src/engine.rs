@@ -3,6 +3,7 @@
 use siege_sow_rules::{Game, Ruleset, Side};
 use web_time::Instant;
 
+use crate::endgame::TablePlayer;
 use crate::games::Searchable;
 use crate::search::{Plan, Search, Trail, Variation};
 use crate::table::{MAX_DEPTH, Table};
@@ -24,21 +25,22 @@ impl<R: Searchable> AnySearch for Search<R> {
     }
 
     fn report(&self) -> Report {
-        report_of(&self.variations(), self.nodes())
+        report_of(self, &self.variations())
     }
 
     fn settled_report(&self) -> Report {
-        report_of(&self.settled, self.nodes())
+        report_of(self, &self.settled)
     }
 }
 
-fn report_of<R: Searchable>(variations: &[Variation<R>], nodes: u64) -> Report {
+fn report_of<R: Searchable>(search: &Search<R>, variations: &[Variation<R>]) -> Report {
     let lines = variations.iter().map(|variation| ScoredLine {
         moves: variation.moves.iter().map(|&mv| mv.into()).collect(),
         score: Score::from_value(variation.value),
         depth: variation.depth as u32,
+        is_proved_draw: search.is_proved_draw(variation),
     });
-    Report { lines: lines.collect(), nodes }
+    Report { lines: lines.collect(), nodes: search.nodes() }
 }
 
 /// Runs one search at a time, with a table of 8 MB.
@@ -63,6 +65,8 @@ pub struct Engine {
     /// the side that avoided draws, if one did.
     table_owner: Option<(Ruleset, Player, Option<Side>)>,
     search: Option<Box<dyn AnySearch>>,
+    /// Answers in place of the search, where it has taken on the position.
+    table_player: TablePlayer,
     deadline: Option<Instant>,
 }
 
@@ -75,7 +79,13 @@ impl Default for Engine {
 impl Engine {
     /// An engine with nothing to do.
     pub fn new() -> Self {
-        Self { table: Table::new(), table_owner: None, search: None, deadline: None }
+        Self {
+            table: Table::new(),
+            table_owner: None,
+            search: None,
+            table_player: TablePlayer::default(),
+            deadline: None,
+        }
     }
 
     /// Searches the position at the game's cursor to the limit.
@@ -88,7 +98,7 @@ impl Engine {
     /// Abandons any search and prepares another, which [`Engine::advance`] then runs.
     pub fn start(&mut self, game: &Game, settings: Settings) {
         self.deadline = settings.time.and_then(|time| Instant::now().checked_add(time));
-        let mut plan = settings.plan(game.rules().variant());
+        let mut plan = settings.plan(game);
         // A caller keeps one seed for a whole game, and each move still gets its own errors.
         plan.seed ^= (game.ply() as u64) << 32;
         let is_open_ended = plan.nodes == u64::MAX && plan.depth == MAX_DEPTH;
@@ -98,9 +108,12 @@ impl Engine {
             self.table.reset(plan.nodes.min(16u64.saturating_pow(plan.depth as u32)));
         }
         self.table_owner = owner;
+        self.table_player.stop();
         if settings.is_playing() && game.legal_moves().len() == 1 {
             // Nobody should wait for a forced move.
             plan.depth = 1;
+        } else if settings.plays_tables() && game.outcome().is_none() {
+            self.table_player.start(game, plan.lines);
         }
         // The old search goes first, so that the new one reuses its memory.
         self.search = None;
@@ -118,21 +131,32 @@ impl Engine {
     /// search, stop calling this. How it is sliced has no effect on what it finds.
     pub fn advance(&mut self, nodes: u64) -> bool {
         let Some(search) = &mut self.search else { return true };
-        let Some(deadline) = self.deadline else { return search.advance(&mut self.table, nodes) };
-        (0..nodes.div_ceil(CLOCK_INTERVAL)).any(|_| {
-            search.advance(&mut self.table, nodes.min(CLOCK_INTERVAL)) || Instant::now() >= deadline
-        })
+        let mut work = |nodes| {
+            let is_solved = self.table_player.advance(nodes);
+            // While the tables grow, the search's first ply is the move to play if time runs out.
+            let has_ended =
+                search.advance(&mut self.table, if is_solved.is_some() { 0 } else { nodes });
+            is_solved.unwrap_or(has_ended)
+        };
+        let Some(deadline) = self.deadline else { return work(nodes) };
+        (0..nodes.div_ceil(CLOCK_INTERVAL))
+            .any(|_| work(nodes.min(CLOCK_INTERVAL)) || Instant::now() >= deadline)
     }
 
     /// What the latest search has found so far.
     pub fn report(&self) -> Report {
-        self.search.as_ref().map(|search| search.report()).unwrap_or_default()
+        self.report_by(AnySearch::report)
     }
 
     /// As [`Engine::report`], at the last depth that every line has reached, so that their
     /// scores can be compared.
     pub fn settled_report(&self) -> Report {
-        self.search.as_ref().map(|search| search.settled_report()).unwrap_or_default()
+        self.report_by(AnySearch::settled_report)
+    }
+
+    fn report_by(&self, of_search: fn(&(dyn AnySearch + 'static)) -> Report) -> Report {
+        let searched = || self.search.as_deref().map(of_search);
+        self.table_player.report().or_else(searched).unwrap_or_default()
     }
 
     /// Keeps the next search from building on earlier ones.
@@ -148,5 +172,5 @@ fn prepare<R: Searchable>(
     plan: Plan,
 ) -> Option<Box<dyn AnySearch>> {
     let trail = Trail::of(game)?;
-    Some(Box::new(Search::new(rules, settings.method::<R>(), &trail, plan)))
+    Some(Box::new(Search::new(rules, settings.method::<R>(game), &trail, plan)))
 }

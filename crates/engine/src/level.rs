@@ -1,8 +1,9 @@
 //! The eight strengths.
 
-use siege_sow_rules::Variant;
+use siege_sow_rules::ringo::ATTACKER;
+use siege_sow_rules::{Game, Variant};
 
-use crate::score::UNIT;
+use crate::score::{UNIT, Value};
 use crate::search::Plan;
 
 /// A strength from 1, which a child can beat, to 8.
@@ -42,6 +43,23 @@ fn errors(variant: Variant) -> [i32; LEVELS] {
     }
 }
 
+/// Level 2 needs more, to outweigh its large errors. The top levels gain by preparing an attack.
+const IMPATIENCE: [i32; LEVELS] = [100, 200, 100, 100, 100, 100, 20, 10];
+
+/// Ringo's attacker errs less, to make up for the risks that its impatience makes it take.
+const ATTACKER_ERROR_PERCENT: i32 = 60;
+
+/// In Oware, a side's first move may be any that is within this much of the best.
+const OPENING_MARGIN: Value = UNIT * 11 / 10;
+
+/// Oware's best first move leads by more than the top levels' errors, so they would play no other.
+fn variety_bonus(game: &Game) -> Value {
+    let is_opening = game.rules().variant() == Variant::Oware
+        && game.ply() < 2
+        && game.positions().next() == Some(Game::new(game.rules()).position());
+    if is_opening { OPENING_MARGIN } else { 0 }
+}
+
 impl Level {
     /// The level with this number, if it is from 1 to 8.
     pub fn new(number: u8) -> Option<Level> {
@@ -53,10 +71,27 @@ impl Level {
         self.0 == 1
     }
 
+    /// Whether it plays Ringo's endgames from the tables.
+    pub(crate) fn plays_tables(self) -> bool {
+        self.0 >= 7
+    }
+
+    /// What each turn of waiting adds to its impatience in Ringo, in hundredths of an attacker.
+    pub(crate) fn impatience(self) -> i32 {
+        IMPATIENCE[usize::from(self.0 - 1)]
+    }
+
     /// Holds `plan` to this level.
-    pub(crate) fn restrict(self, plan: Plan, variant: Variant) -> Plan {
-        let index = usize::from(self.0 - 1);
-        let noise = errors(variant)[index] * UNIT / 100;
-        Plan { nodes: plan.nodes.min(nodes(variant)[index]), noise, ..plan }
+    pub(crate) fn restrict(self, plan: Plan, game: &Game) -> Plan {
+        let (index, variant) = (usize::from(self.0 - 1), game.rules().variant());
+        let attacks = variant == Variant::Ringo && game.position().side_to_move() == ATTACKER;
+        let percent = if attacks { ATTACKER_ERROR_PERCENT } else { 100 };
+        let noise = errors(variant)[index] * percent * UNIT / 10_000;
+        Plan {
+            nodes: plan.nodes.min(nodes(variant)[index]),
+            noise,
+            variety_bonus: variety_bonus(game),
+            ..plan
+        }
     }
 }

@@ -18,6 +18,7 @@ mod chance;
 pub mod endgame;
 mod engine;
 mod games;
+mod impatience;
 mod level;
 mod network;
 mod report;

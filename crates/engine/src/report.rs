@@ -14,6 +14,9 @@ pub struct ScoredLine {
     pub score: Score,
     /// The plies that it was searched to.
     pub depth: u32,
+    /// The move is proved to draw with best play, and its score is an estimate of 0 in name only.
+    /// Analysis of Oware proves such draws, and so do the levels that play Ringo's tables.
+    pub is_proved_draw: bool,
 }
 
 /// Another name for [`ScoredLine`].

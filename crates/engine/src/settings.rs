@@ -3,13 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use siege_sow_rules::Variant;
+use siege_sow_rules::{Game, Variant};
 
 use crate::Level;
 use crate::games::Searchable;
+use crate::impatience::Impatience;
 use crate::network::Network;
 use crate::search::{Method, Plan, TIE_BREAK};
 use crate::table::MAX_DEPTH;
+
+/// The most nodes that go into proving that one move draws: a few hundredths of a second.
+const PROOF_NODES: u64 = 100_000;
 
 /// When a search ends, unless it proves the result first. It always completes one ply.
 ///
@@ -37,7 +41,8 @@ pub enum Player {
     Strongest,
     /// The engine held to a level.
     Level(Level),
-    /// A yardstick: alpha-beta on material, with the transposition table and quiescence.
+    /// A yardstick: alpha-beta on material, with the transposition table and quiescence. In Ringo
+    /// it also counts the attackers' advance and the defenders on the innermost ring.
     AlphaBeta,
     /// A yardstick: takes a win or the most material that one move gives, and is otherwise random.
     OneMove,
@@ -90,7 +95,8 @@ impl Settings {
     }
 
     /// Sets whether the engine counts a Ringo draw as the loss of an attacker, to play on against
-    /// an opponent who may yet go wrong. Unless this is set, it does so with a level or a time.
+    /// an opponent who may yet go wrong, and as the attacker takes more risks the longer it has
+    /// waited. Unless this is set, it does so with a level or a time.
     #[must_use]
     pub fn avoid_draws(self, avoid: bool) -> Self {
         Self { avoids_draws: Some(avoid), ..self }
@@ -117,11 +123,23 @@ impl Settings {
         self.avoids_draws.unwrap_or(self.is_playing())
     }
 
-    pub(crate) fn method<R: Searchable>(self) -> Method {
+    /// A limit of nodes or depth asks for a search, and for no more work than that.
+    pub(crate) fn plays_tables(self) -> bool {
+        matches!(self.player, Player::Level(level) if level.plays_tables())
+            && self.nodes.is_none()
+            && self.depth.is_none()
+    }
+
+    fn impatience(self, game: &Game) -> Impatience {
+        if self.avoids_draws() { Impatience::of(self.player, game) } else { Impatience::default() }
+    }
+
+    pub(crate) fn method<R: Searchable>(self, game: &Game) -> Method {
         match self.player {
             Player::Level(level) if level.counts_material_only() => Method::MINIMAX,
             Player::Strongest | Player::Level(_) => {
                 let contempt = if self.avoids_draws() { R::CONTEMPT } else { 0 };
+                let contempt = contempt + self.impatience(game).draw_cost();
                 Method { contempt, ..Method::full(Arc::new(Network::from_bytes(R::WEIGHTS))) }
             }
             Player::AlphaBeta => Method::PLAIN,
@@ -129,9 +147,13 @@ impl Settings {
         }
     }
 
-    pub(crate) fn plan(self, variant: Variant) -> Plan {
+    pub(crate) fn plan(self, game: &Game) -> Plan {
+        let nodes = self.nodes.unwrap_or(u64::MAX);
+        let proves_draws = game.rules().variant() == Variant::Oware && !self.is_playing();
         let plan = Plan {
-            nodes: self.nodes.unwrap_or(u64::MAX),
+            nodes,
+            proof_nodes: if proves_draws { nodes.min(PROOF_NODES) } else { 0 },
+            progress_bonus: self.impatience(game).progress_bonus(),
             depth: self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32),
             lines: self.lines,
             seed: self.seed,
@@ -139,7 +161,7 @@ impl Settings {
         };
         match self.player {
             Player::Strongest | Player::AlphaBeta => plan,
-            Player::Level(level) => level.restrict(plan, variant),
+            Player::Level(level) => level.restrict(plan, game),
             Player::OneMove => Plan { depth: 1, noise: TIE_BREAK, ..plan },
         }
     }

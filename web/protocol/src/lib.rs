@@ -150,6 +150,6 @@ pub enum Outlook {
     WinIn(u16),
     /// A forced loss after so many moves, counting both sides'.
     LossIn(u16),
-    /// A draw that the tables prove.
+    /// A draw that Ringo's tables or Oware's search prove.
     Draw,
 }

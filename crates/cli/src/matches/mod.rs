@@ -65,11 +65,19 @@ pub fn run(Args { terms, games, log }: &Args) -> Result<()> {
         let turns: u32 = played.iter().map(|game| game.turns[engine]).sum();
         1000.0 * seconds / f64::from(turns.max(1))
     });
-    Ok(writeln!(io::stdout(), "{}\n{first:.1} ms a move against {second:.1}", tally(&played))?)
+    let mut out = io::stdout();
+    writeln!(out, "{}\n{first:.1} ms a move against {second:.1}", tally(&played))?;
+    for (side, name) in Side::BOTH.into_iter().zip(["first", "second"]) {
+        let games = played.iter().skip(side.index()).step_by(2);
+        let plies: usize = games.clone().map(|game| game.turns.iter().sum::<u32>() as usize).sum();
+        let length = usize::from(terms.opening) + plies / games.len();
+        writeln!(out, "as the {name} side: {}, {length} moves a game", tally(games))?;
+    }
+    Ok(())
 }
 
-fn tally(played: &[Played]) -> Tally {
-    Tally(played.iter().map(|game| game.points).collect())
+fn tally<'a>(played: impl IntoIterator<Item = &'a Played>) -> Tally {
+    Tally(played.into_iter().map(|game| game.points).collect())
 }
 
 /// Plays a game out, with the first engine on `side`.

@@ -9,6 +9,11 @@ const Z: f64 = 1.96;
 pub struct Tally(pub Vec<f64>);
 
 impl Tally {
+    /// The games that brought so many points.
+    pub fn count(&self, points: f64) -> usize {
+        self.0.iter().filter(|&&game| game == points).count()
+    }
+
     fn share(&self) -> f64 {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }
@@ -37,7 +42,6 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = |points: f64| self.0.iter().filter(|&&game| game == points).count();
         let (low, high) = self.interval();
         write!(
             formatter,
@@ -46,9 +50,9 @@ impl fmt::Display for Tally {
             100.0 * low,
             100.0 * high,
             self.0.len(),
-            count(1.0),
-            count(0.5),
-            count(0.0),
+            self.count(1.0),
+            self.count(0.5),
+            self.count(0.0),
         )
     }
 }

@@ -24,6 +24,17 @@ fn the_score_is_the_first_engines() {
 }
 
 #[test]
+fn each_side_is_reported_apart() {
+    // Under the traditional rules the defender wins nearly always, whichever engine it is.
+    let engine = engine("ringo");
+    let levels = ["--first-option=Level=4", "--second-option=Level=4", "--games=4"];
+    let summary = lines(&[&["match", "ringo", &engine, &engine][..], &levels].concat(), "");
+    assert!(summary[2].starts_with("as the first side: 0.0%"), "{summary:?}");
+    assert!(summary[3].starts_with("as the second side: 100.0%"), "{summary:?}");
+    assert!(summary[3].contains("in 2 games"), "{summary:?}");
+}
+
+#[test]
 fn an_interrupted_match_resumes_as_if_it_had_not_been() {
     let play = |log: &str, games| {
         let levels = ["--first-option=Level=2", "--second-option=Level=2"];

@@ -25,6 +25,22 @@ fn self_play_is_repeatable_and_its_log_can_be_fitted() {
 }
 
 #[test]
+fn self_play_prints_the_mean_length_and_the_share_of_draws() {
+    let log = fresh_file("lengths.jsonl");
+    let summary = lines(&["self-play", "ringo", "--games=5", "--nodes=300", "--log", &log], "");
+    let text = fs::read_to_string(&log).unwrap();
+    let games: Vec<serde_json::Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let moves: usize = games.iter().map(|game| game["moves"].as_array().unwrap().len()).sum();
+    let draws = games.iter().filter(|game| game["points"] == 0.5).count();
+    assert!(draws > 0);
+    assert_eq!(
+        summary[1..],
+        [format!("{} moves a game", moves / 5), format!("{}.0% drawn", 20 * draws)]
+    );
+}
+
+#[test]
 fn a_log_keeps_what_it_held() {
     let log = fresh_file("kept.jsonl");
     let terms = ["self-play", "sowing", "--games", "2", "--nodes", "10", "--log", &log, "--seed"];

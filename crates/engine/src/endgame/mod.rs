@@ -6,6 +6,7 @@ mod layout;
 mod lines;
 #[cfg(feature = "parallel")]
 mod parallel;
+mod player;
 mod shape;
 mod slice;
 mod value;
@@ -18,6 +19,7 @@ use siege_sow_rules::{Ringo, Rules};
 pub use self::lines::{Line, SolvedLine};
 #[cfg(feature = "parallel")]
 pub use self::parallel::{Census, Wins};
+pub(crate) use self::player::TablePlayer;
 pub use self::shape::Scope;
 use self::shape::Shape;
 use self::slice::Slice;

@@ -36,6 +36,16 @@ pub(crate) trait Searchable: Rules {
 
     fn material(position: &Self::Position) -> i32;
 
+    /// The yardstick's rules of thumb for where the pieces stand. An even number.
+    fn placement(_position: &Self::Position) -> Value {
+        0
+    }
+
+    /// Whether `side` is sure of a draw, however the game goes on.
+    fn cannot_lose(_position: &Self::Position, _side: Side) -> bool {
+        false
+    }
+
     /// The material that a move wins.
     fn gain(self, position: &Self::Position, mv: Self::Move) -> i32;
 

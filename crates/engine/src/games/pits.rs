@@ -66,6 +66,10 @@ impl Searchable for Oware {
         lead(position)
     }
 
+    fn cannot_lose(position: &Position, side: Side) -> bool {
+        position.store(side) >= SEEDS / 2
+    }
+
     #[inline]
     fn gain(self, position: &Position, mv: oware::Move) -> i32 {
         captured(self, position, mv)

@@ -8,6 +8,10 @@ use crate::score::{UNIT, Value};
 
 /// A defender is worth this many attackers, and so is an attacker in the citadel.
 const DEFENDER_WORTH: i32 = 2;
+/// To the yardstick, each ring that an attacker has advanced is worth this much.
+const STEP_WORTH: Value = UNIT / 16;
+/// To the yardstick, a defender on the innermost ring is worth this much more.
+const GUARD_WORTH: Value = UNIT / 4;
 
 const CELLS: usize = 48;
 const FIRST_CITADEL_INPUT: usize = 2 * CELLS;
@@ -46,6 +50,16 @@ impl Searchable for Ringo {
     fn material(position: &Position) -> i32 {
         let attack = i32::from(position.count(ATTACKER) + position.in_citadel());
         let lead = attack - DEFENDER_WORTH * i32::from(position.count(DEFENDER));
+        if position.side_to_move() == ATTACKER { lead } else { -lead }
+    }
+
+    fn placement(position: &Position) -> Value {
+        let by_ring =
+            |side| position.bitboard(side).to_le_bytes().map(|ring| ring.count_ones() as i32);
+        let on_board =
+            by_ring(ATTACKER).into_iter().zip((0..6).rev()).map(|(count, steps)| count * steps);
+        let steps = on_board.sum::<i32>() + 6 * i32::from(position.in_citadel());
+        let lead = STEP_WORTH * steps - GUARD_WORTH * by_ring(DEFENDER)[0];
         if position.side_to_move() == ATTACKER { lead } else { -lead }
     }
 

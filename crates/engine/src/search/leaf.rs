@@ -3,6 +3,7 @@
 use siege_sow_rules::{Ending, Outcome};
 
 use super::frame::Node;
+use super::trail::is_endless;
 use super::tree::Tree;
 use crate::games::{Features, Searchable};
 use crate::network::NEURON_ONE;
@@ -18,8 +19,7 @@ impl<R: Searchable> Tree<R> {
             // one recurrence counts as that end.
             let will_repeat =
                 earlier > 0 && self.method.pruning && self.path.count(key, ply - 1) > 0;
-            let is_endless = earlier + 1 >= R::REPETITIONS.into()
-                || R::QUIET_LIMIT.is_some_and(|limit| node.quiet_moves >= limit as usize);
+            let is_endless = is_endless::<R>(earlier, node.quiet_moves);
             // A move limit and a repetition are scored alike.
             let outcome = || R::stopped(&node.position, Ending::Repetition);
             (is_endless || will_repeat).then(|| self.value_of(outcome(), &node.position, ply))
@@ -71,10 +71,12 @@ impl<R: Searchable> Tree<R> {
         best
     }
 
-    /// Material, and the network's correction to it.
+    /// Material, and the network's or the yardstick's correction to it.
     pub(super) fn evaluate(&mut self, position: &R::Position) -> Value {
         let material = R::material(position) * UNIT;
-        let Some(network) = &self.method.network else { return material };
+        let Some(network) = &self.method.network else {
+            return material + if self.method.placement { R::placement(position) } else { 0 };
+        };
         self.estimates.get_or_insert_with(R::key(position), || {
             let mut features = Features::new();
             self.rules.features(position, &mut features);

@@ -10,6 +10,8 @@ use crate::score::Value;
 pub(crate) struct Method {
     /// Without a network, positions are judged by material.
     pub network: Option<Arc<Network>>,
+    /// Whether a search without a network also counts where the pieces stand.
+    pub placement: bool,
     /// Whether captures are followed beyond the depth.
     pub quiescence: bool,
     /// Whether unpromising lines are cut short.
@@ -26,6 +28,7 @@ impl Method {
     pub fn full(network: Arc<Network>) -> Self {
         Self {
             network: Some(network),
+            placement: false,
             quiescence: true,
             pruning: true,
             deeper_results: true,
@@ -33,13 +36,20 @@ impl Method {
         }
     }
 
-    /// Alpha-beta on material, with the table and quiescence.
-    pub const PLAIN: Self =
-        Self { network: None, quiescence: true, pruning: false, deeper_results: true, contempt: 0 };
+    /// Alpha-beta on material and placement, with the table and quiescence.
+    pub const PLAIN: Self = Self {
+        network: None,
+        placement: true,
+        quiescence: true,
+        pruning: false,
+        deeper_results: true,
+        contempt: 0,
+    };
 
     /// Exactly the value of minimax on material.
     pub const MINIMAX: Self = Self {
         network: None,
+        placement: false,
         quiescence: false,
         pruning: false,
         deeper_results: false,

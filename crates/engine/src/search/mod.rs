@@ -1,5 +1,7 @@
 //! One search for every ruleset: iterative deepening here, each depth in `tree`.
 
+mod bias;
+mod draw_proof;
 mod estimates;
 mod frame;
 mod leaf;
@@ -13,8 +15,6 @@ mod trail;
 mod tree;
 
 use std::cmp::Reverse;
-
-use fastrand::Rng;
 
 use self::estimates::Estimates;
 use self::frame::{Frame, Node};
@@ -42,12 +42,28 @@ pub(crate) struct Plan {
     pub lines: usize,
     /// The standard deviation of the error with which each root move is seen.
     pub noise: Value,
+    /// Added to each root move that cannot be undone.
+    pub progress_bonus: Value,
+    /// Added to one root move, which the seed picks. That move is then played unless it is worse
+    /// than the best by more than this.
+    pub variety_bonus: Value,
     pub seed: u64,
+    /// The nodes that may go into proving that a move draws, beside those of the search.
+    pub proof_nodes: u64,
 }
 
 impl Plan {
-    /// One line, with no limit and no noise.
-    pub const OPEN: Self = Self { depth: MAX_DEPTH, nodes: u64::MAX, lines: 1, noise: 0, seed: 0 };
+    /// One line, with no limit, no bias and no proof of draws.
+    pub const OPEN: Self = Self {
+        depth: MAX_DEPTH,
+        nodes: u64::MAX,
+        lines: 1,
+        noise: 0,
+        progress_bonus: 0,
+        variety_bonus: 0,
+        seed: 0,
+        proof_nodes: 0,
+    };
 }
 
 /// A root move with its continuation.
@@ -61,6 +77,7 @@ pub(crate) struct Variation<R: Searchable> {
 /// An iterative deepening search that can pause.
 pub(crate) struct Search<R: Searchable> {
     tree: Tree<R>,
+    trail: Trail<R>,
     root: Node<R>,
     root_moves: Vec<R::Move>,
     plan: Plan,
@@ -69,6 +86,8 @@ pub(crate) struct Search<R: Searchable> {
     renewed: usize,
     /// The lines of the last depth that was completed.
     pub settled: Vec<Variation<R>>,
+    /// The root moves that have looked like draws, and whether each was proved to be one.
+    draw_proofs: Vec<(R::Move, bool)>,
     is_finished: bool,
 }
 
@@ -89,12 +108,14 @@ impl<R: Searchable> Search<R> {
         };
         let mut search = Self {
             tree,
+            trail: trail.clone(),
             root,
             root_moves: Vec::new(),
             plan,
             variations: Vec::new(),
             renewed: 0,
             settled: Vec::new(),
+            draw_proofs: Vec::new(),
             is_finished: false,
         };
         search.restart(trail, plan);
@@ -105,8 +126,9 @@ impl<R: Searchable> Search<R> {
     pub fn restart(&mut self, trail: &Trail<R>, plan: Plan) {
         self.root = root_node(trail);
         self.root_moves = self.tree.rules.moves(&self.root.position).to_vec();
-        let mut rng = Rng::with_seed(plan.seed);
-        self.tree.root_bias = self.root_moves.iter().map(|_| noise(&mut rng, plan.noise)).collect();
+        self.tree.root_bias = bias::of_moves(self.tree.rules, trail.last(), &self.root_moves, plan);
+        self.trail = trail.clone();
+        self.draw_proofs.clear();
         self.tree.path.reset(&trail.positions().iter().map(R::key).collect::<Vec<_>>());
         self.tree.history.clear();
         self.tree.height = 1;
@@ -159,7 +181,23 @@ impl<R: Searchable> Search<R> {
         variations
     }
 
+    pub fn is_proved_draw(&self, variation: &Variation<R>) -> bool {
+        variation.value == 0 && self.draw_proofs.contains(&(variation.moves[0], true))
+    }
+
+    /// Tries once for each move, as a proof owes nothing to the depth of the search.
+    fn prove_draws(&mut self) {
+        for variation in self.variations.iter().filter(|variation| variation.value == 0) {
+            let (mv, nodes) = (variation.moves[0], self.plan.proof_nodes);
+            if self.draw_proofs.iter().all(|&(tried, _)| tried != mv) {
+                let is_draw = draw_proof::is_draw(self.tree.rules, &self.trail, mv, nodes);
+                self.draw_proofs.push((mv, is_draw));
+            }
+        }
+    }
+
     fn deepen(&mut self) {
+        self.prove_draws();
         let depth = self.root.depth;
         let is_proved = |variation: &Variation<R>| {
             score::is_decisive(variation.value)
@@ -194,10 +232,4 @@ impl<R: Searchable> Search<R> {
 fn root_node<R: Searchable>(trail: &Trail<R>) -> Node<R> {
     let (alpha, beta) = (-INFINITY, INFINITY);
     Node { position: *trail.last(), quiet_moves: trail.quiet_moves(), depth: 1, alpha, beta }
-}
-
-/// A bell-shaped random value. The sum of three uniform values from -d to d has a standard
-/// deviation of d.
-fn noise(rng: &mut Rng, deviation: Value) -> Value {
-    (0..3).map(|_| rng.i32(-deviation..=deviation)).sum()
 }

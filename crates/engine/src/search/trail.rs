@@ -3,6 +3,7 @@
 use siege_sow_rules::{Game, Rules};
 
 /// A game's positions since its last move that cannot be undone. It is never empty.
+#[derive(Clone)]
 pub(crate) struct Trail<R: Rules>(Vec<R::Position>);
 
 impl<R: Rules> Trail<R> {
@@ -31,4 +32,11 @@ impl<R: Rules> Trail<R> {
     pub fn last(&self) -> &R::Position {
         &self.0[self.quiet_moves()]
     }
+}
+
+/// Whether the rules stop the game at a position that has stood `earlier` times before, after so
+/// many quiet moves.
+pub(super) fn is_endless<R: Rules>(earlier: usize, quiet_moves: usize) -> bool {
+    earlier + 1 >= R::REPETITIONS.into()
+        || R::QUIET_LIMIT.is_some_and(|limit| quiet_moves >= limit as usize)
 }

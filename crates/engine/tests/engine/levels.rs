@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 
-use siege_sow_engine::{Level, Player, Settings};
+use siege_sow_engine::{Level, Limit, Player, Settings};
 use siege_sow_rules::{Game, Ruleset, Side, Variant};
 
 use crate::{GAMES, nodes, play_out, random_game, ruleset};
 
 /// The top levels are cut short, to keep the tests quick.
 fn level(number: u8) -> Settings {
-    nodes(1_500).player(Player::Level(Level::new(number).unwrap()))
+    crate::level(number).limit(Limit::Nodes(1_500))
 }
 
 fn every_ruleset(variant: Variant) -> Vec<Ruleset> {

@@ -1,14 +1,17 @@
 //! The engine through its public interface. Every search is limited by nodes or depth.
 
 mod chances;
+mod endgames;
+mod fights;
 mod history;
 mod levels;
 mod limits;
+mod oware;
 mod solver;
 mod tactics;
 
 use fastrand::Rng;
-use siege_sow_engine::{Engine, Limit, ScoredLine, Settings};
+use siege_sow_engine::{Engine, Level, Limit, Player, ScoredLine, Settings};
 use siege_sow_rules::{Game, Ruleset};
 
 const GAMES: [&str; 3] = ["ringo,must-capture", "sowing", "oware"];
@@ -23,6 +26,10 @@ fn game_at(rules: &str, position: &str) -> Game {
 
 fn nodes(nodes: u64) -> Settings {
     Settings::default().limit(Limit::Nodes(nodes))
+}
+
+fn level(number: u8) -> Settings {
+    Settings::default().player(Player::Level(Level::new(number).unwrap()))
 }
 
 fn best_line(game: &Game, settings: Settings) -> ScoredLine {

@@ -91,6 +91,7 @@ impl Analyser {
             moves: line.moves.iter().map(ToString::to_string).collect(),
             chance: (1000.0 * line.score.chance(&self.game)).round() as u16,
             outlook: match line.score {
+                _ if line.is_proved_draw => Outlook::Draw,
                 Score::WinIn(plies) => Outlook::WinIn(plies as u16),
                 Score::LossIn(plies) => Outlook::LossIn(plies as u16),
                 Score::Estimate(hundredths) if self.game.rules().variant() == Variant::Sowing => {

@@ -158,3 +158,20 @@ fn a_review_builds_the_tables_too_and_nobody_builds_them_for_five_pieces() {
         assert!(matches!(&answers[..], [(_, only)] if only.is_final && only.is_exact == is_exact));
     }
 }
+
+#[test]
+fn a_proved_draw_in_oware_is_told_as_a_draw() {
+    let request = analyse("oware", "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S", 10_000, false);
+    let (_, analysis) = analyses(&mut RequestRunner::default(), request, 0).remove(0);
+    assert_eq!((analysis.lines[0].outlook, analysis.lines[0].chance), (Outlook::Draw, 500));
+}
+
+#[test]
+fn level_7_plays_the_move_of_the_tables() {
+    let (mut runner, rules, position) = (RequestRunner::default(), "ringo".into(), ENDGAME.into());
+    let played = answer(&mut runner, think(5, "ringo", ENDGAME, &[], 7));
+    assert_eq!(
+        played,
+        answer(&mut runner, Request::Hint { id: 5, rules, position, moves: vec![] })
+    );
+}
