@@ -4,6 +4,7 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod bench;
+mod book;
 mod fit_chances;
 mod matches;
 mod move_list;
@@ -58,6 +59,10 @@ enum Command {
     /// Solve every Ringo position of up to five pieces, and print how each set of material ends.
     Tables(tables::Args),
 
+    /// Build or check the opening book of the sowing game's level 9.
+    #[command(subcommand)]
+    Book(book::Job),
+
     /// Train a game's evaluation network by self-play.
     Train(train::Args),
 
@@ -77,6 +82,7 @@ fn main() -> ExitCode {
         Command::FitChances(args) => fit_chances::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Tables(args) => tables::run(&args),
+        Command::Book(job) => book::run(&job),
         Command::Train(args) => train::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     };

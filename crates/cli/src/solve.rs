@@ -15,7 +15,7 @@ use crate::setup::Setup;
 use crate::{progress, tables};
 
 /// The most that the sowing solver's tables and cache may grow to.
-const MEMORY: u64 = 3 << 30;
+pub const MEMORY: u64 = 3 << 30;
 /// The work between two drawings of the progress bar: a fraction of a second.
 const SLICE: u64 = 1 << 18;
 const PERCENT: u64 = 100;

@@ -4,14 +4,16 @@ mod command;
 mod info;
 mod input;
 mod options;
+mod perfect;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use siege_sow_engine::solver::{Book, PerfectPlayer};
 use siege_sow_engine::{Engine, Limit, Settings};
-use siege_sow_rules::{Game, Ruleset};
+use siege_sow_rules::{Game, Move, Ruleset};
 
 use self::input::Input;
 use self::options::Options;
@@ -39,6 +41,8 @@ enum Until {
 struct Session {
     rules: Ruleset,
     engine: Engine,
+    /// Level 9, once it has been asked for.
+    perfect: Option<PerfectPlayer>,
     options: Options,
     input: Input,
     /// `None` after a refused `position`, so that no move is given for the wrong one.
@@ -47,7 +51,8 @@ struct Session {
 
 pub fn run(&Args { rules }: &Args) -> Result<()> {
     let (engine, options, input) = (Engine::new(), Options::default(), Input::open());
-    let mut session = Session { rules, engine, options, input, game: Some(Game::new(rules)) };
+    let game = Some(Game::new(rules));
+    let mut session = Session { rules, engine, perfect: None, options, input, game };
     while let Some(line) = session.input.next_command() {
         if session.obey(&line.split_whitespace().collect::<Vec<_>>())?.is_break() {
             break;
@@ -58,6 +63,23 @@ pub fn run(&Args { rules }: &Args) -> Result<()> {
 
 fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
+}
+
+fn say_best(best: Option<Move>) -> io::Result<()> {
+    say(&format!("bestmove {}", best.map_or("0000".to_owned(), |mv| mv.to_string())))
+}
+
+/// Reads what has arrived during a search, and answers each `isready`.
+fn listen(input: &mut Input) -> io::Result<()> {
+    input.poll();
+    while input.take("isready") {
+        say("readyok")?;
+    }
+    Ok(())
+}
+
+fn is_told_to_stop(input: &mut Input, started: Instant) -> bool {
+    input.take("stop") || input.has("quit") && started.elapsed() > QUIT_GRACE
 }
 
 /// A refused command is reported, and the session goes on.
@@ -71,12 +93,12 @@ impl Session {
             ["uci", ..] => {
                 say(concat!("id name Siege & Sow ", env!("CARGO_PKG_VERSION")))?;
                 say("id author the Siege & Sow project")?;
-                say(options::DECLARATIONS)?;
+                say(&options::declarations(self.rules))?;
                 say("uciok")?;
             }
             ["isready", ..] => say("readyok")?,
             ["ucinewgame", ..] => self.engine.forget(),
-            ["setoption", rest @ ..] => _ = or_warn(self.options.set(rest)),
+            ["setoption", rest @ ..] => self.set_option(rest),
             ["position", rest @ ..] => self.game = or_warn(command::position(self.rules, rest)),
             ["go", rest @ ..] => self.go(rest)?,
             ["quit", ..] => return Ok(ControlFlow::Break(())),
@@ -85,14 +107,26 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
+    fn set_option(&mut self, words: &[&str]) {
+        or_warn(self.options.set(self.rules, words));
+        if self.options.is_perfect() {
+            // Its tables are built now, before any clock runs.
+            self.perfect.get_or_insert_with(|| PerfectPlayer::new(Book::included()));
+        }
+    }
+
     fn go(&mut self, words: &[&str]) -> io::Result<()> {
         let has_level = self.options.has_level();
         let Some((game, limits)) = self.game.clone().and_then(|game| {
             let limits = command::limits(words, game.position().side_to_move(), has_level);
             Some((game, or_warn(limits)?))
         }) else {
-            return say("bestmove 0000");
+            return say_best(None);
         };
+        if let Some(player) = self.perfect.as_mut().filter(|_| self.options.is_perfect()) {
+            player.start(&game, self.options.seed());
+            return say_best(perfect::search(player, &mut self.input, words, &limits)?);
+        }
         let is_timed = limits.iter().any(|limit| matches!(limit, Limit::Time(_)));
         let unlimited = self.options.settings().avoid_draws(has_level || is_timed);
 
@@ -102,8 +136,7 @@ impl Session {
             let settings = limits.into_iter().fold(unlimited, Settings::and_limit);
             self.search(&game, settings, if is_infinite { Until::Stop } else { Until::Limit })?;
         }
-        let best = self.engine.report().best_move();
-        say(&format!("bestmove {}", best.map_or("0000".to_owned(), |mv| mv.to_string())))
+        say_best(self.engine.report().best_move())
     }
 
     /// Searches, and prints what it finds. Tells whether it was `ponderhit` that ended it.
@@ -113,15 +146,11 @@ impl Session {
         let mut shown = Vec::new();
         loop {
             let has_ended = self.engine.advance(SLICE);
-            self.input.poll();
-            while self.input.take("isready") {
-                say("readyok")?;
-            }
+            listen(&mut self.input)?;
             if until == Until::Ponderhit && self.input.take("ponderhit") {
                 return Ok(true);
             }
-            let is_over = self.input.take("stop")
-                || self.input.has("quit") && started.elapsed() > QUIT_GRACE
+            let is_over = is_told_to_stop(&mut self.input, started)
                 || if until == Until::Limit { has_ended } else { self.input.has_moved_on() };
             let report = self.engine.report();
             if is_over || report.lines != shown {

@@ -1,18 +1,32 @@
 //! What `setoption` sets.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use siege_sow_engine::solver::PerfectPlayer;
 use siege_sow_engine::{Level, Player, Settings};
+use siege_sow_rules::Ruleset;
+
+/// The level of the sowing game's perfect player.
+const PERFECT: u32 = 9;
 
 /// The options as `uci` lists them.
-pub const DECLARATIONS: &str = "\
-option name Level type spin default 0 min 0 max 8
-option name MultiPV type spin default 1 min 1 max 52
-option name Seed type spin default 0 min 0 max 2147483647
-option name Player type combo default engine var engine var alpha-beta var one-move";
+pub fn declarations(rules: Ruleset) -> String {
+    let top = top_level(rules);
+    format!(
+        "option name Level type spin default 0 min 0 max {top}\n\
+         option name MultiPV type spin default 1 min 1 max 52\n\
+         option name Seed type spin default 0 min 0 max 2147483647\n\
+         option name Player type combo default engine var engine var alpha-beta var one-move"
+    )
+}
+
+fn top_level(rules: Ruleset) -> u32 {
+    if PerfectPlayer::plays(rules) { PERFECT } else { PERFECT - 1 }
+}
 
 #[derive(Default)]
 pub struct Options {
     level: Option<Level>,
+    is_perfect: bool,
     yardstick: Option<Player>,
     lines: usize,
     seed: u32,
@@ -20,15 +34,16 @@ pub struct Options {
 
 impl Options {
     /// Reads the words after `setoption`. An unknown option is ignored.
-    pub fn set(&mut self, words: &[&str]) -> Result<()> {
+    pub fn set(&mut self, rules: Ruleset, words: &[&str]) -> Result<()> {
         let ["name", name, ref rest @ ..] = *words else { return Ok(()) };
         let value = &*rest.strip_prefix(&["value"]).unwrap_or(rest).join(" ");
         let number = || value.parse::<u32>().with_context(|| format!("{name} cannot be {value:?}"));
         match name.to_lowercase().as_str() {
-            "level" if number()? == 0 => self.level = None,
             "level" => {
-                let level = number()?.try_into().ok().and_then(Level::new);
-                self.level = Some(level.context("Level is from 1 to 8, or 0 for full strength")?);
+                let (level, top) = (number()?, top_level(rules));
+                let only = if level == PERFECT { ": 9 plays `sowing` without options" } else { "" };
+                ensure!(level <= top, "Level is from 1 to {top}, or 0 for full strength{only}");
+                (self.level, self.is_perfect) = (Level::new(level as u8), level == PERFECT);
             }
             "multipv" => self.lines = number()? as usize,
             "seed" => self.seed = number()?,
@@ -46,7 +61,15 @@ impl Options {
     }
 
     pub fn has_level(&self) -> bool {
-        self.level.is_some() && self.yardstick.is_none()
+        self.level.is_some() && self.yardstick.is_none() || self.is_perfect()
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.is_perfect && self.yardstick.is_none()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.into()
     }
 
     pub fn has_several_lines(&self) -> bool {
@@ -55,6 +78,6 @@ impl Options {
 
     pub fn settings(&self) -> Settings {
         let player = self.yardstick.or(self.level.map(Player::Level)).unwrap_or_default();
-        Settings::default().player(player).lines(self.lines).seed(self.seed.into())
+        Settings::default().player(player).lines(self.lines).seed(self.seed())
     }
 }

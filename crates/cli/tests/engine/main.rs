@@ -1,6 +1,7 @@
 //! The engine's subcommands, run as a user runs them.
 
 mod matches;
+mod perfect;
 mod self_play;
 mod signature;
 mod solve;

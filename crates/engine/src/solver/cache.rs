@@ -58,6 +58,10 @@ impl Cache {
         Cache { buckets: (0..1 << bucket_bits).map(|_| Bucket::default()).collect(), bucket_bits }
     }
 
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+    }
+
     pub fn bytes(&self) -> u64 {
         size_of_val(&*self.buckets) as u64
     }

@@ -38,7 +38,7 @@ impl Question {
     /// The seeds with which the other side denies the mover's need.
     #[inline]
     pub fn others_need(&self) -> u8 {
-        self.position.in_play() - self.need + 1
+        self.position.in_play() + 1 - self.need
     }
 
     /// The margin halfway between yes and no.
@@ -48,7 +48,7 @@ impl Question {
 
     /// What is known of a move, for its player.
     #[inline]
-    fn known(&self, knowledge: &Knowledge, branch: &Branch) -> Claims {
+    pub fn known(&self, knowledge: &Knowledge, branch: &Branch) -> Claims {
         let Branch { step, number, .. } = branch;
         let room = knowledge.terms.room_after(step, self.room);
         knowledge.get(&step.position, *number, room).before(step.captured).within(self.room)

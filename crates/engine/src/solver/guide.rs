@@ -82,13 +82,17 @@ impl Guide {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.results.fill(Searched::default());
+    }
+
     /// Fills in the branch's standing.
     #[inline]
     pub fn weigh(&mut self, knowledge: &Knowledge, branch: &mut Branch) {
         branch.standing = self.standing(knowledge, &branch.step.position, branch.number);
     }
 
-    /// The worth of an unfinished position to the side to move.
+    /// The worth of a position to the side to move.
     pub fn estimate(&mut self, knowledge: &Knowledge, position: &Position, depth: i32) -> Estimate {
         let number = knowledge.number(position);
         let standing = self.standing(knowledge, position, number);

@@ -40,6 +40,11 @@ impl Knowledge {
         self.past = in_play.map(|in_play| Past { in_play, repeated, cache: Cache::new() });
     }
 
+    /// Whether a position of the game at hand has stood twice since the last capture.
+    pub fn has_repetitions(&self) -> bool {
+        self.past.is_some()
+    }
+
     #[inline]
     pub fn number(&self, position: &Position) -> u64 {
         self.tables.numbering.number(position)

@@ -13,6 +13,7 @@
 //!
 //! `docs/contributing/solving.md` says why the result is a proof.
 
+mod book;
 mod cache;
 mod claims;
 mod frame;
@@ -20,6 +21,7 @@ mod guide;
 mod knowledge;
 mod narrowing;
 mod numbering;
+mod perfect;
 mod prover;
 mod tables;
 mod team;
@@ -27,16 +29,20 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod walk;
 
 use std::ops::RangeInclusive;
 
 use siege_sow_rules::pits::Position;
 use siege_sow_rules::{Game, Move, Rules, Ruleset, Sowing};
 
+pub use self::book::{Book, BookError};
 use self::claims::Claims;
 use self::narrowing::Narrowing;
+pub use self::perfect::PerfectPlayer;
 use self::team::Team;
 use self::terms::Terms;
+pub use self::walk::{Gap, Walked};
 use crate::games::Searchable;
 use crate::search::Trail;
 
@@ -91,7 +97,7 @@ impl Solver {
         let trail = Trail::<Sowing>::of(game)?;
         let position = *trail.last();
         let mut team = Team::new(terms, memory);
-        team.knowledge.enter(trail.positions());
+        team.enter(trail.positions());
         let room = terms.limit - trail.quiet_moves() as u8;
         let state = match game.outcome() {
             Some(outcome) => State::Over(Sowing::worth(outcome, position.side_to_move())),

@@ -4,9 +4,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use siege_sow_rules::pits::Position;
+use siege_sow_rules::sowing::Move;
 
-use super::frame::Question;
-use super::guide::Estimate;
+use super::frame::{Frame, Question};
+use super::guide::{Branch, Estimate, SEED};
 use super::knowledge::Knowledge;
 use super::numbering::positions_below;
 use super::prover::{Answer, Crowd, Prover};
@@ -48,6 +49,52 @@ impl Team {
         }
     }
 
+    /// One prover, with tables and a cache that do not grow. Its work can be repeated exactly.
+    pub fn fixed(terms: Terms, layers: u8, cache_bytes: u64) -> Team {
+        let mut knowledge = Knowledge::new(terms, layers);
+        while knowledge.cache.bytes() < cache_bytes {
+            knowledge.cache = knowledge.cache.doubled();
+        }
+        let (provers, crowd) = (vec![Prover::new()], Crowd::new(1));
+        Team { knowledge, provers, crowd, memory: 0, question: None, table_nodes: 0 }
+    }
+
+    /// Takes up a game, given its positions since the last capture.
+    pub fn enter(&mut self, trail: &[Position]) {
+        self.knowledge.enter(trail);
+        self.question = None;
+    }
+
+    /// Drops all that searches have found. The tables stay.
+    pub fn forget(&mut self) {
+        self.knowledge.cache.clear();
+        self.provers.iter_mut().for_each(|prover| prover.guide.clear());
+        self.question = None;
+    }
+
+    /// Whether the question needs no search.
+    pub fn knows(&self, question: Question) -> bool {
+        Frame::new(&self.knowledge, question, 0, 0).result().is_some()
+    }
+
+    /// Whether `mv` secures the question's need, if about `nodes` more nodes can tell.
+    pub fn keeps(&mut self, question: Question, mv: Move, nodes: u64) -> Option<bool> {
+        let step = self.knowledge.terms.step(&question.position, mv);
+        let room = self.knowledge.terms.room_after(&step, question.room);
+        let mut claims = question.known(&self.knowledge, &Branch::new(step, &self.knowledge));
+        if question.verdict(claims).is_none() && room > 0 {
+            let reply = Question { position: step.position, need: question.others_need(), room };
+            claims = self.work_on(reply, nodes)?.claims.before(step.captured);
+        }
+        Some(question.verdict(claims) == Some(true))
+    }
+
+    /// A guess at a move's worth to its player.
+    pub fn estimate_move(&mut self, position: &Position, mv: Move) -> Estimate {
+        let step = self.knowledge.terms.step(position, mv);
+        Estimate::from(step.captured) * SEED - self.estimate(&step.position)
+    }
+
     /// All work so far.
     pub fn nodes(&self) -> u64 {
         self.search_nodes() + self.table_nodes
@@ -58,7 +105,7 @@ impl Team {
         self.provers.iter().map(Prover::progress).fold(0.0, f32::max)
     }
 
-    /// A guess at an unfinished position's margin, for a small share of its proof's work.
+    /// A guess at a position's margin, for a small share of its proof's work.
     pub fn estimate(&mut self, position: &Position) -> Estimate {
         let depth = i32::from(position.in_play()) / 2 - 10;
         self.provers[0].guide.estimate(&self.knowledge, position, depth)

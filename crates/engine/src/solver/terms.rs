@@ -6,10 +6,13 @@ use siege_sow_rules::{Rules, Sowing};
 
 use super::claims::Claims;
 
+/// So many moves in a row without a capture end the game.
+pub(super) const LIMIT: u8 = Sowing::QUIET_LIMIT.unwrap() as u8;
+
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
     pub rules: Sowing,
-    /// So many moves in a row without a capture end the game. Tests lower it, to make it matter.
+    /// The limit on quiet moves. Tests lower it, to make it matter.
     pub limit: u8,
 }
 
@@ -23,7 +26,7 @@ pub(super) struct Step {
 
 impl Terms {
     pub fn new(rules: Sowing) -> Terms {
-        Terms { rules, limit: const { Sowing::QUIET_LIMIT.unwrap() as u8 } }
+        Terms { rules, limit: LIMIT }
     }
 
     /// The claims in a position that ends the game by itself.
@@ -35,9 +38,14 @@ impl Terms {
     #[inline]
     pub fn for_each_step(self, position: &Position, mut visit: impl FnMut(Step)) {
         for &mv in self.rules.moves(position).iter() {
-            let next = self.rules.play_unchecked(position, mv);
-            visit(Step { mv, position: next, captured: position.in_play() - next.in_play() });
+            visit(self.step(position, mv));
         }
+    }
+
+    #[inline]
+    pub fn step(self, position: &Position, mv: Move) -> Step {
+        let next = self.rules.play_unchecked(position, mv);
+        Step { mv, position: next, captured: position.in_play() - next.in_play() }
     }
 
     /// The moves that the limit leaves after `step`, if it left `room` before.

@@ -7,6 +7,7 @@ mod history;
 mod levels;
 mod limits;
 mod oware;
+mod perfect;
 mod solver;
 mod tactics;
 

@@ -8,21 +8,21 @@ const MEMORY: u64 = 1 << 30;
 /// Fuller boards take too long for every run of the tests.
 const QUICK_SEEDS: u8 = 35;
 
-fn solve(game: &Game) -> Solution {
+pub fn solve(game: &Game) -> Solution {
     let mut solver = Solver::new(game, MEMORY).unwrap();
     assert!(solver.advance(u64::MAX));
     solver.solution()
 }
 
 /// Positions of the plain game with their margins, from another solver.
-fn vectors() -> impl Iterator<Item = (Game, i32)> {
+pub fn vectors() -> impl Iterator<Item = (Game, i32)> {
     include_str!("../vectors/sowing-values.tsv").lines().skip(1).map(|line| {
         let (position, margin) = line.split_once('\t').unwrap();
         (game_at("sowing", position), margin.parse().unwrap())
     })
 }
 
-fn is_quick((game, _): &(Game, i32)) -> bool {
+pub fn is_quick((game, _): &(Game, i32)) -> bool {
     Position::try_from(game.position()).unwrap().in_play() <= QUICK_SEEDS
 }
 

@@ -1,0 +1,45 @@
+//! Level 9 over UCI, and `book`.
+
+use crate::{assert_refused, fresh_file, lines, run};
+
+const LEVEL_9: &str = "setoption name Level value 9\n";
+
+#[test]
+fn level_9_plays_from_its_book_and_by_proof() {
+    let searches = [
+        "go nodes 1",
+        "position fen 1-0-0-0-0-1-2-0-0-0-0-0-22-22-S\ngo",
+        "go infinite\nstop",
+        "go ponder\nponderhit",
+        "position fen 1-1-0-0-0-0-0-0-0-0-0-0-20-26-S\ngo",
+    ];
+    let lines = lines(&["uci", "sowing"], &format!("uci\n{LEVEL_9}{}\n", searches.join("\n")));
+    assert!(lines.iter().any(|line| line.ends_with("Level type spin default 0 min 0 max 9")));
+    let [.., opening, _, proved, first, _, second, _, third, over] = &lines[..] else { panic!() };
+    assert!(opening.starts_with("info depth 1 score cp -200 lowerbound nodes 0 "), "{opening}");
+    assert!(proved.starts_with("info depth 1 score cp 400 nodes "), "{proved}");
+    assert_eq!([first, second, third], ["bestmove 6"; 3]);
+    assert_eq!(over, "bestmove 0000");
+}
+
+#[test]
+fn level_9_is_refused_under_other_rules() {
+    for rules in ["oware", "sowing,must-split"] {
+        let output = run(&["uci", rules], LEVEL_9);
+        let warning = String::from_utf8_lossy(&output.stderr);
+        assert!(warning.contains("9 plays `sowing` without options"), "{output:?}");
+    }
+}
+
+#[test]
+fn book_checks_a_sample_and_names_what_is_wrong() {
+    let verdict = lines(&["book", "check", "--every", "1000000"], "").concat();
+    assert!(verdict.starts_with("1 of the book's "), "{verdict}");
+
+    let file = fresh_file("book.tsv");
+    assert_refused(&["book", "check", &file], "cannot read");
+    std::fs::write(&file, "4-4-4\n").unwrap();
+    assert_refused(&["book", "check", &file], "line 1 of the book");
+    assert_refused(&["book", "build", &format!("{file}/inside")], "cannot write");
+    assert_refused(&["book", "check", "--every", "0"], "--every");
+}

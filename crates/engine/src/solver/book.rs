@@ -1,0 +1,163 @@
+//! The opening book: the positions that the perfect player cannot prove in time, with their moves.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use siege_sow_rules::pits::{Position, PositionBuilder, SEEDS, SOUTH};
+use siege_sow_rules::sowing::Move;
+use siege_sow_rules::{Game, Rules, Side, Sowing};
+
+use super::frame::Question;
+use super::terms::LIMIT;
+
+const HEADER: &str = "position\tseeds\tquiet\tmoves";
+
+/// Moves of the plain sowing game that secure a number of seeds. It is read from and written as
+/// text, with a line for each position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Book {
+    /// By the pits, the mover's first.
+    entries: BTreeMap<[u16; 12], Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    /// What each of the moves secures. Its position has South to move.
+    pub question: Question,
+    pub moves: Vec<Move>,
+}
+
+/// A line of a book's text that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BookError {
+    line: usize,
+}
+
+impl fmt::Display for BookError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields =
+            "an unfinished position with South to move, seeds, quiet moves and legal moves";
+        write!(f, "line {} of the book should hold {fields}, with tabs between", self.line)
+    }
+}
+
+impl std::error::Error for BookError {}
+
+/// The same position for the side to move, who now sits South.
+pub(super) fn facing_south(position: &Position) -> Position {
+    let mut builder = PositionBuilder::from(*position);
+    builder.pits.rotate_left(6 * builder.side_to_move.index());
+    builder.stores.rotate_left(builder.side_to_move.index());
+    builder.side_to_move = SOUTH;
+    builder.build().expect("no seed was added")
+}
+
+fn key(position: &Position) -> [u16; 12] {
+    PositionBuilder::from(facing_south(position)).pits
+}
+
+impl Book {
+    /// The book that comes with this crate. A program that fetches its book need not hold this one.
+    pub fn included() -> Book {
+        include_str!("../../book/sowing.tsv").parse().expect("the included book is valid")
+    }
+
+    /// The number of its positions.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether it holds no position.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values()
+    }
+
+    pub(super) fn get(&self, position: &Position) -> Option<&Entry> {
+        self.entries.get(&key(position))
+    }
+
+    /// The entry that answers `question` with yes, if there is one.
+    pub(super) fn answer(&self, question: &Question) -> Option<&Entry> {
+        self.get(&question.position).filter(|entry| {
+            entry.question.need >= question.need && entry.question.room <= question.room
+        })
+    }
+
+    /// The final seeds that `side` has secured by following the book up to the game's cursor.
+    pub(super) fn promised(&self, game: &Game, side: Side) -> u8 {
+        let positions = Vec::from_iter(game.positions().flat_map(Position::try_from));
+        let (mut promise, mut room) = (0, LIMIT);
+        for (pair, mv) in positions.windows(2).zip(game.moves()) {
+            let (position, store) = (pair[0], pair[0].store(side));
+            let question = Question { position, need: promise - store.min(promise), room };
+            if position.side_to_move() == side {
+                if let Some(entry) = self.answer(&question) {
+                    let is_listed =
+                        entry.moves_in(&position).into_iter().any(|one| mv == one.into());
+                    promise = if is_listed { store + entry.question.need } else { 0 };
+                }
+            } else if position == Position::opening(side.other()) {
+                // The start's entry is exact, so the second player can have the rest.
+                promise = self.get(&position).map_or(0, |entry| SEEDS - entry.question.need);
+            }
+            room = if Sowing::is_progress(&position, &pair[1]) { LIMIT } else { room - 1 };
+        }
+        promise
+    }
+
+    pub(super) fn insert(&mut self, entry: Entry) {
+        self.entries.insert(key(&entry.question.position), entry);
+    }
+}
+
+impl Entry {
+    /// Its moves as the side to move in `position` makes them.
+    pub fn moves_in(&self, position: &Position) -> Vec<Move> {
+        let [souths, movers] =
+            [&self.question.position, position].map(|position| Sowing::default().moves(position));
+        let pairs = souths.into_iter().zip(movers);
+        pairs.filter(|(south, _)| self.moves.contains(south)).map(|(_, mv)| mv).collect()
+    }
+
+    fn read(line: &str) -> Option<Entry> {
+        let [position, seeds, quiet, moves] = *Vec::from_iter(line.split('\t')) else {
+            return None;
+        };
+        let (rules, position): (_, Position) = (Sowing::default(), position.parse().ok()?);
+        let need = seeds.parse().ok().filter(|need| (1..=position.in_play()).contains(need))?;
+        let room = LIMIT - quiet.parse().ok().filter(|&quiet: &u8| quiet < LIMIT)?;
+        let legal = |text: &str| text.parse().ok().filter(|&mv| rules.check(&position, mv).is_ok());
+        let moves = moves.split(' ').map(legal).collect::<Option<_>>()?;
+        (position.side_to_move() == SOUTH && rules.outcome(&position).is_none())
+            .then_some(Entry { question: Question { position, need, room }, moves })
+    }
+}
+
+impl FromStr for Book {
+    type Err = BookError;
+
+    fn from_str(text: &str) -> Result<Book, BookError> {
+        let mut book = Book::default();
+        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        for (line, text) in lines.filter(|&(_, text)| !text.is_empty() && text != HEADER) {
+            book.insert(Entry::read(text).ok_or(BookError { line })?);
+        }
+        Ok(book)
+    }
+}
+
+impl fmt::Display for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{HEADER}")?;
+        self.entries().try_for_each(|Entry { question, moves }| {
+            let Question { position, need, room } = question;
+            let moves = Vec::from_iter(moves.iter().map(Move::to_string)).join(" ");
+            writeln!(f, "{position}\t{need}\t{}\t{moves}", LIMIT - room)
+        })
+    }
+}
