@@ -71,8 +71,8 @@ impl Level {
         self.0 == 1
     }
 
-    /// Whether it plays Ringo's endgames from the tables.
-    pub(crate) fn plays_tables(self) -> bool {
+    /// Levels 7 and 8 play Ringo's endgames from the tables, and settle for a draw when they are behind.
+    pub(crate) fn is_top(self) -> bool {
         self.0 >= 7
     }
 

@@ -125,7 +125,7 @@ impl Settings {
 
     /// A limit of nodes or depth asks for a search, and for no more work than that.
     pub(crate) fn plays_tables(self) -> bool {
-        matches!(self.player, Player::Level(level) if level.plays_tables())
+        matches!(self.player, Player::Level(level) if level.is_top())
             && self.nodes.is_none()
             && self.depth.is_none()
     }
@@ -139,7 +139,7 @@ impl Settings {
             Player::Level(level) if level.counts_material_only() => Method::MINIMAX,
             Player::Strongest | Player::Level(_) => {
                 let contempt = if self.avoids_draws() { R::CONTEMPT } else { 0 };
-                let contempt = contempt + self.impatience(game).draw_cost();
+                let contempt = contempt + self.impatience(game).draw_cost;
                 Method { contempt, ..Method::full(Arc::new(Network::from_bytes(R::WEIGHTS))) }
             }
             Player::AlphaBeta => Method::PLAIN,
@@ -153,7 +153,7 @@ impl Settings {
         let plan = Plan {
             nodes,
             proof_nodes: if proves_draws { nodes.min(PROOF_NODES) } else { 0 },
-            progress_bonus: self.impatience(game).progress_bonus(),
+            progress_bonus: self.impatience(game).progress_bonus,
             depth: self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32),
             lines: self.lines,
             seed: self.seed,
