@@ -20,6 +20,14 @@ export function measure(rules, position, nodes) {
   return { Measure: { id: 0, rules, position, moves: [], budget: { Nodes: nodes } } };
 }
 
+/**
+ * @param {string} rules @param {string} position @param {string[]} moves
+ * @param {number} level @param {number} seed
+ */
+export function think(rules, position, moves, level, seed) {
+  return { Think: { id: 0, rules, position, moves, level, seed } };
+}
+
 /** @param {string} dist The folder of the built site. */
 export async function openWorker(dist) {
   const site = await serve(dist);

@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST, releaseIn } from "../tests/support/site.mjs";
-import { WORKER_FILES, measure, openWorker } from "./engine-worker.mjs";
+import { WORKER_FILES, measure, openWorker, think } from "./engine-worker.mjs";
 
 const NODES = 2_000_000;
 const GAMES = 50;
@@ -83,12 +83,4 @@ async function measureMemory() {
   }
   const after = [1, 3, 10, GAMES].map((games) => `${megabytes[games - 1]} MB after ${games}`);
   console.log(`memory\t${after.join(", ")} games`);
-}
-
-/**
- * @param {string} rules @param {string} position @param {string[]} moves
- * @param {number} level @param {number} seed
- */
-function think(rules, position, moves, level, seed) {
-  return { Think: { id: 0, rules, position, moves, level, seed } };
 }

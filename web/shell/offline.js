@@ -17,10 +17,14 @@ const { serviceWorker } = navigator;
 let registration;
 let isDeclined = false;
 
-/** Adds the language to those kept offline. The list is a cache, which a worker can read with no page open. */
-async function noteLanguage() {
-  const languages = await caches.open(`siege-sow-languages ${new URL(".", location.href)}`);
-  await languages.put(root.lang, new Response());
+/**
+ * Adds the language, and level 9's book once it has been needed, to the optional parts that are
+ * kept offline. The list is a cache, which a worker can read with no page open.
+ */
+async function noteChoices() {
+  const chosen = await caches.open(`siege-sow-languages ${new URL(".", location.href)}`);
+  await chosen.put(root.lang, new Response());
+  if ("book" in root.dataset) await chosen.put("book", new Response());
 }
 
 /** Asks each service worker to fetch the files that it lacks, and to answer with the name of its release. */
@@ -84,7 +88,7 @@ function onAnswer({ source, data }, shell) {
 
 /** Checks for a new release. This also retries a first installation that lost the network. */
 async function lookForRelease() {
-  await noteLanguage();
+  await noteChoices();
   registration = await serviceWorker.register("sw.js");
   // Some browsers, and test tools, switch service workers off by answering with nothing.
   if (!registration) return;
@@ -104,6 +108,6 @@ export async function keep(shell) {
   // An installed app can stay open for weeks.
   document.addEventListener("visibilitychange", lookAgain);
   addEventListener("online", lookAgain);
-  new MutationObserver(() => noteLanguage().then(greet, console.warn)).observe(root, { attributeFilter: ["lang"] });
+  new MutationObserver(() => noteChoices().then(greet, console.warn)).observe(root, { attributeFilter: ["lang", "data-book"] });
   await lookForRelease();
 }

@@ -58,13 +58,13 @@ async function download(path) {
   throw new Error(`The host does not have ${path} as it is in ${RELEASE}`);
 }
 
-/** Fetches whatever the cache lacks, leaving out the languages that were never chosen. */
+/** Fetches whatever the cache lacks, leaving out the languages, and the book, that were never needed. */
 async function fill() {
   const chosen = await (await caches.open(`siege-sow-languages ${scope}`)).keys();
-  const languages = chosen.map(({ url }) => pathOf(url));
+  const parts = chosen.map(({ url }) => pathOf(url));
   const isWanted = (/** @type {string} */ path) => {
-    const language = path.match(/^[^/]+\/text\/([^/]+)\//)?.[1];
-    return !language || languages.includes(language);
+    const optionalPart = path.endsWith("/sowing.tsv") ? "book" : path.match(/^[^/]+\/text\/([^/]+)\//)?.[1];
+    return !optionalPart || parts.includes(optionalPart);
   };
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => (await cache.match(path)) ?? cache.put(path, await download(path));

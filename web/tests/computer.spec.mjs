@@ -83,3 +83,28 @@ test("if the worker dies in silence, the page says so and keeps the game", async
   await player.press("Retry");
   await expect.poll(() => player.moves.length).toBe(4);
 });
+
+test("Perfect is offered for the plain sowing game only, and wins when it moves second", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.visit("#/new/sowing");
+  const nine = page.getByRole("group", { name: "Level" }).getByRole("radio", { name: "9" });
+  await nine.check();
+  await page.getByLabel("Must split").check();
+  await expect(page.getByRole("group", { name: "Level" }).getByRole("radio", { name: "8" })).toBeChecked();
+  await player.pause();
+  await page.getByLabel("Must split").uncheck();
+  await nine.check();
+  await player.press("Start");
+  await expect(page.locator(".player.far")).toContainText("Perfect");
+  while (!(await player.result.count())) {
+    await expect(page.locator("[data-movable], [data-result]").first()).toBeAttached({ timeout: 60_000 });
+    const played = player.moves.length;
+    const [move] = show("sowing", [], await player.board.getAttribute("data-position")).legal;
+    if (await player.result.count()) break;
+    await page.locator(".typing input").fill(move);
+    await page.keyboard.press("Enter");
+    await expect.poll(() => player.moves.length).toBeGreaterThan(played);
+  }
+  const [south, north] = (await player.result.getAttribute("data-result")).split("-").map(Number);
+  expect(north - south).toBeGreaterThanOrEqual(2);
+});

@@ -54,7 +54,7 @@ test("after one visit the site is installable, and all of it works with the host
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
   const files = readdirSync(DIST, { recursive: true }).filter((name) => /\.\w+$/.test(name) && name !== "sw.js");
-  for (const file of files) expect(await isKept(page, file), file).toBe(!/\/text\/(?!en\/)\w+\/|\.br$/.test(file));
+  for (const file of files) expect(await isKept(page, file), file).toBe(!/\/text\/(?!en\/)\w+\/|\.br$|sowing\.tsv$/.test(file));
   expect(host.requests.join()).not.toContain(".br");
 
   host.isUp = false;
@@ -182,4 +182,17 @@ test("trunk serve is seen at once where a release was kept, and nothing of it is
   await expect.poll(() => host.requests.filter((path) => path.endsWith("index.html")).length).toBeGreaterThan(1);
   await expect.poll(() => keptReleases(page)).toEqual([]);
   expect(host.requests).not.toContain(`${PATH}${releaseIn(next)}/study.js`);
+});
+
+test("level 9's book is fetched only when it is needed, and then kept", async ({ page, player, host }) => {
+  const book = `${releaseIn(DIST)}/sowing.tsv`;
+  await player.visit("");
+  await expectKept(page);
+  expect(await isKept(page, book)).toBe(false);
+  await player.open("rules=sowing&computer=first&level=9");
+  await expect.poll(() => isKept(page, book)).toBe(true);
+  host.isUp = false;
+  await page.goto("about:blank");
+  await player.open("rules=sowing&computer=first&level=9");
+  await expect(player.status).toContainText("Your move", { timeout: 60_000 });
 });

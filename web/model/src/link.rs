@@ -126,11 +126,12 @@ impl Fields {
         })
     }
 
-    fn seats(&mut self) -> [Seat; 2] {
-        let computer = self.read("level", Seat::computer).unwrap_or(Seat::Computer(1));
+    fn seats(&mut self, rules: Ruleset) -> [Seat; 2] {
+        let level = |text: &str| Seat::computer(text, rules);
+        let computer = self.read("level", level).unwrap_or(Seat::Computer(1));
         let mut seats = [Seat::Person; 2];
         if self.text("computer") == Some("both") {
-            seats = [computer, self.read("level2", Seat::computer).unwrap_or(computer)];
+            seats = [computer, self.read("level2", level).unwrap_or(computer)];
         } else if let Some(side) = self.read("computer", parse_side) {
             seats[side.index()] = computer;
         } else if let Some(side) = self.read("friend", parse_side) {
@@ -172,7 +173,7 @@ impl Link {
 
         let game = fields.game(rules);
         let mut session = Session::new(fields.read("id", GameId::parse).unwrap_or(new_id), game);
-        session.seats = fields.seats();
+        session.seats = fields.seats(rules);
         session.names = NAMES.map(|name| fields.text(name).unwrap_or_default().to_owned());
         session.corrections = fields.read("rev", Corrections::parse).unwrap_or_default();
         if let Some(games) =

@@ -1,8 +1,16 @@
 //! Who makes each side's moves, and what the play screen offers as a result.
 
-use siege_sow_rules::Side;
+use siege_sow_rules::{Ruleset, Side, Variant};
 
+/// The highest level that plays every game.
 pub const MAX_LEVEL: u8 = 8;
+/// The level that plays from the sowing game's solution.
+pub const PERFECT_LEVEL: u8 = 9;
+
+/// The highest level that plays under these rules.
+pub fn top_level(rules: Ruleset) -> u8 {
+    if rules == Ruleset::new(Variant::Sowing) { PERFECT_LEVEL } else { MAX_LEVEL }
+}
 
 /// Who makes a side's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,8 +24,12 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub fn computer(level: &str) -> Option<Seat> {
-        level.parse().ok().filter(|level| (1..=MAX_LEVEL).contains(level)).map(Seat::Computer)
+    pub fn computer(level: &str, rules: Ruleset) -> Option<Seat> {
+        level
+            .parse()
+            .ok()
+            .filter(|level| (1..=top_level(rules)).contains(level))
+            .map(Seat::Computer)
     }
 
     pub fn level(self) -> Option<u8> {
@@ -40,10 +52,10 @@ impl Seat {
 
     /// The readers of what [`Seat::tag`] writes.
     pub(crate) const TAGS: [(&str, SeatReader); 2] =
-        [("Level", Seat::computer), ("Plays", |how| (how == "link").then_some(Seat::Friend))];
+        [("Level", Seat::computer), ("Plays", |how, _| (how == "link").then_some(Seat::Friend))];
 }
 
-type SeatReader = fn(&str) -> Option<Seat>;
+pub(crate) type SeatReader = fn(&str, Ruleset) -> Option<Seat>;
 
 /// How far Undo goes.
 #[derive(Clone, Copy, Debug, PartialEq)]

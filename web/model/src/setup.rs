@@ -4,7 +4,7 @@ use siege_sow_rules::{Game, RuleOption, Ruleset, Side, Variant, ringo};
 
 use crate::clock::{Clock, TimeControl};
 use crate::link;
-use crate::seats::{Features, Seat};
+use crate::seats::{Features, Seat, top_level};
 use crate::series::Series;
 use crate::session::Session;
 
@@ -83,6 +83,13 @@ impl Setup {
             time: session.clock.map(|clock| clock.control),
             names: session.names,
         }
+    }
+
+    /// With its levels lowered to those that play its rules.
+    pub fn within_levels(self) -> Setup {
+        let [level, second_level] =
+            [self.level, self.second_level].map(|level| level.min(top_level(self.rules)));
+        Setup { level, second_level, ..self }
     }
 
     pub fn seats(&self) -> [Seat; 2] {

@@ -6,7 +6,7 @@ use siege_sow_rules::record::{Record, player_tags};
 use crate::clock::{Clock, TimeControl};
 use crate::corrections::Corrections;
 use crate::id::GameId;
-use crate::seats::Seat;
+use crate::seats::{Seat, SeatReader};
 use crate::series::Series;
 use crate::session::Session;
 use crate::{Time, comma_list, items, parse_pair};
@@ -93,7 +93,7 @@ impl Session {
             unmarked.game.clear_marks();
             GameId::from_content(&unmarked.to_string())
         });
-        let variant = record.game.rules().variant();
+        let (rules, variant) = (record.game.rules(), record.game.rules().variant());
         let names = Side::BOTH.map(|side| record.player(side).unwrap_or_default().to_owned());
         let mut session = Session { names, ..Session::new(id, record.game) };
         let mut tags = Tags(record.tags);
@@ -111,7 +111,9 @@ impl Session {
             if session.names[side].is_empty() && tags.peek(&format!("{tag}Name")) == UNKNOWN {
                 session.names[side] = tags.take_text(&format!("{tag}Name"));
             }
-            let seat = |(suffix, read)| tags.take(&format!("{tag}{suffix}"), read);
+            let seat = |(suffix, read): (_, SeatReader)| {
+                tags.take(&format!("{tag}{suffix}"), |text| read(text, rules))
+            };
             session.seats[side] = Seat::TAGS.into_iter().find_map(seat).unwrap_or(Seat::Person);
         }
         let scores = tags.peek("SeriesScores");

@@ -30,7 +30,8 @@ pub fn moves(session: &Session) -> String {
     session.game.main_line().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-const FULL_LINKS: [&str; 4] = [
+const FULL_LINKS: [&str; 5] = [
+    "#/play?rules=sowing&computer=second&level=9&id=e&moves=3",
     "#/play?rules=ringo,sanctuary,must-capture&computer=first&level=8&id=a&view=first&moves=a6-a5,a1-b1&end=second-resigned",
     "#/play?rules=oware&computer=both&level=2&level2=5&id=b",
     "#/play?rules=oware&friend=first&name1=%3Cb%3E+%26+%22%C3%A9%23&id=c&moves=A",
@@ -91,6 +92,8 @@ fn a_damaged_link_names_its_fault_and_keeps_the_rest() {
     assert_eq!(damage(&"x".repeat(link::MAX_LENGTH + 1)).fault, Fault::TooLong);
     for (query, name) in [
         ("rules=oware&computer=first&level=9", "level"),
+        ("rules=sowing,play-out&computer=first&level=9", "level"),
+        ("rules=sowing&computer=first&level=10", "level"),
         ("rules=ringo&series=3", "series"),
         ("rules=sowing&series=2&scores=40-40", "scores"),
         ("rules=oware&id=a b", "id"),

@@ -15,7 +15,7 @@ pub enum Request {
         position: String,
         /// The moves played since.
         moves: Vec<String>,
-        /// The strength, from 1 to 8.
+        /// The strength, from 1 to 8, or 9 for the perfect player of the plain sowing game.
         level: u8,
         /// Varies the play from game to game.
         seed: u32,

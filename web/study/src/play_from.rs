@@ -19,7 +19,8 @@ pub struct PlayFromProps {
 pub fn PlayFrom(&PlayFromProps { rules, position }: &PlayFromProps) -> Html {
     use_language();
     let variant = rules.variant();
-    let level = use_state(|| settings::level(variant));
+    // Level 9 is only sure to be perfect from the usual start.
+    let level = use_state(|| settings::level(variant).min(MAX_LEVEL));
     let side = use_state(|| position.side_to_move());
     let address = |opponent| {
         let setup = Setup { opponent, side: *side, ..Setup::against_computer(variant, *level) };

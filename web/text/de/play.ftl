@@ -5,6 +5,7 @@ side-defender = Verteidiger
 side-south = Süd
 side-north = Nord
 player-computer = Stufe { $level }
+player-perfect = Perfekt
 player-versus = { $first } – { $second }
 player-name = Name für { $side }
 player-captives = { $count ->

@@ -59,6 +59,7 @@ setup-watch = Zusehen
 setup-by-link-note = Mach einen Zug und sende den Link. Dein Gegenüber antwortet mit einem eigenen.
 setup-level = Stufe
 setup-level-note = Stufe 1 ist leicht genug für Kinder. Stufe 8 verschenkt nichts.
+setup-perfect-note = Stufe 1 ist leicht genug für Kinder. Stufe 9, „Perfekt“, kennt die Lösung des Spiels: Zieht sie als zweite, gewinnt sie immer.
 setup-level-of = Stufe für { $side }
 setup-side = Deine Seite
 setup-preset = Regeln

@@ -7,6 +7,7 @@ side-defender = Defender
 side-south = South
 side-north = North
 player-computer = Level { $level }
+player-perfect = Perfect
 player-versus = { $first } – { $second }
 player-name = { $side }’s name
 player-captives = { $count ->

@@ -65,6 +65,7 @@ setup-watch = Watch
 setup-by-link-note = Make a move and send the link. Your friend replies with one of their own.
 setup-level = Level
 setup-level-note = Level 1 is gentle enough for a child. Level 8 gives nothing away.
+setup-perfect-note = Level 1 is gentle enough for a child. Level 9, “Perfect”, knows the game’s solution: moving second, it always wins.
 setup-level-of = { $side }’s level
 setup-side = Your side
 setup-preset = Rules

@@ -5,6 +5,7 @@ side-defender = Defendatzailea
 side-south = Hegoa
 side-north = Iparra
 player-computer = { $level }. maila
+player-perfect = Perfektua
 player-versus = { $first } – { $second }
 player-name = Izena: { $side }
 player-captives = { $count ->

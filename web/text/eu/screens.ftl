@@ -59,6 +59,7 @@ setup-watch = Ikusi
 setup-by-link-note = Egin jokaldi bat eta bidali esteka. Zure lagunak beste batekin erantzungo dizu.
 setup-level = Maila
 setup-level-note = 1. maila haur batentzat ere egokia da. 8. mailak ez du ezer oparitzen.
+setup-perfect-note = 1. maila haur batentzat ere egokia da. 9. mailak, «Perfektua», jokoaren ebazpena daki: bigarren jokatzean, beti irabazten du.
 setup-level-of = Maila: { $side }
 setup-side = Zure aldea
 setup-preset = Arauak

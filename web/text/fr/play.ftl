@@ -5,6 +5,7 @@ side-defender = Défenseur
 side-south = Sud
 side-north = Nord
 player-computer = Niveau { $level }
+player-perfect = Parfait
 player-versus = { $first } – { $second }
 player-name = Nom ({ $side })
 player-captives = { $count ->

@@ -59,6 +59,7 @@ setup-watch = Regarder
 setup-by-link-note = Jouez un coup et envoyez le lien. Votre adversaire répond par un autre lien.
 setup-level = Niveau
 setup-level-note = Le niveau 1 est à la portée d’un enfant. Le niveau 8 ne fait aucun cadeau.
+setup-perfect-note = Le niveau 1 est à la portée d’un enfant. Le niveau 9, « Parfait », connaît la solution du jeu : en second, il gagne toujours.
 setup-level-of = Niveau ({ $side })
 setup-side = Votre camp
 setup-preset = Règles

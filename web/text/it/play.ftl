@@ -5,6 +5,7 @@ side-defender = Difensore
 side-south = Sud
 side-north = Nord
 player-computer = Livello { $level }
+player-perfect = Perfetto
 player-versus = { $first } – { $second }
 player-name = Nome ({ $side })
 player-captives = { $count ->

@@ -59,6 +59,7 @@ setup-watch = Guarda
 setup-by-link-note = Fai una mossa e invia il link. Chi gioca con te risponde con un altro link.
 setup-level = Livello
 setup-level-note = Il livello 1 è a misura di bambino. Il livello 8 non regala nulla.
+setup-perfect-note = Il livello 1 è a misura di bambino. Il livello 9, «Perfetto», conosce la soluzione del gioco: se muove per secondo vince sempre.
 setup-level-of = Livello ({ $side })
 setup-side = Il tuo lato
 setup-preset = Regole

@@ -2,13 +2,13 @@
 
 use model::Notice;
 use model::scene::{Offer, Scene};
-use model::seats::Seat;
+use model::seats::{PERFECT_LEVEL, Seat};
 use model::session::Session;
 use model::setup::Opponent;
 use siege_sow_rules::ringo::{self, Cell};
 use siege_sow_rules::{
     EarlyEnd, Ending, Events, Game, Mark, Move, MoveError, NodeId, Outcome, PositionError, Refusal,
-    RuleOption, Ruleset, Side, Variant, sowing,
+    RuleOption, Ruleset, Side, Variant, pits, sowing,
 };
 
 use crate::board::pit_name;
@@ -45,7 +45,10 @@ pub fn player(session: &Session, who: Side) -> String {
     match (session.seat(who), &session.names[who.index()]) {
         (_, name) if !name.is_empty() => isolated(name),
         (Seat::Computer(level), _) if session.seats[0] != session.seats[1] => {
-            t!("player-computer", level = level)
+            // Its book and its guarantee begin at the usual start, whoever moves first.
+            let is_opening = |first| session.game.start() == pits::Position::opening(first).into();
+            let is_perfect = level == PERFECT_LEVEL && Side::BOTH.into_iter().any(is_opening);
+            t!(if is_perfect { "player-perfect" } else { "player-computer" }, level = level)
         }
         _ => side(session.game.rules().variant(), who),
     }

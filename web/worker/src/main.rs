@@ -7,10 +7,14 @@ use std::rc::Rc;
 
 use siege_sow_protocol::Reply;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Response};
 use web_time::Instant;
 
 use crate::runner::RequestRunner;
+
+/// Level 9's book, beside the worker's script.
+const BOOK: &str = "sowing.tsv";
 
 struct Worker {
     scope: DedicatedWorkerGlobalScope,
@@ -22,13 +26,29 @@ struct Worker {
 }
 
 impl Worker {
-    fn on_request(&self, event: &MessageEvent) -> Result<(), JsValue> {
+    fn on_request(self: &Rc<Self>, event: &MessageEvent) -> Result<(), JsValue> {
         let request = serde_wasm_bindgen::from_value(event.data())?;
         let refusal = self.runner.borrow_mut().accept(request);
+        if self.runner.borrow().needs_book() {
+            let worker = Rc::clone(self);
+            spawn_local(async move {
+                let book =
+                    worker.fetch_book().await.map_err(|_| format!("{BOOK} could not be fetched"));
+                let refusal = worker.runner.borrow_mut().take_book(book);
+                worker.carry_on(refusal).unwrap_throw();
+            });
+        }
         self.carry_on(refusal)
     }
 
-    fn on_wake_up(&self, _: &MessageEvent) -> Result<(), JsValue> {
+    async fn fetch_book(&self) -> Result<String, JsValue> {
+        let response: Response =
+            JsFuture::from(self.scope.fetch_with_str(BOOK)).await?.dyn_into()?;
+        let text = JsFuture::from(response.text()?).await?;
+        text.as_string().filter(|_| response.ok()).ok_or(text)
+    }
+
+    fn on_wake_up(self: &Rc<Self>, _: &MessageEvent) -> Result<(), JsValue> {
         self.is_waking.set(false);
         let answer = self.runner.borrow_mut().advance(self.started.elapsed());
         self.carry_on(answer)
@@ -48,7 +68,7 @@ impl Worker {
     /// A handler for the worker's whole life. Its error reaches the page as an `error` event.
     fn handler(
         self: &Rc<Self>,
-        method: fn(&Self, &MessageEvent) -> Result<(), JsValue>,
+        method: fn(&Rc<Self>, &MessageEvent) -> Result<(), JsValue>,
     ) -> js_sys::Function {
         let worker = Rc::clone(self);
         let handler = move |event: MessageEvent| method(&worker, &event);

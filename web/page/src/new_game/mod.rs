@@ -1,7 +1,7 @@
 //! `#/new/GAME`: the choices made before a game.
 
 use model::clock::TimeControl;
-use model::seats::{MAX_LEVEL, Seat};
+use model::seats::{PERFECT_LEVEL, Seat, top_level};
 use model::setup::{Opponent, Setup, balanced_ringo};
 use siege_sow_rules::{RuleOption, Ruleset, Side, Variant};
 use ui::browser::{address, settings};
@@ -27,6 +27,7 @@ impl Form {
         Callback::from(move |event| {
             let mut setup = (*state).clone();
             change(&mut setup, event);
+            let setup = setup.within_levels();
             settings::set_setup(&setup);
             state.set(setup);
         })
@@ -53,7 +54,7 @@ impl Form {
     fn levels(&self, legend: String, with_level: fn(Setup, u8) -> Setup) -> Html {
         self.row(
             legend,
-            (1..=MAX_LEVEL)
+            (1..=top_level(self.0.rules))
                 .map(|level| (level.to_string(), with_level(self.now(), level)))
                 .collect(),
         )
@@ -73,7 +74,9 @@ impl Form {
         let first_level = |setup, level| Setup { level, ..setup };
         match self.0.opponent {
             Opponent::Computer => {
-                html! { <>{self.levels(t!("setup-level"), first_level)}<p>{t!("setup-level-note")}</p>{sides()}</> }
+                let has_perfect = top_level(self.0.rules) == PERFECT_LEVEL;
+                let note = if has_perfect { "setup-perfect-note" } else { "setup-level-note" };
+                html! { <>{self.levels(t!("setup-level"), first_level)}<p>{t!(note)}</p>{sides()}</> }
             }
             Opponent::ByLink => html! { <><p>{t!("setup-by-link-note")}</p>{sides()}</> },
             Opponent::Watch => html! {

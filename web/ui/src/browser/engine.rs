@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::Object;
+use model::seats::PERFECT_LEVEL;
 use siege_sow_protocol::{Findings, Request};
 use siege_sow_rules::{Game, Move};
 use wasm_bindgen::{JsCast, JsValue};
@@ -144,6 +145,10 @@ fn notation(game: &Game) -> (String, String, Vec<String>) {
 /// Asks for a level's move at the game's cursor, or with no level for the analysis board's best
 /// move. The answer is `None` if the worker fails.
 pub fn choose_move(game: &Game, level: Option<u8>, on_answer: Callback<Option<Move>>) -> Search {
+    if level == Some(PERFECT_LEVEL) {
+        // `web/shell/offline.js` sees this, and keeps the level's book for offline use.
+        let _ = gloo_utils::document_element().toggle_attribute_with_force("data-book", true);
+    }
     let request = |id| {
         let (rules, position, moves) = notation(game);
         match level {

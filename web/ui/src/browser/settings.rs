@@ -3,7 +3,7 @@
 use model::link::Link;
 use model::seats::Seat;
 use model::setup::Setup;
-use siege_sow_rules::Variant;
+use siege_sow_rules::{Ruleset, Variant};
 
 use super::database::Unavailable;
 use super::new_id;
@@ -28,7 +28,9 @@ pub fn set(name: &str, value: &str) {
 
 /// The level last chosen for a game. A first game is at level 1.
 pub fn level(variant: Variant) -> u8 {
-    get(&format!("level.{variant}")).and_then(|level| Seat::computer(&level)?.level()).unwrap_or(1)
+    get(&format!("level.{variant}"))
+        .and_then(|level| Seat::computer(&level, Ruleset::new(variant))?.level())
+        .unwrap_or(1)
 }
 
 /// The choices last made for a new game.

@@ -6,6 +6,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use siege_sow_engine::endgame::Tables;
+use siege_sow_engine::solver::{Book, PerfectPlayer};
 use siege_sow_engine::{Engine, Level, Limit, Player, Settings};
 use siege_sow_protocol::{Budget, Reply, Request};
 use siege_sow_rules::Game;
@@ -14,6 +15,9 @@ use self::analyser::Analyser;
 
 /// Nodes searched between two checks for new messages: about 5 ms on a desktop, 25 on a slow phone.
 const SLICE: u64 = 16_384;
+/// The solver's nodes take several times as long.
+const PERFECT_SLICE: u64 = 4096;
+const PERFECT_LEVEL: u8 = 9;
 
 /// No level searches more, and a hint adds none of a level's error of judgement.
 const HINT_NODES: u32 = 8_000_000;
@@ -22,6 +26,9 @@ const HINT_NODES: u32 = 8_000_000;
 enum Job {
     Think,
     Measure,
+    /// A move of level 9, which cannot start until the book has come. With its seed.
+    AwaitBook(Box<Game>, u32),
+    Perfect,
     Analyse(Box<Analyser>),
     Hint(Box<Analyser>),
 }
@@ -32,6 +39,8 @@ pub struct RequestRunner {
     engine: Engine,
     /// They outlast the request that they were built for.
     tables: Tables,
+    /// Level 9, once its book has come.
+    perfect: Option<PerfectPlayer>,
     /// With its request's id.
     job: Option<(u32, Job)>,
 }
@@ -58,6 +67,10 @@ impl RequestRunner {
                 (id, replay(&rules, &position, &moves).map(|game| self.measure(&game, budget)))
             }
         };
+        self.begin(id, job)
+    }
+
+    fn begin(&mut self, id: u32, job: Result<Job, Box<dyn Error>>) -> Option<Reply> {
         match job {
             Ok(job) => self.job = Some((id, job)),
             Err(error) => return Some(Reply::Failed { id, reason: error.to_string() }),
@@ -65,14 +78,41 @@ impl RequestRunner {
         None
     }
 
+    /// Whether [`RequestRunner::advance`] has work to do.
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() && !self.needs_book()
+    }
+
+    /// Whether the request waits for [`RequestRunner::take_book`].
+    pub fn needs_book(&self) -> bool {
+        matches!(self.job, Some((_, Job::AwaitBook(..))))
+    }
+
+    /// Takes the text of level 9's book, or the reason why it did not come. Replies only to refuse.
+    pub fn take_book(&mut self, text: Result<String, String>) -> Option<Reply> {
+        let book = text.and_then(|text| text.parse::<Book>().map_err(|error| error.to_string()));
+        let book =
+            book.and_then(
+                |book| if book.is_empty() { Err("the book is empty".into()) } else { Ok(book) },
+            );
+        let loaded =
+            book.map(|book| _ = self.perfect.get_or_insert_with(|| PerfectPlayer::new(book)));
+        let is_waiting = self.needs_book();
+        let Some((id, Job::AwaitBook(game, seed))) = self.job.take_if(|_| is_waiting) else {
+            return None;
+        };
+        let job = loaded.map_err(Into::into).and_then(|()| self.play(&game, PERFECT_LEVEL, seed));
+        self.begin(id, job)
     }
 
     /// Works for one slice, and replies if there is news. `now` counts from any fixed moment.
     pub fn advance(&mut self, now: Duration) -> Option<Reply> {
-        let (id, job) = self.job.as_mut()?;
+        let (id, job) = self.job.as_mut().filter(|(_, job)| !matches!(job, Job::AwaitBook(..)))?;
         let id = *id;
+        if let (Job::Perfect, Some(player)) = (&job, &mut self.perfect) {
+            self.job.take_if(|_| player.advance(PERFECT_SLICE))?;
+            return Some(Reply::Move { id, mv: player.solution()?.best?.to_string() });
+        }
         if let Job::Hint(analyser) = job {
             let findings = analyser.advance(&mut self.engine, &mut self.tables, now)?;
             self.job = None;
@@ -96,6 +136,13 @@ impl RequestRunner {
     }
 
     fn play(&mut self, game: &Game, level: u8, seed: u32) -> Result<Job, Box<dyn Error>> {
+        if level == PERFECT_LEVEL && PerfectPlayer::plays(game.rules()) {
+            let Some(player) = &mut self.perfect else {
+                return Ok(Job::AwaitBook(game.clone().into(), seed));
+            };
+            player.start(game, seed.into());
+            return Ok(Job::Perfect);
+        }
         let level = Level::new(level).ok_or("the level is not from 1 to 8")?;
         self.engine.start(game, Settings::default().player(Player::Level(level)).seed(seed.into()));
         Ok(Job::Think)

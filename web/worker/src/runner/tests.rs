@@ -175,3 +175,21 @@ fn level_7_plays_the_move_of_the_tables() {
         answer(&mut runner, Request::Hint { id: 5, rules, position, moves: vec![] })
     );
 }
+
+#[test]
+fn level_9_waits_for_its_book_fails_without_one_and_then_plays_a_best_move() {
+    let mut runner = RequestRunner::default();
+    for bad in [Err("offline".into()), Ok("<!doctype html>".into()), Ok(String::new())] {
+        assert_eq!(runner.accept(think(1, "sowing", START, &[], 9)), None);
+        assert!(runner.needs_book() && !runner.is_busy());
+        assert!(matches!(runner.take_book(bad), Some(Reply::Failed { id: 1, .. })));
+    }
+    runner.accept(think(2, "sowing", START, &[], 9));
+    assert_eq!(runner.take_book(Ok(siege_sow_engine::solver::Book::included().to_string())), None);
+    let Some(Reply::Move { id: 2, mv }) = runner.advance(Duration::ZERO) else { panic!() };
+    assert!(["3", "4", "5", "6"].contains(&mv.as_str()), "{mv}");
+    assert!(matches!(
+        runner.accept(think(3, "oware", START, &[], 9)),
+        Some(Reply::Failed { id: 3, .. })
+    ));
+}
