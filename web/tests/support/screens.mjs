@@ -44,6 +44,7 @@ const CROWDED = [
   [`#/play?rules=ringo&${NAMES}&clock=300,2&moves=a6-a5`, face, ".facing"],
   [`#/play?rules=oware&${NAMES}&clock=300,2&moves=F&end=first-resigned`, null, ".facing"],
   ["#/games", null, ".filters"],
+  ["#/games?game=oware", (player) => player.page.locator(".tools button").last().click(), ".toast"],
   ["#/", null, ".continue"],
 ];
 

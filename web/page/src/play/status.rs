@@ -82,7 +82,7 @@ fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
     };
     html! {
         <div data-result={outcome.filter(|_| is_announcement).map(|outcome| outcome.to_string())}>
-            <strong class={lengthy(&heading, 32)}>{&heading}</strong>
+            <strong class={lengthy(&heading, 25)}>{&heading}</strong>
             <p>{series.map(|_| t!("series-last-game", result = headline(play)))}</p>
             <p class={is_warning.then_some("warning")}>{detail}</p>
             if outcome.is_some() {
