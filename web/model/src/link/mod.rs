@@ -1,25 +1,26 @@
-//! A game as an address: `#/play?rules=…`.
+//! A game as an address, `#/play?rules=…`, and reading it.
 
-use std::fmt::Display;
+mod parts;
+mod write;
 
+use parts::{LAST, VIA};
+pub use parts::{
+    back_to, field, for_address_bar, for_sharing, marked_like, part, source, way_back,
+};
 use siege_sow_rules::{EarlyEnd, Game, MoveError, PositionError, Ruleset, RulesetError, Side};
+pub use write::{address, analysis_address, review_address, saved_address, template};
 
-use crate::arrival::Source;
 use crate::clock::{Clock, TimeControl};
 use crate::corrections::Corrections;
 use crate::id::GameId;
 use crate::seats::Seat;
 use crate::series::Series;
 use crate::session::Session;
-use crate::{comma_list, items, parse_pair};
+use crate::{items, parse_pair};
 
 /// The longest query that is read, in bytes.
 pub const MAX_LENGTH: usize = 100_000;
 
-/// The page's own links have one part near their start and another at their very end, so that a
-/// link with only the first is known to be cut short.
-const VIA: &str = "via";
-const LAST: &str = "ok";
 const SIDES: [&str; 2] = ["first", "second"];
 const NAMES: [&str; 2] = ["name1", "name2"];
 const ENDS: [(&str, EarlyEnd); 5] = [
@@ -141,13 +142,6 @@ impl Fields {
     }
 }
 
-/// One part of a query, for the parts that only a single screen reads.
-pub fn field(query: &str, name: &str) -> Option<String> {
-    form_urlencoded::parse(query.as_bytes())
-        .find(|(key, _)| key == name)
-        .map(|(_, value)| value.into())
-}
-
 fn parse_side(text: &str) -> Option<Side> {
     Side::BOTH.into_iter().find(|side| SIDES[side.index()] == text)
 }
@@ -200,122 +194,4 @@ impl Link {
     pub fn address(&self) -> String {
         address(&self.session, self.view)
     }
-}
-
-/// The address of a game, seen from a side.
-pub fn address(session: &Session, view: Option<Side>) -> String {
-    let mut address = template(session);
-    let mut add = |name: &str, value: &dyn Display| address += &format!("&{name}={value}");
-    add("id", &session.id);
-    if let Some(side) = view.filter(|&side| side != session.home_side()) {
-        add("view", &SIDES[side.index()]);
-    }
-    if let Some(counts) = (Corrections { title: 0, ..session.corrections }).text() {
-        add("rev", &counts);
-    }
-    if let Some(Clock { left: [first, second], .. }) = session.clock {
-        add("left", &format_args!("{first},{second}"));
-    }
-    let moves = comma_list(session.game.main_line());
-    // A record's game can be too long for an address. Its id still opens it in this browser.
-    if !moves.is_empty() && moves.len() < MAX_LENGTH / 2 {
-        add("moves", &moves);
-    }
-    let end = ENDS.iter().find(|&&(_, end)| Some(end) == session.game.early_end());
-    if let Some((name, _)) = end.filter(|_| moves.len() < MAX_LENGTH / 2) {
-        add("end", name);
-    }
-    address
-}
-
-/// An address as it is given to someone else.
-pub fn for_sharing(address: &str) -> String {
-    format!("{}&{LAST}=1", address.replacen('?', &format!("?{VIA}=share&"), 1))
-}
-
-/// An address as it stands in the address bar, from where it may be shared too.
-pub fn for_address_bar(address: &str) -> String {
-    format!("{}&{LAST}=1", address.replacen('&', &format!("&{VIA}=bar&"), 1))
-}
-
-/// An address that is marked as coming from the same kind of place as `query`.
-pub fn marked_like(query: &str, address: String) -> String {
-    match source(query) {
-        Source::Share => for_sharing(&address),
-        Source::AddressBar => for_address_bar(&address),
-        Source::History(_) | Source::Copy(_) | Source::Other => address,
-    }
-}
-
-pub fn source(query: &str) -> Source {
-    match field(query, VIA).as_deref() {
-        Some("share") => Source::Share,
-        Some("bar") => Source::AddressBar,
-        _ => Source::Other,
-    }
-}
-
-/// A part to add to an address, so that its screen's Back button leads to `address`.
-pub fn back_to(address: &str) -> String {
-    part("back", address)
-}
-
-/// One part of a query, with its value escaped.
-pub fn part(name: &str, value: &str) -> String {
-    format!("{name}={}", form_urlencoded::byte_serialize(value.as_bytes()).collect::<String>())
-}
-
-/// The address that [`back_to`] put into a query. It can only be one of this page's.
-pub fn way_back(query: &str) -> Option<String> {
-    field(query, "back").filter(|address| address.starts_with("#/"))
-}
-
-/// The same game on the analysis board.
-pub fn analysis_address(session: &Session, view: Option<Side>) -> String {
-    address(session, view).replacen("play", "analyse", 1)
-}
-
-/// The analysis board, reviewing the game from its start.
-pub fn review_address(session: &Session, view: Side) -> String {
-    analysis_address(session, Some(view)) + "&ply=0&review=yes"
-}
-
-/// Where a saved game opens.
-pub fn saved_address(session: &Session) -> String {
-    if session.is_analysis { analysis_address(session, None) } else { address(session, None) }
-}
-
-/// An address that starts a new game like this one, each time that it is opened.
-pub fn template(session: &Session) -> String {
-    let mut address = format!("#/play?rules={}", session.game.rules());
-    let mut add = |name: &str, value: &dyn Display| address += &format!("&{name}={value}");
-    if let Some(position) = session.game.unusual_start() {
-        add("position", &position);
-    }
-    if let [Seat::Computer(first), Seat::Computer(second)] = session.seats {
-        add("computer", &format_args!("both&level={first}&level2={second}"));
-    } else {
-        for (side, seat) in SIDES.into_iter().zip(session.seats) {
-            match seat {
-                Seat::Computer(level) => add("computer", &format_args!("{side}&level={level}")),
-                Seat::Friend => add("friend", &side),
-                Seat::Person => {}
-            }
-        }
-    }
-    for (field, name) in NAMES.into_iter().zip(&session.names).filter(|(_, name)| !name.is_empty())
-    {
-        let name: String = name.chars().take(200).collect();
-        add(field, &form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>());
-    }
-    if let Some(series) = &session.series {
-        add("series", &series.games);
-        if !series.earlier.is_empty() {
-            add("scores", &series.scores_text());
-        }
-    }
-    if let Some(Clock { control, .. }) = session.clock {
-        add("clock", &format_args!("{},{}", control.initial, control.increment));
-    }
-    address
 }
