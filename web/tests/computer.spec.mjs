@@ -91,7 +91,6 @@ test("Perfect is offered for the plain sowing game only, and wins when it moves 
   await nine.check();
   await page.getByLabel("Must split").check();
   await expect(page.getByRole("group", { name: "Level" }).getByRole("radio", { name: "8" })).toBeChecked();
-  await player.pause();
   await page.getByLabel("Must split").uncheck();
   await nine.check();
   await player.press("Start");

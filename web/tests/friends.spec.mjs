@@ -117,7 +117,6 @@ test("a move taken back after it was sent, a corrected name and a double rematch
   for (const who of [player, stranger]) {
     await who.expectMoves("B a");
     await expect(who.result).toContainText("Ada resigned");
-    await who.pause();
     await who.press("Rematch");
     await who.expectMoves("");
     expect(Object.keys(await who.stored())).toHaveLength(1);

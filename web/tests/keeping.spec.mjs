@@ -43,7 +43,6 @@ test("a refused paste keeps its text and offers the moves before the wrong one, 
   await player.press("Open the game");
   await expect(page.getByRole("dialog")).toContainText("That pit is empty.");
   await expect(box).toHaveValue("1. F!? f {mine} 2. F a");
-  await player.pause();
   await player.press("Open the game up to move 2");
   await expect(page.locator(".moves .list button")).toHaveText(["F!?", "f"]);
   await expect(page.locator(".comment")).toHaveText("mine");

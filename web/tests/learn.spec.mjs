@@ -25,7 +25,6 @@ for (const [game, list] of Object.entries(ANSWERS)) {
       await expectPhase(player, "done");
       await player.press("Next");
     }
-    await player.pause();
     await page.getByRole("link", { name: "Play at level 1" }).click();
     await expect(page).toHaveURL(new RegExp(`#/play\\?rules=${game}.*level=1`));
     await player.visit("#/learn");
@@ -40,9 +39,7 @@ test("an illegal move is refused, and a wrong one is punished, explained and tak
   await player.click("c4");
   await expect(player.status).toContainText("another defender takes back");
   await expect(player.cell("f4")).toHaveAccessibleName("f4, empty");
-  await player.press("Try again");
-  await player.pause();
-  await player.press("Hint");
+  await player.press("Try again", "Hint");
   await expect(player.status).toContainText("Pick c5, then c3.");
   await player.click("c5", "c3");
   await expectPhase(player, "done");

@@ -76,7 +76,7 @@ impl Scene {
                 (Ruleset::Ringo(rules), Position::Ringo(position), None) => {
                     (rules.is_pair_breakable(&position), rules.is_capture_forced(&position))
                 }
-                _ => (false, false),
+                (Ruleset::Ringo(_) | Ruleset::Sowing(_) | Ruleset::Oware(_), ..) => (false, false),
             };
         Scene {
             variant: game.rules().variant(),

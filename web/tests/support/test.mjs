@@ -73,6 +73,7 @@ export class Player {
 
   /** Two taps on one spot, 200 ms apart by their own timestamps, however busy the machine is. */
   async doubleTap(target, between = async () => {}) {
+    await this.pause();
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
     const [browser, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
@@ -134,7 +135,19 @@ export class Player {
   }
 }
 
+/** Runs in the page. Each press seems to come a second after the last, so none is half of a double tap. */
+function spacePresses() {
+  let presses = 0;
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => 1000 * ++presses });
+}
+
 export const test = base.extend({
+  /** Off, two clicks on one spot count as two, whether the machine is quick or busy. */
+  hasDoubleTaps: [false, { option: true }],
+  context: async ({ context, hasDoubleTaps }, use) => {
+    if (!hasDoubleTaps) await context.addInitScript(spacePresses);
+    await use(context);
+  },
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -152,6 +165,7 @@ export const test = base.extend({
   /** Someone with a browser profile of their own. */
   stranger: async ({ browser, site }, use) => {
     const context = await browser.newContext({ serviceWorkers: "block" });
+    await context.addInitScript(spacePresses);
     const player = new Player(await context.newPage(), site);
     await use(player);
     await context.close();

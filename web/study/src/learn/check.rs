@@ -120,7 +120,7 @@ impl Figures {
             (Position::Pits(before), Ok(Events::Pits(sown))) => {
                 Figures::of_sowing(game.rules().variant(), &before, &sown).unwrap_or_default()
             }
-            _ => Figures::default(),
+            (Position::Pits(_) | Position::Ringo(_), _) => Figures::default(),
         }
     }
 

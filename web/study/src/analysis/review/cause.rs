@@ -55,7 +55,7 @@ impl Sequel {
         match self.events.get(index) {
             Some(Events::Pits(events)) => events.gain(),
             Some(Events::Ringo(events)) => events.victim.is_some().into(),
-            _ => 0,
+            Some(Events::Pass) | None => 0,
         }
     }
 
