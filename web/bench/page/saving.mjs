@@ -69,7 +69,7 @@ async function timeList() {
  * @returns {Promise<number[]>}
  */
 async function timeMoreRows() {
-  const rows = document.getElementsByClassName("saved");
+  const rows = /** @type {Element} */ (document.querySelector(".games > ul")).children;
   const times = [];
   while (rows.length < 492) {
     const [shown, button] = [rows.length, document.querySelector(".games > button")];

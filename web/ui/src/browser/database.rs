@@ -1,5 +1,8 @@
 //! Saved games in IndexedDB, one entry a game. `docs/saving.md` gives the format.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use idb::{
     Database, DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode,
 };
@@ -23,7 +26,9 @@ const LONG_RECORD: usize = 20_000;
 pub struct Unavailable;
 
 impl From<idb::Error> for Unavailable {
+    /// The browser may have closed the connection, as Safari does, so the next try gets a new one.
     fn from(_: idb::Error) -> Unavailable {
+        disconnect();
         Unavailable
     }
 }
@@ -104,7 +109,20 @@ fn json(value: &JsValue) -> String {
     js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-async fn connect(name: &str) -> Result<Database, Unavailable> {
+thread_local! {
+    static CONNECTIONS: RefCell<Vec<Rc<Database>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Transactions that are under way still finish.
+fn disconnect() {
+    CONNECTIONS.take().iter().for_each(|database| database.close());
+}
+
+async fn connect(name: &str) -> Result<Rc<Database>, Unavailable> {
+    let is_named = |database: &&Rc<Database>| database.name() == name;
+    if let Some(database) = CONNECTIONS.with_borrow(|open| open.iter().find(is_named).cloned()) {
+        return Ok(database);
+    }
     // No version is named, so that a database which a later release has upgraded still opens.
     let mut request = Factory::new()?.open(name, None)?;
     request.on_upgrade_needed(|event| {
@@ -114,7 +132,11 @@ async fn connect(name: &str) -> Result<Database, Unavailable> {
         let _ =
             store.and_then(|store| store.create_index(BY_TIME, KeyPath::new_single(BY_TIME), None));
     });
-    Ok(request.await?)
+    let mut database = request.await?;
+    database.on_version_change(|_| disconnect());
+    let database = Rc::new(database);
+    CONNECTIONS.with_borrow_mut(|open| open.push(database.clone()));
+    Ok(database)
 }
 
 /// One transaction: whatever is read in it cannot change before it is written.
@@ -137,13 +159,15 @@ impl Transaction {
         Transaction::begin(DELETED, TransactionMode::ReadWrite).await
     }
 
-    /// Each transaction has a connection of its own, because Safari closes idle ones at will.
     async fn begin(name: &str, mode: TransactionMode) -> Result<Transaction, Unavailable> {
-        let database = connect(name).await?;
-        let inner = database.transaction(&[STORE], mode);
-        // This takes effect once the transaction is over.
-        database.close();
-        let inner = inner?;
+        let mut attempt = 0;
+        let inner = loop {
+            attempt += 1;
+            match connect(name).await?.transaction(&[STORE], mode) {
+                Err(_) if attempt == 1 => disconnect(),
+                inner => break inner?,
+            }
+        };
         Ok(Transaction { store: inner.object_store(STORE)?, inner })
     }
 
