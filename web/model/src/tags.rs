@@ -93,6 +93,10 @@ impl Session {
             unmarked.game.clear_marks();
             GameId::from_content(&unmarked.to_string())
         });
+        Session::with_id(id, record)
+    }
+
+    fn with_id(id: GameId, record: Record) -> Session {
         let (rules, variant) = (record.game.rules(), record.game.rules().variant());
         let names = Side::BOTH.map(|side| record.player(side).unwrap_or_default().to_owned());
         let mut session = Session { names, ..Session::new(id, record.game) };
@@ -128,7 +132,8 @@ impl Session {
 
     /// Reads back what [`Session::text`] wrote. `None` means that the text is damaged.
     pub fn from_text(text: &str) -> Option<Session> {
-        Record::parse_exact(text).ok().map(Session::from_record)
+        let record = Record::parse_exact(text).ok()?;
+        Some(Session::with_id(GameId::parse(record.tag("Id")?)?, record))
     }
 
     /// The result that an opened record states, where its moves do not reach one.

@@ -110,17 +110,17 @@ fn json(value: &JsValue) -> String {
 }
 
 thread_local! {
-    static CONNECTIONS: RefCell<Vec<Rc<Database>>> = const { RefCell::new(Vec::new()) };
+    /// To the saved games. The deleted ones are seldom needed, and are opened each time.
+    static CONNECTION: RefCell<Option<Rc<Database>>> = const { RefCell::new(None) };
 }
 
 /// Transactions that are under way still finish.
 fn disconnect() {
-    CONNECTIONS.take().iter().for_each(|database| database.close());
+    CONNECTION.take().iter().for_each(|database| database.close());
 }
 
 async fn connect(name: &str) -> Result<Rc<Database>, Unavailable> {
-    let is_named = |database: &&Rc<Database>| database.name() == name;
-    if let Some(database) = CONNECTIONS.with_borrow(|open| open.iter().find(is_named).cloned()) {
+    if let Some(database) = CONNECTION.with_borrow(Clone::clone).filter(|_| name == GAMES) {
         return Ok(database);
     }
     // No version is named, so that a database which a later release has upgraded still opens.
@@ -133,9 +133,12 @@ async fn connect(name: &str) -> Result<Rc<Database>, Unavailable> {
             store.and_then(|store| store.create_index(BY_TIME, KeyPath::new_single(BY_TIME), None));
     });
     let mut database = request.await?;
+    if name != GAMES {
+        return Ok(Rc::new(database));
+    }
     database.on_version_change(|_| disconnect());
     let database = Rc::new(database);
-    CONNECTIONS.with_borrow_mut(|open| open.push(database.clone()));
+    CONNECTION.set(Some(database.clone()));
     Ok(database)
 }
 

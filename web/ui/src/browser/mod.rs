@@ -79,8 +79,8 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
 pub fn object(fields: &[(&str, &JsValue)]) -> JsValue {
     let object = js_sys::Object::new().into();
     for (name, value) in fields {
-        js_sys::Reflect::set(&object, &(*name).into(), value)
-            .expect("a plain object takes any field");
+        // A plain object takes any field.
+        let _ = js_sys::Reflect::set(&object, &(*name).into(), value);
     }
     object
 }

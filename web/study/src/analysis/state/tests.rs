@@ -234,7 +234,8 @@ fn a_cause_is_read_from_what_the_moves_do() {
 
 #[test]
 fn a_stated_result_stays_until_the_main_line_changes() {
-    let record = Session::from_text("[Variant \"Oware Abapa\"]\n[Result \"30-10\"]\n\n1. F f");
+    let record =
+        Session::from_text("[Variant \"Oware Abapa\"]\n[Id \"x\"]\n[Result \"30-10\"]\n\n1. F f");
     let mut analysis = open_saved("rules=oware&moves=F,f", record);
     analysis.does([Action::Comment("here".into())]);
     assert!(analysis.session().text().contains("30-10"));
