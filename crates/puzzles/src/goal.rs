@@ -58,14 +58,10 @@ impl fmt::Display for Goal {
     }
 }
 
-/// A side's seeds in store, or its pieces, less the other side's.
+/// What a side has captured, less what the other side has.
 #[inline]
 pub(crate) fn lead(position: Position, side: Side) -> i32 {
-    let holding = |side| match position {
-        Position::Ringo(position) => i32::from(position.count(side)),
-        Position::Pits(position) => i32::from(position.store(side)),
-    };
-    holding(side) - holding(side.other())
+    i32::from(position.captured_by(side)) - i32::from(position.captured_by(side.other()))
 }
 
 /// What the solver has captured so far, less what the opponent has.

@@ -1,6 +1,5 @@
 //! Alpha-beta to a fixed horizon. It has no table, estimate or reduction, so its values are exact.
 
-use siege_sow_rules::ringo::Cell;
 use siege_sow_rules::{Ending, Game, Move, Outcome, Position, Rules, Ruleset, Side};
 
 use crate::goal::lead;
@@ -37,7 +36,7 @@ pub fn search(game: &Game, terms: Terms, window: Window) -> (i32, u64) {
 pub fn appeal(mv: Move, before: Position, after: impl FnOnce() -> Position) -> i32 {
     match mv {
         Move::Ringo(mv) => {
-            let prizes = i32::from(mv.victim.is_some()) + i32::from(mv.to == Cell::CITADEL);
+            let prizes = i32::from(mv.victim.is_some()) + i32::from(mv.enters_citadel());
             2 * prizes + i32::from(mv.to.ring() < mv.from.ring())
         }
         Move::Sowing(_) | Move::Oware(_) => {

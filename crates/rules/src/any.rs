@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Ending, NotationError, Outcome, PositionError, Refusal, Rules, Side, oware, pits, ringo, sowing,
+    Capture, Ending, NotationError, Outcome, PositionError, Refusal, Rules, Side, Spot, oware,
+    pits, ringo, sowing,
 };
 
 /// A position on either board.
@@ -33,6 +34,24 @@ impl Position {
         match self {
             Position::Ringo(position) => position.side_to_move(),
             Position::Pits(position) => position.side_to_move(),
+        }
+    }
+
+    /// The same board with the other side to move.
+    #[must_use]
+    pub fn with_turn_passed(&self) -> Position {
+        match self {
+            Position::Ringo(position) => position.with_turn_passed().into(),
+            Position::Pits(position) => position.with_turn_passed().into(),
+        }
+    }
+
+    /// The pieces or seeds that a side has captured.
+    #[inline]
+    pub fn captured_by(&self, side: Side) -> u8 {
+        match self {
+            Position::Ringo(position) => position.lost(side.other()),
+            Position::Pits(position) => position.store(side),
         }
     }
 }
@@ -65,6 +84,21 @@ impl Move {
     pub fn is_pass(self) -> bool {
         self == Move::Sowing(sowing::Move::Pass)
     }
+
+    /// Whether this moves one seed of a pair, in the sowing game.
+    pub fn is_split(self) -> bool {
+        matches!(self, Move::Sowing(sowing::Move::Split(_)))
+    }
+
+    /// The cell or pit that the move starts from. A pass has none.
+    pub fn origin(self) -> Option<Spot> {
+        match self {
+            Move::Ringo(mv) => Some(Spot::Cell(mv.from)),
+            Move::Sowing(sowing::Move::Sow(pit) | sowing::Move::Split(pit))
+            | Move::Oware(oware::Move(pit)) => Some(Spot::Pit(pit)),
+            Move::Sowing(sowing::Move::Pass) => None,
+        }
+    }
 }
 
 /// What a move does, for animating or describing it.
@@ -76,6 +110,48 @@ pub enum Events {
     Pits(pits::Events),
     /// Nothing moves.
     Pass,
+}
+
+impl Events {
+    /// The cell or pit that the move starts from.
+    pub fn origin(&self) -> Option<Spot> {
+        match self {
+            Events::Ringo(events) => Some(Spot::Cell(events.mv().from)),
+            Events::Pits(events) => Some(Spot::Pit(events.from)),
+            Events::Pass => None,
+        }
+    }
+
+    /// Where the piece lands, or the last seed drops.
+    pub fn landing(&self) -> Option<Spot> {
+        match self {
+            Events::Ringo(events) => Some(Spot::Cell(events.mv().to)),
+            Events::Pits(events) => Some(Spot::Pit(events.landing())),
+            Events::Pass => None,
+        }
+    }
+
+    /// What the move captures, and how.
+    pub fn capture(&self) -> Option<Capture> {
+        match self {
+            Events::Ringo(events) => events.mv().capture(),
+            Events::Pits(events) => {
+                let (gain, pit, made) = (events.gain(), events.landing(), events.made);
+                (gain > 0).then_some(Capture::Seeds { gain, pit, made })
+            }
+            Events::Pass => None,
+        }
+    }
+
+    /// The pieces or seeds that the mover captures. A row collected at the end is not counted.
+    pub fn gain(&self) -> u8 {
+        self.capture().map_or(0, Capture::gain)
+    }
+
+    /// Whether an attacker steps or leaps into Ringo's citadel.
+    pub fn enters_citadel(&self) -> bool {
+        self.landing() == Some(Spot::Cell(ringo::Cell::CITADEL))
+    }
 }
 
 macro_rules! wraps {

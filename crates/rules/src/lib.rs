@@ -19,12 +19,14 @@
 //! [`Move`] also name their board or game: `{"oware": "A"}`.
 
 mod any;
+mod capture;
 mod error;
 mod game;
 mod mark;
 mod outcome;
 pub mod oware;
 pub mod pits;
+mod prospects;
 pub mod record;
 mod refusal;
 pub mod ringo;
@@ -35,16 +37,20 @@ mod serde_text;
 mod side;
 pub mod sowing;
 mod spelling;
+mod spot;
 
 pub use any::{Events, Move, Position};
+pub use capture::Capture;
 pub use error::{MoveError, NotationError, PositionError, RulesetError};
 pub use game::{Game, NodeId};
 pub use mark::Mark;
 pub use outcome::{EarlyEnd, Ending, Outcome};
 pub use oware::Oware;
+pub use prospects::Prospects;
 pub use refusal::Refusal;
 pub use ringo::Ringo;
 pub use rules::{Rules, perft};
 pub use ruleset::{RuleOption, Ruleset, Variant};
 pub use side::Side;
 pub use sowing::Sowing;
+pub use spot::Spot;

@@ -9,6 +9,8 @@ use crate::pits::{Laps, Pit, Position, SEEDS};
 use crate::rules::sealed::Sealed;
 use crate::{Ending, Events, NotationError, Outcome, Refusal, Rules, Side};
 
+/// The seeds in one store that end the game.
+pub const SEEDS_TO_WIN: u8 = SEEDS / 2 + 1;
 const PIT_NAMES: &[u8; 12] = b"ABCDEFabcdef";
 static LAPS: Laps = Laps::new(true);
 
@@ -124,7 +126,7 @@ impl Rules for Oware {
 
     #[inline]
     fn outcome(self, position: &Position) -> Option<Outcome> {
-        if Side::BOTH.into_iter().any(|side| position.store(side) > SEEDS / 2) {
+        if Side::BOTH.into_iter().any(|side| position.store(side) >= SEEDS_TO_WIN) {
             Some(position.scored_by_stores(Ending::Majority))
         } else {
             (playable(position) == 0).then(|| position.collected(Ending::NoMove))

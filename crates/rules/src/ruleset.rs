@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::any::AnyRules;
-use crate::{Move, NotationError, Oware, Ringo, RulesetError, Sowing};
+use crate::{Move, NotationError, Oware, Ringo, RulesetError, Sowing, oware};
 
 /// One of the three games. It displays as its name in the notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +35,14 @@ impl Variant {
             Variant::Ringo => &[Sanctuary, MustCapture, SafePair, ShortReach],
             Variant::Sowing => &[MustSplit, PlayOut],
             Variant::Oware => &[],
+        }
+    }
+
+    /// The seeds in one store that end the game at once. Only Oware has such a number.
+    pub fn seeds_to_win(self) -> Option<u8> {
+        match self {
+            Variant::Oware => Some(oware::SEEDS_TO_WIN),
+            Variant::Ringo | Variant::Sowing => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use siege_sow_engine::{Engine, Score};
 use siege_sow_puzzles::{Aim, Goal, Puzzle, gain};
 use siege_sow_rules::pits::{SEEDS, SOUTH};
 use siege_sow_rules::ringo::{ATTACKER, DEFENDER};
-use siege_sow_rules::{Ending, Events, Game, Move, Position, Side, Variant};
+use siege_sow_rules::{Ending, Game, Move, Position, Side, Variant};
 
 use super::games::{Sample, endorsement};
 
@@ -126,11 +126,7 @@ fn ends_as_told(puzzle: &Puzzle) -> bool {
 }
 
 fn captures(game: &Game, mv: Move) -> u8 {
-    match game.events(mv).expect("a legal move") {
-        Events::Ringo(events) => events.victim.is_some().into(),
-        Events::Pits(events) => events.gain(),
-        Events::Pass => 0,
-    }
+    game.events(mv).expect("a legal move").gain()
 }
 
 /// The gain is clear, ends on a capture, and takes more than grabbing what is there.

@@ -14,12 +14,26 @@ pub struct Events {
     pub captures: Vec<(Pit, u8)>,
     /// Oware: the move captures nothing because it would have taken the whole row.
     pub grand_slam: bool,
+    /// The sowing game: one seed of a pair moves, and the other stays.
+    pub is_split: bool,
+    /// The seeds in the last pit once all have dropped, before any capture.
+    pub made: u8,
 }
 
 impl Events {
     /// The seeds captured in all.
     pub fn gain(&self) -> u8 {
         self.captures.iter().map(|&(_, seeds)| seeds).sum()
+    }
+
+    /// The pit that the last seed drops into.
+    pub fn landing(&self) -> Pit {
+        self.drops[self.drops.len() - 1]
+    }
+
+    /// How many seeds drop into a pit.
+    pub fn drops_into(&self, pit: Pit) -> u8 {
+        self.drops.iter().filter(|&&drop| drop == pit).count() as u8
     }
 }
 
@@ -79,6 +93,8 @@ impl Laps {
                 .map(|pit| (pit, sown.seeds(pit)))
                 .collect(),
             grand_slam: false,
+            is_split: seeds < before.seeds(from),
+            made: sown.seeds(self.last(from, seeds)),
         }
     }
 }

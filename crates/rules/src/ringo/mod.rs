@@ -6,11 +6,13 @@ mod generate;
 mod legality;
 mod moves;
 mod position;
+mod threats;
 
 pub use builder::PositionBuilder;
 pub use cell::Cell;
 pub use moves::{Events, Move};
 pub use position::Position;
+pub use threats::ExposedAttackers;
 
 use crate::rules::sealed::Sealed;
 use crate::ruleset::Options;
@@ -32,7 +34,7 @@ impl Ringo {
         position.in_citadel() == 2
             && position.side_to_move() == DEFENDER
             && !self.0.has(RuleOption::SafePair)
-            && self.citadel_leapers(position) != 0
+            && self.is_citadel_exposed(position)
     }
 }
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Cell;
-use crate::NotationError;
+use crate::{Capture, NotationError};
 
 /// A Ringo move. Origin and landing cell alone do not identify one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,8 +26,25 @@ impl Move {
         }
     }
 
-    pub(super) fn jumped(self) -> Option<Cell> {
+    /// The cell of the piece that is captured by a leap.
+    pub fn jumped(self) -> Option<Cell> {
         self.victim.filter(|&victim| victim != self.to)
+    }
+
+    /// Whether the move captures by jumping over its victim.
+    pub fn is_leap(self) -> bool {
+        self.jumped().is_some()
+    }
+
+    /// What the move captures, and how.
+    pub fn capture(self) -> Option<Capture> {
+        self.victim.map(if self.is_leap() { Capture::Leap } else { Capture::Displacement })
+    }
+
+    /// Whether an attacker steps or leaps into the citadel.
+    #[inline]
+    pub fn enters_citadel(self) -> bool {
+        self.to == Cell::CITADEL
     }
 }
 
@@ -39,6 +56,13 @@ pub struct Events {
     pub path: Vec<Cell>,
     /// Where a piece is captured.
     pub victim: Option<Cell>,
+}
+
+impl Events {
+    /// The move itself.
+    pub fn mv(&self) -> Move {
+        Move { from: self.path[0], victim: self.victim, to: self.path[self.path.len() - 1] }
+    }
 }
 
 impl FromStr for Move {

@@ -66,6 +66,7 @@ impl Position {
     }
 
     /// How many of a side's full set are off the board.
+    #[inline]
     pub fn lost(&self, side: Side) -> u8 {
         Position::START.count(side) - self.count(side)
     }
@@ -80,6 +81,11 @@ impl Position {
     #[inline]
     pub fn neutral_limit(&self) -> u8 {
         self.count(DEFENDER)
+    }
+
+    /// Whether the neutral sector admits no more attackers.
+    pub fn is_neutral_full(&self) -> bool {
+        self.in_neutral() >= self.neutral_limit()
     }
 
     /// Whose piece stands on a cell.
@@ -107,6 +113,10 @@ impl Position {
             && mv.to.is_neutral()
             && !mv.from.is_neutral()
             && self.in_neutral() + u8::from(mv.victim.is_some()) >= self.neutral_limit()
+    }
+
+    pub(crate) fn with_turn_passed(&self) -> Position {
+        Position { turn: self.turn.other(), ..*self }
     }
 
     #[inline]

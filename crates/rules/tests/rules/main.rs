@@ -4,6 +4,7 @@ mod building;
 #[path = "../common/mod.rs"]
 mod common;
 mod early_ends;
+mod facts;
 mod history;
 mod merging;
 mod notation;

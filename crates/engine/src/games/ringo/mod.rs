@@ -2,13 +2,11 @@
 
 #[cfg(test)]
 mod tests;
-mod threats;
 
 use siege_sow_rules::RuleOption::{MustCapture, SafePair, Sanctuary, ShortReach};
 use siege_sow_rules::ringo::{ATTACKER, Cell, DEFENDER, Move, Position};
 use siege_sow_rules::{Ringo, Ruleset, Side};
 
-use self::threats::{Prey, attackers_reach, is_citadel_exposed};
 use super::{Features, Gains, Searchable, mix};
 use crate::score::{UNIT, Value};
 
@@ -52,15 +50,14 @@ impl Searchable for Ringo {
             cells(position.bitboard(side)).for_each(|cell| turn_on(side.index() * CELLS + cell));
         }
 
-        let (reach, prey) = (attackers_reach(position), Prey::of(self, position));
+        let (reach, prey) = (position.attackers_reach(), self.exposed_attackers(position));
         // A leap does not end where the victim stood, so a guard of that cell is no help.
         let guarded = reach & !prey.by_leap;
-        let threats =
-            [prey.all & guarded, prey.all & !guarded, reach & position.bitboard(DEFENDER)];
+        let threats = [prey.all & guarded, prey.all & !guarded, position.exposed_defenders()];
         for (kind, pieces) in threats.into_iter().enumerate() {
             cells(pieces).for_each(|cell| turn_on(FIRST_THREAT_INPUT + kind * RINGS + cell / 8));
         }
-        let is_exposed = is_citadel_exposed(self, position);
+        let is_exposed = self.is_citadel_exposed(position);
         turn_on(
             FIRST_CITADEL_INPUT + usize::from(2 * position.in_citadel() + u8::from(is_exposed)),
         );
@@ -98,17 +95,17 @@ impl Searchable for Ringo {
             Some(_) if position.side_to_move() == ATTACKER => DEFENDER_WORTH,
             Some(_) => 1,
         };
-        victim + i32::from(mv.to == Cell::CITADEL)
+        victim + i32::from(mv.enters_citadel())
     }
 
     #[inline]
     fn gains(self, position: &Position) -> Gains {
         if position.side_to_move() == ATTACKER {
-            let captures = attackers_reach(position) & position.bitboard(DEFENDER) != 0;
+            let captures = position.exposed_defenders() != 0;
             let enters = position.bitboard(ATTACKER) as u8 != 0;
             return if captures || enters { Gains::Possible } else { Gains::None };
         }
-        if Prey::of(self, position).all == 0 && !is_citadel_exposed(self, position) {
+        if self.exposed_attackers(position).all == 0 && !self.is_citadel_exposed(position) {
             Gains::None
         } else if position.in_citadel() == 2 || Ruleset::Ringo(self).has(MustCapture) {
             Gains::Forced

@@ -1,10 +1,9 @@
-//! The threats, which are worked out from bitboards, against the moves that the rules list.
+//! The gains, which are worked out from bitboards, against the moves that the rules list.
 
 use fastrand::Rng;
-use siege_sow_rules::ringo::{ATTACKER, Cell, DEFENDER, Move, Position};
+use siege_sow_rules::ringo::{ATTACKER, Move, Position};
 use siege_sow_rules::{Ringo, Rules, Ruleset, Variant};
 
-use super::threats::{Prey, attackers_reach, is_citadel_exposed};
 use crate::games::{Gains, Searchable};
 
 /// Every unfinished position of many random games, under random options.
@@ -22,29 +21,6 @@ fn positions() -> Vec<(Ringo, Position)> {
         }
     }
     positions
-}
-
-/// The cells of the rings on which `moves` capture.
-fn victims<'a>(moves: impl Iterator<Item = &'a Move>) -> u64 {
-    let cells = moves.filter_map(|mv| mv.victim).filter(|&cell| cell != Cell::CITADEL);
-    cells.fold(0, |bits, cell| bits | 1 << cell.index())
-}
-
-#[test]
-fn the_threats_are_the_captures_that_the_rules_allow() {
-    for (rules, position) in positions() {
-        let moves = rules.moves(&position);
-        if position.side_to_move() == ATTACKER {
-            let open = attackers_reach(&position) & position.bitboard(DEFENDER);
-            assert_eq!(open, victims(moves.iter()), "{position}");
-            continue;
-        }
-        let prey = Prey::of(rules, &position);
-        let leaps = moves.iter().filter(|mv| mv.victim != Some(mv.to));
-        assert_eq!((prey.all, prey.by_leap), (victims(moves.iter()), victims(leaps)), "{position}");
-        let leaps_citadel = moves.iter().any(|mv| mv.victim == Some(Cell::CITADEL));
-        assert_eq!(is_citadel_exposed(rules, &position), leaps_citadel, "{position}");
-    }
 }
 
 #[test]
