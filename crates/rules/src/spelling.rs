@@ -139,6 +139,25 @@ pub(crate) fn moves_in(word: &str) -> Option<usize> {
     }
 }
 
+/// Whether a word is a number of one or two digits, as people write who number the pits.
+pub(crate) fn is_pit_number(word: &str) -> bool {
+    bare(word)
+        .is_some_and(|name| matches!(name.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']))
+}
+
+/// Whether a word that is no move has the shape of one on the 2×6 board: a letter, a number, or a
+/// pair such as `Gf`.
+pub(crate) fn resembles_a_pit(word: &str) -> bool {
+    let name = word.trim_end_matches(|c: char| !c.is_alphabetic());
+    let has_the_shape = match name.as_bytes() {
+        // `A v B` is a title.
+        [letter] => !letter.eq_ignore_ascii_case(&b'v'),
+        [b'A'..=b'F', b'a'..=b'z'] | [b'A'..=b'Z', b'a'..=b'f'] => true,
+        _ => false,
+    };
+    is_pit_number(word) || has_the_shape && skip_marks(&word[name.len()..]).is_empty()
+}
+
 /// The move that a word means at the cursor, in any spelling that a record may have. It may still
 /// be illegal.
 pub fn read_move(game: &Game, word: &str) -> Result<Move, ErrorKind> {
@@ -152,8 +171,7 @@ pub fn read_move(game: &Game, word: &str) -> Result<Move, ErrorKind> {
 
 fn read_ringo_move(game: &Game, rules: Ringo, word: &str) -> Result<Move, ErrorKind> {
     let (written, by_ends) = ringo_move(word).ok_or(ErrorKind::NotAMove)?;
-    let is_leap = written.victim.is_some_and(|victim| victim != written.to);
-    if is_leap || !by_ends && game.outcome_after(written.into()).is_ok() {
+    if written.is_leap() || !by_ends && game.outcome_after(written.into()).is_ok() {
         return Ok(written.into());
     }
     // `d3-n3` and `d3xn3` may both stand for `d3xa3-n3`, but `x` never for a quiet move.

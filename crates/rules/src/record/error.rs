@@ -7,6 +7,9 @@ use crate::{Move, PositionError, Refusal, Variant};
 
 const EXCERPT_CHARS: usize = 60;
 
+const PIT_NAMES: &str = "write Oware's pits as letters, A to F for South and a to f for North \
+    (in the sowing game they are 1 to 6 and A to F)";
+
 /// More warnings than this of one kind in one game tell nothing new.
 const MOST_OF_A_KIND: usize = 10;
 
@@ -22,6 +25,8 @@ pub struct Error {
     pub text: String,
     /// The cause.
     pub kind: ErrorKind,
+    /// Whether the text is a number where a pit's letter belongs. The message then names the pits.
+    pub is_pit_number: bool,
 }
 
 /// The cause of an [`Error`].
@@ -91,7 +96,13 @@ pub(super) struct Span<'a> {
 
 impl Span<'_> {
     pub(super) fn error(self, kind: ErrorKind) -> Error {
-        Error { line: self.line, move_number: None, text: self.excerpt(), kind }
+        Error {
+            line: self.line,
+            move_number: None,
+            text: self.excerpt(),
+            kind,
+            is_pit_number: false,
+        }
     }
 
     pub(super) fn warn(self, warnings: &mut Vec<Warning>, kind: WarningKind) {
@@ -122,7 +133,8 @@ impl fmt::Display for Error {
             return self.kind.fmt(f);
         }
         let number = self.move_number.map_or(String::new(), |number| format!(", move {number}"));
-        write!(f, "line {}{number}{}: {}", self.line, quoted(&self.text), self.kind)
+        let cause: &dyn fmt::Display = if self.is_pit_number { &PIT_NAMES } else { &self.kind };
+        write!(f, "line {}{number}{}: {cause}", self.line, quoted(&self.text))
     }
 }
 

@@ -29,6 +29,11 @@ fn an_illegal_move_names_its_line_and_rule() {
 fn a_wrong_move_is_not_taken_for_a_title() {
     refused("1. Z f 2. B e", 1, "Z", NotAMove);
     refused("Z f B e\nB c", 1, "Z", NotAMove);
+    refused("G f\nB e\nB c", 1, "G", NotAMove);
+    refused("F g+2\nB e\nB c", 1, "g+2", NotAMove);
+    refused("Gf\nBe\nBc", 1, "Gf", NotAMove);
+    refused("4 G\n1 E\n2 B", 1, "G", NotAMove);
+    refused("[Variant \"Oware\"]\nG f\nB e\nB c", 2, "G", NotAMove);
     refused("F f oops e\nB c", 1, "oops", NotAMove);
     refused("FfBxBc\nAa", 1, "FfBxBc", NotAMove);
     refused("1. F f\noops\n2. B e", 2, "oops", NotAMove);
@@ -40,6 +45,18 @@ fn a_wrong_move_is_not_taken_for_a_title() {
     refused("1. F f [good move] 2. B e", 1, "[good", NotAMove);
     refused("a7-a6\nb6-b5", 1, "a7-a6", NotAMove);
     refused("1. F f 2. 3 e", 1, "3", NotAMove);
+}
+
+#[test]
+fn pits_written_as_numbers_are_answered_with_the_letters() {
+    for moves in ["1. 6 6", "1. 64 64\n2. 25 35", "1. 1 1 2. 2 2", "6 12 2 11"] {
+        for tags in ["", "[Variant \"Oware\"]\n"] {
+            let error = only(&format!("{tags}{moves}")).unwrap_err();
+            assert!(error.to_string().contains("A to F for South and a to f"), "{moves}: {error}");
+        }
+    }
+    assert!(!only("1. a6-a5 7").unwrap_err().is_pit_number);
+    assert!(!only("1. 4 A 2. 4").unwrap_err().is_pit_number);
 }
 
 #[test]
@@ -78,6 +95,7 @@ fn a_file_cut_short() {
 #[test]
 fn stray_brackets() {
     refused("1. F f)", 1, ")", StrayBracket);
+    refused("1. 4 A 2. 1)", 1, ")", StrayBracket);
     refused("[Variant \"Oware\"] (1. F) 1. A", 1, "(", StrayBracket);
     refused("1. F ((1. A))", 1, "(", StrayBracket);
 }

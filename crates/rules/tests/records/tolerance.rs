@@ -70,6 +70,8 @@ fn move_numbers_gains_and_marks_are_optional() {
             "1.F f 2.B e 3.B c *",
             "1. F 1... f 2. B 2…e 3. B 3. ... c",
             "[Variant \"Oware\"] 1 F f 2 B e 3 B c",
+            "1) F f 2) B e 3) B c",
+            "1.) F f\n2.)B e\n3)B c",
             "FfBeBc",
             "1. Ff 2. Be 3. Bc",
             "F, f, B, e, B, c.",
@@ -87,6 +89,22 @@ fn a_bare_number_is_a_pit_in_the_sowing_game() {
         &["4 A 1 E", "1. 4 A 2. 1 E+2", "1.4 A 2.1 E", "4 a 1 e", "4\nA\n1\nE", "4 1... A 1 E+7"],
     );
     assert_eq!(warnings("1. 4 A 2. 1."), [TextSkipped]);
+}
+
+#[test]
+fn a_bracket_after_a_digit_closes_a_variation_if_one_is_open() {
+    let record = read("(First round)\n1) 4 (1) A\n2) 1 (2. 2) E");
+    assert_eq!(movetext(&record), "1. 4 (1. 1) 1... A 2. 1 (2. 2) 2... E+2");
+    assert_eq!(outlines("1) F f\n2) B e\n1) 4 A"), ["oware: F f B e", "sowing: 4 A"]);
+}
+
+#[test]
+fn a_line_that_begins_with_a_percent_sign_is_ignored() {
+    let line = "% 1. A {a [Variant \"Ringo\"]\n";
+    let everywhere = format!("\u{feff}{line}{}%", CLEAN.replace('\n', &format!("\n{line}")));
+    all_give(OWARE, &[&everywhere, &everywhere.replace('\n', "\r\n")]);
+    assert_eq!(movetext(&read("F {won\n% of games}")), "1. F {won\n% of games}");
+    assert_eq!(outlines("1. F f % 2. B"), ["refused on line 1"]);
 }
 
 #[test]
@@ -118,7 +136,17 @@ fn ringo_moves_in_any_spelling() {
 fn a_title_is_left_out_with_a_warning_whatever_it_spells() {
     let titles =
         ["Ed", "A", "Cafe", "A bad face", "A vs B", "A v B", "Ed vs Fa", "Game 1", "2026", "1-0"];
-    let more = ["1. Runde", "Final (Accra)", "[Final]", "# Be a Dad", "25.12.2026", "-----", "B+"];
+    let more = [
+        "1. Runde",
+        "Final (Accra)",
+        "[Final]",
+        "# Be a Dad",
+        "25.12.2026",
+        "-----",
+        "B+",
+        "X",
+        "12",
+    ];
     for title in titles.iter().chain(&more) {
         for game in [CLEAN, "{Played blind}\n1. F f 2. B e 3. B c"] {
             let text = format!("{title}\n{game}");
@@ -126,9 +154,12 @@ fn a_title_is_left_out_with_a_warning_whatever_it_spells() {
             assert_eq!(warnings(&text), [TextSkipped], "{text:?}");
         }
     }
-    for text in
-        ["A bad face\nFfBeBc", "[Round \"1\"]\nEd and Abe\nF f B e B c", "FfBeBc\n\nBye now"]
-    {
+    for text in [
+        "A bad face\nFfBeBc",
+        "A v B\nFfBeBc",
+        "[Round \"1\"]\nEd and Abe\nF f B e B c",
+        "FfBeBc\n\nBye now",
+    ] {
         assert_eq!(outlines(text), [OWARE], "{text:?}");
         assert_eq!(warnings(text), [TextSkipped], "{text:?}");
     }

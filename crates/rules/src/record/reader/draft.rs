@@ -9,8 +9,8 @@ use crate::record::escape::{read_comment, read_tag_value};
 use crate::record::movetext::{Movetext, move_number};
 use crate::record::tags::{RESULT, TERMINATION};
 use crate::record::{Error, ErrorKind, Parsed, Record, Warning, read_move};
-use crate::spelling::{oware_moves, plain, skip_marks, split_oware};
-use crate::{Side, Variant};
+use crate::spelling::{is_pit_number, oware_moves, plain, skip_marks, split_oware};
+use crate::{Refusal, Side, Variant};
 
 #[derive(Debug, Default)]
 pub(super) struct Draft<'a> {
@@ -68,7 +68,18 @@ impl<'a> Draft<'a> {
 
     /// Plays a word's first move. Any moves run together with it are left in `run`.
     pub(super) fn word(&mut self, word: Span<'a>, is_run: bool) -> Result<(), Error> {
-        self.open_number = None;
+        self.play_word(word, is_run).map_err(|error| {
+            let variant = self.movetext.as_ref().map(|movetext| movetext.game.rules().variant());
+            let names_no_pit =
+                matches!(error.kind, ErrorKind::NotAMove | ErrorKind::Illegal(Refusal::NotYourPit));
+            let is_pit_number =
+                names_no_pit && variant != Some(Variant::Ringo) && is_pit_number(word.text);
+            Error { is_pit_number, ..error }
+        })
+    }
+
+    fn play_word(&mut self, word: Span<'a>, is_run: bool) -> Result<(), Error> {
+        let follows_number = self.open_number.take().is_some();
         let movetext = self.start(word.text)?;
         let movetext = self.movetext.insert(movetext);
         let game = &movetext.game;
@@ -80,7 +91,8 @@ impl<'a> Draft<'a> {
             movetext.cut_off();
             return Ok(());
         }
-        let is_dotless_number = game.position().side_to_move() == Side::First
+        let is_dotless_number = !follows_number
+            && game.position().side_to_move() == Side::First
             && skip_marks(word.text).parse() == Ok(move_number(game));
         let (text, rest) = match game.rules().variant() {
             Variant::Ringo | Variant::Oware if is_dotless_number => return Ok(()),

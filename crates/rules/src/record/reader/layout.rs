@@ -28,7 +28,7 @@ pub(super) enum Place {
 #[derive(Debug, Default)]
 pub(super) struct Layout {
     pub(super) part: Part,
-    depth: usize,
+    pub(super) depth: usize,
     pub(super) is_refused: bool,
     /// Whether anything but tags and comments has come on this line.
     pub(super) is_mid_line: bool,
@@ -59,8 +59,7 @@ impl Layout {
             Kind::Result if self.depth == 0 => Part::Result,
             _ => Part::Moves,
         });
-        self.depth += usize::from(token.kind == Kind::Open);
-        self.depth = self.depth.saturating_sub(usize::from(token.kind == Kind::Close));
+        self.depth = token.kind.depth_after(self.depth);
         self.is_numbered |= matches!(token.kind, Kind::FirstNumber | Kind::Number);
         self.is_past_first_move |= token.is_later_number();
         Place::ThisGame

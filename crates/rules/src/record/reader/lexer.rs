@@ -15,7 +15,7 @@ pub(super) enum Kind<'a> {
     UnclosedComment,
     Open,
     Close,
-    /// `1.`, which may begin a game.
+    /// `1.` or `1)`, which may begin a game.
     FirstNumber,
     /// Any other move number, `1...` included.
     Number,
@@ -31,6 +31,11 @@ impl Kind<'_> {
         use Kind::*;
         !matches!(self, Tag(..) | UnclosedTag | Comment(_) | UnclosedComment)
     }
+
+    /// The variations that are open after this token, if `depth` were before it.
+    pub(super) fn depth_after(self, depth: usize) -> usize {
+        (depth + usize::from(self == Kind::Open)).saturating_sub(usize::from(self == Kind::Close))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +49,7 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     /// Whether this is a move number above 1.
     pub(super) fn is_later_number(self) -> bool {
-        let number = self.span.text.trim_end_matches(['.', '…']);
+        let number = self.span.text.trim_end_matches(['.', '…', ')']);
         self.kind == Kind::Number && !matches!(number, "" | "1")
     }
 }
@@ -53,6 +58,9 @@ impl Token<'_> {
 pub(super) struct Lexer<'a> {
     pub(super) rest: &'a str,
     pub(super) line: usize,
+    /// The variations that are open. In one, `1)` is a pit and a closing bracket.
+    pub(super) depth: usize,
+    previous: Option<Kind<'a>>,
 }
 
 fn is_break(c: char) -> bool {
@@ -130,13 +138,19 @@ fn comment(inside: &str) -> (Kind<'_>, &str) {
     (Kind::UnclosedComment, next_tags.unwrap_or_default())
 }
 
-fn word(text: &str, first: char) -> (Kind<'_>, &str) {
+/// The move number that a text starts with, and the text after it.
+fn number(text: &str, may_end_in_bracket: bool) -> Option<(Kind<'_>, &str)> {
     let after_digits = skip(text, |c| c.is_ascii_digit());
-    let after_dots = skip(after_digits, |c| matches!(c, '.' | '…'));
-    if after_dots.len() < after_digits.len() && !text.starts_with("0.5") {
-        let is_first = before(text, after_dots) == "1.";
-        return (if is_first { Kind::FirstNumber } else { Kind::Number }, after_dots);
+    let mut rest = skip(after_digits, |c| matches!(c, '.' | '…'));
+    if may_end_in_bracket && after_digits.len() < text.len() {
+        rest = rest.strip_prefix(')').unwrap_or(rest);
     }
+    let is_first = matches!(before(text, rest), "1." | "1)" | "1.)");
+    (rest.len() < after_digits.len() && !text.starts_with("0.5"))
+        .then_some((if is_first { Kind::FirstNumber } else { Kind::Number }, rest))
+}
+
+fn word(text: &str, first: char) -> (Kind<'_>, &str) {
     let is_inside = |c| !is_blank(c) && !matches!(c, '(' | ')' | '{' | '[' | ';' | ',');
     let mut rest = skip(&text[first.len_utf8()..], is_inside);
     // A Ringo move may have spaces inside: `d3 x a3`.
@@ -156,7 +170,7 @@ fn word(text: &str, first: char) -> (Kind<'_>, &str) {
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str) -> Lexer<'a> {
-        Lexer { rest: text, line: 1 }
+        Lexer { rest: text, line: 1, depth: 0, previous: None }
     }
 
     /// Moves on to a tail of the remaining text, and returns what lay before it.
@@ -169,6 +183,21 @@ impl<'a> Lexer<'a> {
         }
         self.rest = rest;
         passed
+    }
+
+    /// Moves to the next token, past any lines that begin with `%`, and counts the line breaks
+    /// that are not theirs.
+    fn skip_gap(&mut self) -> usize {
+        let (start, mut ignored) = (self.line, 0);
+        loop {
+            self.move_to(skip(self.rest, |c| is_blank(c) || c == ','));
+            let begins_line = self.line > start || self.previous.is_none();
+            if !(begins_line && self.rest.starts_with('%')) {
+                return (self.line - start).saturating_sub(ignored);
+            }
+            self.move_to(skip_line(self.rest));
+            ignored += 1;
+        }
     }
 
     /// Passes over the rest of a line of text, as far as any comment or tag in it.
@@ -190,8 +219,8 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        let previous_line = self.line;
-        self.move_to(skip(self.rest, |c| is_blank(c) || c == ','));
+        let breaks = self.skip_gap();
+        let follows_number = matches!(self.previous, Some(Kind::FirstNumber | Kind::Number));
         let (text, line) = (self.rest, self.line);
         let (kind, rest) = match text.chars().next()? {
             '(' => (Kind::Open, &text[1..]),
@@ -204,13 +233,12 @@ impl<'a> Iterator for Lexer<'a> {
             first => match tag_start(text).map(|(name, value)| (name, tag_value(value))) {
                 Some((name, Some((value, rest)))) => (Kind::Tag(name, value), rest),
                 Some((_, None)) => (Kind::UnclosedTag, skip_line(text)),
-                None => word(text, first),
+                None => number(text, self.depth == 0 && (breaks > 0 || !follows_number))
+                    .unwrap_or_else(|| word(text, first)),
             },
         };
-        Some(Token {
-            kind,
-            span: Span { text: self.move_to(rest), line },
-            breaks: line - previous_line,
-        })
+        self.previous = Some(kind);
+        self.depth = kind.depth_after(self.depth);
+        Some(Token { kind, span: Span { text: self.move_to(rest), line }, breaks })
     }
 }

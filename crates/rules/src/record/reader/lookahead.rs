@@ -1,7 +1,7 @@
 //! Counts the moves on the next few lines, without playing them.
 
 use super::lexer::{Kind, Lexer, Token};
-use crate::spelling::moves_in;
+use crate::spelling::{moves_in, resembles_a_pit};
 
 /// How far to look. All are small, so that the time for a file of many lines stays linear.
 const WINDOW_BYTES: usize = 400;
@@ -19,6 +19,8 @@ pub(super) struct Words<'a> {
     /// The words that are moves. A run as long as a game counts once for each of its moves.
     move_words: usize,
     other_words: usize,
+    /// Those of the other words that could be mistyped moves.
+    near_misses: usize,
     opens_with_two_moves: bool,
     moves_before_result: Option<usize>,
 }
@@ -46,7 +48,10 @@ fn lines(text: &str) -> impl Iterator<Item = Words<'_>> {
                     words.moves += moves;
                     words.move_words += if moves < SHORTEST_GAME { 1 } else { moves };
                 }
-                Some(None) => words.other_words += 1,
+                Some(None) => {
+                    words.other_words += 1;
+                    words.near_misses += usize::from(resembles_a_pit(token.span.text));
+                }
                 None => {}
             }
             words.opens_with_two_moves |= words.move_words > 1 && words.other_words == 0;
@@ -67,7 +72,9 @@ impl Words<'_> {
 
     /// A line that is mostly moves is not text, so that its one wrong word is refused.
     pub(super) fn are_text(&self) -> bool {
-        if self.is_numbered() || self.opens_with_two_moves {
+        if self.near_misses == self.other_words && self.moves < SHORTEST_GAME {
+            false
+        } else if self.is_numbered() || self.opens_with_two_moves {
             self.other_words > self.move_words
         } else {
             self.other_words > 0 && 2 * self.other_words >= self.move_words

@@ -45,9 +45,10 @@ pub struct Reader<'a> {
 type Item = Result<Parsed, Error>;
 
 impl<'a> Reader<'a> {
-    /// Refuses a text longer than [`MAX_BYTES`], and reads nothing yet.
+    /// Refuses a text longer than [`MAX_BYTES`], and reads nothing yet. A U+FFFD counts as the one
+    /// byte that it replaces when a file in another encoding is read as UTF-8.
     pub fn new(text: &'a str) -> Result<Reader<'a>, Error> {
-        if text.len() > MAX_BYTES {
+        if text.len() > MAX_BYTES && text.len() - 2 * text.matches('\u{fffd}').count() > MAX_BYTES {
             return Err(Span { text: "", line: 1 }.error(ErrorKind::TooLarge));
         }
         let (lexer, layout, draft) = (Lexer::new(text), Layout::default(), Draft::default());
@@ -92,6 +93,8 @@ impl<'a> Reader<'a> {
             let played = self.draft.word(run, true);
             return self.report(played);
         }
+        // The brackets of a title or of an earlier game do not count.
+        self.lexer.depth = self.layout.depth;
         let rewound = self.lexer.clone();
         let Some(token) = self.lexer.next() else { return Poll::Ready(self.finish_file()) };
         let onward = &self.text[self.offset() - token.span.text.len()..];
