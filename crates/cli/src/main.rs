@@ -7,6 +7,7 @@ mod bench;
 mod best_moves;
 mod book;
 mod fit_chances;
+mod lines;
 mod matches;
 mod move_list;
 mod perft;

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
-use siege_sow_rules::record::{MAX_BYTES, Reader, Record};
+use siege_sow_rules::record::{ErrorKind, MAX_BYTES, Reader, Record};
 
 use crate::progress;
 use crate::show::summary;
@@ -20,6 +20,7 @@ pub struct Args {
 /// Prints every game that can be read, and fails if any cannot.
 pub fn run(args: &Args) -> Result<()> {
     let bytes = read(&args.file).with_context(|| format!("cannot read {:?}", args.file))?;
+    ensure!(bytes.len() <= MAX_BYTES, ErrorKind::TooLarge);
     let text = String::from_utf8_lossy(&bytes);
     let mut last_refusal = None;
     for (number, game) in (1..).zip(Reader::new(&text)?) {

@@ -125,6 +125,27 @@ fn replay_refuses_what_is_no_record() {
 }
 
 #[test]
+fn the_size_limit_counts_the_bytes_of_the_file() {
+    let record = [b"1. F {", &vec![0xe9; 4 << 20][..], b"}"].concat();
+    let run = run(&["replay", "-"], &record);
+    assert_eq!((run.status, &json_lines(&run)[0]["moves"]), (Some(0), &json!(["F"])));
+    assert!(run.err.contains("not UTF-8"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_line_is_refused() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_siege-sow"));
+    let zeros = std::fs::File::open("/dev/zero").unwrap();
+    let output = command.args(["uci", "oware"]).stdin(zeros).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("a line is longer than 64 KB"));
+
+    let endless = "cat /dev/zero";
+    assert_refused(&["match", "oware", endless, endless, "--depth=1"], b"", "a line is longer");
+}
+
+#[test]
 fn a_closed_output_changes_neither_the_status_nor_the_other_output() {
     let closed = || Stdio::from(std::io::pipe().unwrap().1);
     for (args, input) in [

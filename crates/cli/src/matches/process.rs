@@ -1,12 +1,15 @@
 //! A UCI engine in another process.
 
-use std::io::{BufRead, BufReader, Write};
+use std::collections::VecDeque;
+use std::io::Write;
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use siege_sow_rules::Side;
+
+use crate::lines::{self, MOST_WAITING};
 
 /// How long an engine may take to start, to get ready, or beyond its time for a move.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -16,7 +19,7 @@ pub struct Process {
     command: String,
     child: Child,
     input: ChildStdin,
-    output: Receiver<String>,
+    output: Receiver<Result<String>>,
     /// Whether it has `EngineTurn`, by which Oware engines are told their side.
     wants_side: bool,
     /// Whether it has a `Seed` that nobody has set, which then changes with each game.
@@ -37,14 +40,7 @@ impl Process {
             .spawn()
             .with_context(|| format!("cannot start `{command}`"))?;
         let (input, stdout) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
-        // A thread reads, so that waiting for a line can time out.
-        let (sender, output) = mpsc::channel();
-        std::thread::spawn(move || {
-            BufReader::new(stdout)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
+        let output = lines::read_in_background(stdout);
 
         let mut process = Self {
             command: command.to_owned(),
@@ -97,7 +93,7 @@ impl Process {
         self.read_through("readyok", PATIENCE)?;
         let started = Instant::now();
         self.send(go)?;
-        let answer = self.read_through("bestmove", wait)?.pop().unwrap_or_default();
+        let answer = self.read_through("bestmove", wait)?.pop_back().unwrap_or_default();
         Ok((answer.split_whitespace().nth(1).unwrap_or_default().to_owned(), started.elapsed()))
     }
 
@@ -108,13 +104,22 @@ impl Process {
         sent.map_err(|_| anyhow!("`{}` has exited", self.command))
     }
 
-    /// The lines up to and including the first that starts with `word`.
-    fn read_through(&mut self, word: &str, wait: Duration) -> Result<Vec<String>> {
+    /// The lines up to and including the first that starts with `word`: only the last of them, if
+    /// the engine floods its output.
+    fn read_through(&mut self, word: &str, wait: Duration) -> Result<VecDeque<String>> {
         let started = Instant::now();
-        let mut lines = Vec::new();
-        while !lines.last().is_some_and(|line: &String| line.starts_with(word)) {
-            match self.output.recv_timeout(wait.saturating_sub(started.elapsed())) {
-                Ok(line) => lines.push(line),
+        let mut lines = VecDeque::new();
+        while !lines.back().is_some_and(|line: &String| line.starts_with(word)) {
+            if lines.len() == MOST_WAITING {
+                lines.pop_front();
+            }
+            let left = wait.checked_sub(started.elapsed()).ok_or(RecvTimeoutError::Timeout);
+            match left.and_then(|left| self.output.recv_timeout(left)) {
+                Ok(line) => {
+                    lines.push_back(
+                        line.with_context(|| format!("cannot read `{}`", self.command))?,
+                    );
+                }
                 Err(RecvTimeoutError::Timeout) => {
                     bail!("`{}` sent no `{word}` in {} s", self.command, wait.as_secs())
                 }

@@ -1,36 +1,44 @@
-//! Standard input, read by a thread so that a search can look at it without waiting.
+//! Standard input, which a search can look at without waiting.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::io;
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use anyhow::{Context, Error, Result};
+
+use crate::lines::{self, MOST_WAITING};
 
 /// The commands that have arrived and not been obeyed.
 pub struct Input {
-    lines: Receiver<String>,
+    lines: Receiver<Result<String>>,
     waiting: VecDeque<String>,
     is_closed: bool,
+    /// Why the input closed, if it did not simply end.
+    failure: Option<Error>,
 }
 
 impl Input {
     pub fn open() -> Self {
-        let (sender, lines) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
-            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
-        });
-        Self { lines, waiting: VecDeque::new(), is_closed: false }
+        let lines = lines::read_in_background(io::stdin());
+        Self { lines, waiting: VecDeque::new(), is_closed: false, failure: None }
     }
 
     /// Waits for the next command.
-    pub fn next_command(&mut self) -> Option<String> {
-        self.waiting.pop_front().or_else(|| self.lines.recv().ok())
+    pub fn next_command(&mut self) -> Result<Option<String>> {
+        if self.waiting.is_empty() {
+            self.wait();
+        }
+        match self.waiting.pop_front() {
+            None => self.failure.take().map(Err).transpose().context("cannot read the input"),
+            command => Ok(command),
+        }
     }
 
     /// Collects what has arrived.
     pub fn poll(&mut self) {
-        loop {
+        while self.waiting.len() < MOST_WAITING {
             match self.lines.try_recv() {
-                Ok(line) => self.waiting.push_back(line),
+                Ok(line) => self.keep(line),
                 Err(error) => return self.is_closed = error == TryRecvError::Disconnected,
             }
         }
@@ -38,7 +46,16 @@ impl Input {
 
     /// Waits for one more command, or for the end of the input.
     pub fn wait(&mut self) {
-        self.waiting.extend(self.lines.recv());
+        if let Ok(line) = self.lines.recv() {
+            self.keep(line);
+        }
+    }
+
+    fn keep(&mut self, line: Result<String>) {
+        match line {
+            Ok(command) => self.waiting.push_back(command),
+            Err(failure) => self.failure = Some(failure),
+        }
     }
 
     /// Whether `command` has come for the running search.
@@ -57,11 +74,11 @@ impl Input {
         self.waiting.iter().take_while(|line| !is_go(line)).position(|line| line == command)
     }
 
-    /// Whether the input has closed, or holds a `go` or `quit`. No `stop` can then come for this
-    /// search.
+    /// Whether the input has closed, is full, or holds a `go` or `quit`. No `stop` can then come
+    /// for this search.
     pub fn has_moved_on(&self) -> bool {
         let moves_on =
             |line: &String| matches!(line.split_whitespace().next(), Some("go" | "quit"));
-        self.is_closed || self.waiting.iter().any(moves_on)
+        self.is_closed || self.waiting.len() >= MOST_WAITING || self.waiting.iter().any(moves_on)
     }
 }

@@ -53,7 +53,7 @@ pub fn run(&Args { rules }: &Args) -> Result<()> {
     let (engine, options, input) = (Engine::new(), Options::default(), Input::open());
     let game = Some(Game::new(rules));
     let mut session = Session { rules, engine, perfect: None, options, input, game };
-    while let Some(line) = session.input.next_command() {
+    while let Some(line) = session.input.next_command()? {
         if session.obey(&line.split_whitespace().collect::<Vec<_>>())?.is_break() {
             break;
         }
