@@ -1,38 +1,3 @@
-<<<<<<< Updated upstream
-//! Which pieces could be captured, worked out for a whole side at once. Listing the moves would
-//! take longer than the evaluation that needs to know.
-
-use siege_sow_rules::ringo::{ATTACKER, DEFENDER, Position};
-use siege_sow_rules::{Ringo, RuleOption, Ruleset};
-
-const BOARD: u64 = 0xffff_ffff_ffff;
-const NEUTRAL: u64 = 0x8080_8080_8080;
-/// Where pieces capture and are captured. A shift by one leaves a ring only by way of the neutral
-/// sector, so this mask also keeps each piece to its ring.
-const FIELD: u64 = BOARD & !NEUTRAL;
-/// The shift from one ring to the next.
-const RING: u32 = 8;
-
-/// The cells on which an attacker could capture a defender.
-#[inline]
-pub(super) fn attackers_reach(position: &Position) -> u64 {
-    let hunters = position.bitboard(ATTACKER) & FIELD;
-    (hunters >> RING | hunters << 1 | hunters >> 1) & FIELD
-}
-
-/// The attackers on the rings that a defender could capture.
-pub(super) struct Prey {
-    pub all: u64,
-    /// Those that it could jump, and so need not land where they stand.
-    pub by_leap: u64,
-}
-
-impl Prey {
-    #[inline]
-    pub fn of(rules: Ringo, position: &Position) -> Self {
-        let (attackers, defenders) = (position.bitboard(ATTACKER), position.bitboard(DEFENDER));
-        let (hunters, empty) = (defenders & FIELD, BOARD & !(attackers | defenders));
-=======
 //! Which pieces could be captured, worked out for a whole side at once, whoever is to move.
 //! A search asks this of every position, and listing the moves would take too long.
 
@@ -82,44 +47,20 @@ impl Ringo {
     #[inline]
     pub fn exposed_attackers(self, position: &Position) -> ExposedAttackers {
         let (hunters, empty) = (position.bitboard(DEFENDER) & FIELD, BOARD & !position.occupied());
->>>>>>> Stashed changes
         let clockwise = slid(hunters, empty & FIELD, |cells, steps| cells << steps) << 1;
         let anticlockwise = slid(hunters, empty & FIELD, |cells, steps| cells >> steps) >> 1;
         let (outward, inward) = (hunters << RING, hunters >> RING);
         // A leap over sector `a` lands in the neutral one, at the other end of the byte.
-<<<<<<< Updated upstream
-        let empty_before = (empty & FIELD) << 1 | (empty & NEUTRAL) >> 7;
-=======
         let empty_before = (empty & FIELD) << 1 | (empty & NEUTRAL_CELLS) >> 7;
->>>>>>> Stashed changes
         let leaps = clockwise & empty >> 1
             | anticlockwise & empty_before
             | outward & empty >> RING
             | inward & empty << RING;
-<<<<<<< Updated upstream
-        let along_rings = if Ruleset::Ringo(rules).has(RuleOption::ShortReach) {
-=======
         let along_rings = if self.0.has(ShortReach) {
->>>>>>> Stashed changes
             hunters << 1 | hunters >> 1
         } else {
             clockwise | anticlockwise
         };
-<<<<<<< Updated upstream
-        let exposed = attackers & FIELD;
-        Self { all: (leaps | along_rings | outward | inward) & exposed, by_leap: leaps & exposed }
-    }
-}
-
-/// Whether a defender could leap over the citadel and capture there.
-#[inline]
-pub(super) fn is_citadel_exposed(rules: Ringo, position: &Position) -> bool {
-    let (attackers, defenders) = (position.bitboard(ATTACKER), position.bitboard(DEFENDER));
-    let opposite_is_free = !((attackers | defenders) as u8).rotate_left(4);
-    position.in_citadel() > 0
-        && !Ruleset::Ringo(rules).has(RuleOption::Sanctuary)
-        && defenders & FIELD & u64::from(opposite_is_free) != 0
-=======
         let attackers = position.bitboard(ATTACKER) & FIELD;
         ExposedAttackers {
             all: (leaps | along_rings | outward | inward) & attackers,
@@ -132,7 +73,6 @@ pub(super) fn is_citadel_exposed(rules: Ringo, position: &Position) -> bool {
     pub fn is_citadel_exposed(self, position: &Position) -> bool {
         self.citadel_leapers(position) != 0
     }
->>>>>>> Stashed changes
 }
 
 /// `pieces`, and every cell that they reach over `open` ones, up to seven steps away.
