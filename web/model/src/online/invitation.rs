@@ -1,9 +1,10 @@
 //! The link that leads to a room: the games of one host and one guest.
 
+use super::format::{escaped, terms_text};
 use super::statement::{bare, short_name};
-use super::{Key, is_hex, query_of};
+use super::{Key, is_hex};
 use crate::id::GameId;
-use crate::link::{self, Damaged, Fault, Link, field, part};
+use crate::link::{Damaged, Fault, Link, field};
 use crate::session::Session;
 use crate::{comma_list, items};
 
@@ -59,9 +60,9 @@ impl Invitation {
     }
 
     pub fn address(&self) -> String {
-        let mut address = format!("#/online?{}", query_of(&link::template(&self.opening)));
+        let mut address = format!("#/online?{}", terms_text(&self.opening));
         if !self.host_name.is_empty() {
-            address += &format!("&{}", part("from", &self.host_name));
+            address += &format!("&from={}", escaped(&self.host_name));
         }
         if !self.relays.is_empty() {
             let names = comma_list(self.relays.iter().map(|relay| &relay[SCHEME.len()..]));

@@ -3,7 +3,8 @@
 //! Each statement has a mark that only its own seat can make or check. So a message proves itself
 //! to a device that has missed all the others: "you said this, and here is my step after it".
 
-use super::statement::{Statement, Unread, game_text};
+use super::format::game_text;
+use super::statement::{Statement, Unread};
 use crate::merge::{Progress, progress};
 
 /// In bytes. Encrypted and encoded, this still fits a relay's usual 64 KB.

@@ -6,6 +6,9 @@
 mod audience;
 mod client;
 mod courier;
+mod format;
+#[cfg(test)]
+mod golden;
 mod invitation;
 mod message;
 mod presence;
@@ -44,9 +47,4 @@ impl Role {
 
 fn is_hex(text: &str, digits: usize) -> bool {
     text.len() == digits && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
-}
-
-/// What follows the `?` of an address.
-fn query_of(address: &str) -> &str {
-    address.split_once('?').map_or("", |(_, query)| query)
 }

@@ -2,11 +2,12 @@
 
 use siege_sow_rules::{Game, Side};
 
-use super::{Key, Role, is_hex, query_of};
+use super::format::{escaped, game_text};
+use super::{Key, Role, is_hex};
 use crate::clock::Clock;
 use crate::corrections::Corrections;
 use crate::id::GameId;
-use crate::link::{self, Link, part};
+use crate::link::Link;
 use crate::merge::progress;
 use crate::seats::Seat;
 use crate::session::Session;
@@ -108,11 +109,6 @@ pub fn bare(session: &Session, host_side: Side) -> Session {
     }
 }
 
-/// Two bare games are the same if their texts are.
-pub fn game_text(session: &Session) -> String {
-    query_of(&link::address(session, None)).to_owned()
-}
-
 impl Statement {
     pub fn opening(session: &Session, guest: Option<Key>, name: &str) -> Statement {
         let (session, name) = (session.clone(), short_name(name));
@@ -141,7 +137,7 @@ impl Statement {
     pub fn has_same_moves(&self, other: &Statement) -> bool {
         let (ours, theirs) = (&self.session, &other.session);
         self.round == other.round
-            && ours.corrections == theirs.corrections
+            && ours.corrections.takebacks == theirs.corrections.takebacks
             && progress(ours) == progress(theirs)
             && ours.game.main_line().eq(theirs.game.main_line())
     }
@@ -156,8 +152,8 @@ impl Statement {
         let Notes { left, offer, declined, again, phrase } = self.notes;
         let parts = [
             Some(format!("v={VERSION}&serial={}&round={}", self.serial, self.round)),
-            self.guest.as_ref().map(|guest| part("guest", guest)),
-            Some(part("name", &self.name)),
+            self.guest.as_ref().map(|guest| format!("guest={guest}")),
+            Some(format!("name={}", escaped(&self.name))),
             left.map(|left| format!("time={left}")),
             offer.map(|Offer { kind, number }| {
                 format!("offer={},{number}", OFFERS[kind as usize].1)

@@ -4,8 +4,9 @@
 use siege_sow_rules::{EarlyEnd, Move, Side};
 
 use super::Role;
+use super::format::game_text;
 use super::invitation::room_of;
-use super::statement::{OfferKind, Statement, game_text};
+use super::statement::{OfferKind, Statement};
 use crate::forced_pass;
 use crate::id::GameId;
 use crate::merge::progress;
@@ -48,6 +49,10 @@ pub fn time_out(session: &mut Session) -> Option<()> {
     session.game.end_early(EarlyEnd::Timeout(timed_side(session)?)).ok()
 }
 
+pub fn resignation(session: &Session) -> Option<EarlyEnd> {
+    session.game.early_end().filter(|end| matches!(end, EarlyEnd::Resignation(_)))
+}
+
 /// The next game of the series, or else a rematch.
 pub fn next_game(statement: &Statement) -> Option<Session> {
     let session = &statement.session;
@@ -69,12 +74,12 @@ fn retrace(base: &Statement, next: &Statement, author: Role) -> Option<Session> 
     let mut session = if is_next_round { next_game(base)? } else { base.session.clone() };
 
     // A resignation can cross a step, so it is put last.
-    let resigned = session.game.early_end().filter(|end| matches!(end, EarlyEnd::Resignation(_)));
+    let resigned = resignation(&session);
     if resigned.is_some() {
         session.game.resume();
     }
     let offered = base.notes.offer.map(|offer| offer.kind).filter(|_| !is_next_round);
-    if next.session.corrections != session.corrections {
+    if next.session.corrections.takebacks != session.corrections.takebacks {
         accept(&mut session, offered.filter(|&kind| kind == OfferKind::Takeback)?, side.other())?;
     }
     let known = session.game.ply();

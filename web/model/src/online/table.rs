@@ -6,7 +6,6 @@ use super::message::{Marked, Message, Standing};
 use super::statement::{Notes, Offer, OfferKind, Phrase, Statement, short_name};
 use super::steps::{self, follows};
 use super::{Key, Role};
-use crate::merge::merge;
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -149,9 +148,12 @@ impl Table {
     ) {
         let (ahead, behind) =
             if standing > self.standing() { (told, &self.mine) } else { (&self.mine, told) };
-        let is_mergeable = ahead.round == behind.round && ahead.game().outcome().is_none();
-        let merged = is_mergeable.then(|| merge(&ahead.session, &behind.session, None)).flatten();
-        let merged = merged.map(|merged| Statement { session: merged.session, ..ahead.clone() });
+        // A resignation holds, whichever moves stand.
+        let merged = steps::resignation(&behind.session).and_then(|end| {
+            let mut merged = ahead.clone();
+            merged.session.game.end_early(end).ok()?;
+            (ahead.round == behind.round).then_some(merged)
+        });
 
         // The friend must be able to check the game that we keep, from a statement of theirs.
         let mut bases: Vec<_> = self.theirs.iter().chain(&theirs).collect();

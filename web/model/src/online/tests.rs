@@ -12,13 +12,17 @@ pub fn identity(person: u8) -> Identity {
     Identity { key: format!("{person:064x}"), mark: Rc::new(mark) }
 }
 
+pub fn query_of(address: &str) -> &str {
+    address.split_once('?').unwrap().1
+}
+
 pub fn invitation(query: &str) -> Invitation {
     let wanted = Link::parse(query, GameId::from_random(0)).unwrap().session;
     let relays = ["wss://relay.example".to_owned(), "ws://10.0.0.2:7447".to_owned()];
     Invitation::new(&wanted, identity(0).key, "5".repeat(32), &relays)
 }
 
-fn at(time: Time) -> Moment {
+pub fn at(time: Time) -> Moment {
     Moment { now: time, steady: time, random: 0 }
 }
 
@@ -33,7 +37,7 @@ fn tell(from: &Client, to: &mut Client, time: Time) {
 }
 
 /// Both send what they have at once, until neither has news.
-fn exchange([host, guest]: &mut [Client; 2], time: Time) {
+pub fn exchange([host, guest]: &mut [Client; 2], time: Time) {
     for _ in 0..3 {
         let earlier_guest = guest.clone();
         tell(host, guest, time);
@@ -42,13 +46,13 @@ fn exchange([host, guest]: &mut [Client; 2], time: Time) {
 }
 
 /// The host moves first.
-fn seated(rules: &str) -> [Client; 2] {
+pub fn seated(rules: &str) -> [Client; 2] {
     let mut pair = [0, 1].map(|person| client(&format!("rules={rules}&online=second"), person));
     exchange(&mut pair, 0);
     pair
 }
 
-fn play(client: &mut Client, mv: &str, time: Time) -> bool {
+pub fn play(client: &mut Client, mv: &str, time: Time) -> bool {
     let mv = siege_sow_rules::record::read_move(client.table.mine.game(), mv).unwrap();
     client.act(&Act::Move(mv), at(time))
 }
