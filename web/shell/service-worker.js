@@ -63,7 +63,7 @@ async function fill() {
   const chosen = await (await caches.open(`siege-sow-languages ${scope}`)).keys();
   const parts = chosen.map(({ url }) => pathOf(url));
   const isWanted = (/** @type {string} */ path) => {
-    const optionalPart = path.endsWith("/sowing.tsv") ? "book" : path.match(/^[^/]+\/text\/([^/]+)\//)?.[1];
+    const optionalPart = path.endsWith("/sowing.tsv") ? "book" : path.match(/^[^/]+\/text\/(\w+)\.txt$/)?.[1];
     return !optionalPart || parts.includes(optionalPart);
   };
   const cache = await caches.open(CACHE);

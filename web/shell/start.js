@@ -32,29 +32,12 @@ function linkedLanguage() {
   return Object.hasOwn(words, code) ? code : "";
 }
 
-/** A link's language holds for its tab, through reloads, and leaves the saved choice alone. */
-function keepLanguageForTab() {
-  if (isEmbedded || !(linkedLanguage() || setting("language", "sessionStorage"))) return;
-  try {
-    sessionStorage.setItem("siege-sow.language", root.lang);
-  } catch {
-    // It then holds until the next reload.
-  }
-}
-
-function followLinkedLanguage() {
-  if (!linkedLanguage()) return;
-  root.lang = linkedLanguage();
-  dispatchEvent(new Event("languagechosen"));
-}
-
 /** Applies the theme, and the language: the link's, the saved one, or else the browser's. */
 function restoreSettings() {
   const offered = Object.keys(words);
   const chosen = [linkedLanguage(), setting("language", "sessionStorage"), setting("language")];
   const wanted = [...chosen, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
   root.lang = wanted.find((code) => offered.includes(code)) ?? offered[0];
-  keepLanguageForTab();
   if (setting("theme")) root.dataset.theme = setting("theme");
 }
 
@@ -110,17 +93,17 @@ function showCrash() {
 /** A Rust panic arrives as a wasm trap. A JavaScript exception that passed through wasm also leaves the program unusable. */
 function watchForCrash() {
   const isTrap = (/** @type {unknown} */ error) => error instanceof WebAssembly.RuntimeError;
-  addEventListener("error", ({ error }) => (isTrap(error) || /(page|study|online)_bg\.wasm:/.test(error?.stack)) && showCrash());
+  addEventListener("error", ({ error }) => (isTrap(error) || /app_bg\.wasm:/.test(error?.stack)) && showCrash());
   addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && showCrash());
 }
 
 async function load() {
   // Asked for now, the texts download at the same time as the wasm.
-  const href = `${folder}text/${root.lang}/page.txt`;
+  const href = `${folder}text/${root.lang}.txt`;
   document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href }));
-  const program = await import(`${folder}page.js`);
+  const program = await import(`${folder}app.js`);
   await program.default();
-  return new Promise((report) => program.start(report));
+  return program.start();
 }
 
 async function keepOffline() {
@@ -129,20 +112,16 @@ async function keepOffline() {
 }
 
 async function start() {
-  const language = root.lang;
   const loading = element("div", { className: "shell waiting", role: "status" });
   loading.append(element("img", { src: "icon.svg", alt: "" }), element("p", {}, "loading"));
   document.body.append(loading);
   watchForCrash();
   addEventListener("languagefailed", () => notify("no-language"));
-  addEventListener("languagechosen", keepLanguageForTab);
-  addEventListener("hashchange", followLinkedLanguage);
   if (await load().catch(console.error)) {
     loading.remove();
     // Without a service worker, as on plain HTTP, the game still plays online.
     if (!isEmbedded) setTimeout(() => navigator.serviceWorker && keepOffline().catch(console.warn), OFFLINE_DELAY_MS);
   } else {
-    root.lang = language;
     fail("unloaded", reloadButton("retry"));
   }
 }

@@ -1,10 +1,9 @@
 //! The last step of the site's build. Trunk runs it on the folder that then becomes `dist`.
 
 mod compress;
-mod imports;
 mod minify;
-mod ordering;
 mod release;
+mod styles;
 mod texts;
 
 use std::path::{Path, PathBuf};
@@ -28,9 +27,8 @@ fn finish_site() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("this is a step of `trunk build`")?;
     let site = PathBuf::from(site);
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    fill_in_page(&site, "__STYLES__", &styles::gather()?)?;
     if is_release {
-        imports::shorten_names(&site)?;
-        ordering::group_similar_functions(&site)?;
         minify::minify_site(&site)?;
     }
     let shell_texts = texts::write_catalogs(&site)?;

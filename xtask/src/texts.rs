@@ -1,12 +1,11 @@
 //! Writes each language's compiled messages.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde_json::{Map, Value};
-use siege_sow_messages::{Language, is_for_later_alone, language_codes, source_files};
+use siege_sow_messages::{Language, language_codes};
 
 /// Every language's `shell.ftl`, ready for `index.html`. These texts must show even when nothing
 /// more can be fetched.
@@ -17,22 +16,14 @@ pub struct ShellTexts {
     pub json: String,
 }
 
-/// Writes `text/CODE/page.txt` with the page's messages, and `text/CODE/study.txt` with them all.
+/// Writes each language's catalog as `text/CODE.txt`.
 pub fn write_catalogs(site: &Path) -> Result<ShellTexts> {
     let codes = language_codes()?;
     let languages = codes.iter().map(|code| Language::read(code)).collect::<Result<Vec<_>>>()?;
-    let sources = source_files()?;
-    let keys = languages.iter().take(1).flat_map(|language| language.messages.keys());
-    let later_keys: HashSet<_> =
-        keys.map(String::as_str).filter(|key| is_for_later_alone(key, &sources)).collect();
-
+    fs::create_dir_all(site.join("text"))?;
     let (mut no_script_html, mut by_language) = (String::new(), Map::new());
     for (code, language) in codes.iter().zip(&languages) {
-        let folder = site.join("text").join(code);
-        fs::create_dir_all(&folder)?;
-        fs::write(folder.join("page.txt"), language.catalog(|key| !later_keys.contains(key)))?;
-        fs::write(folder.join("study.txt"), language.catalog(|_| true))?;
-
+        fs::write(site.join(format!("text/{code}.txt")), language.catalog())?;
         let mut words: Map<_, _> = language
             .shell_messages()
             .map(|(key, text)| (key.trim_start_matches("shell-").to_owned(), text.into()))

@@ -1,4 +1,4 @@
-//! Reads a language's Fluent files, and writes its catalogs.
+//! Reads a language's Fluent files, and writes its catalog.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -76,7 +76,7 @@ impl Language {
         Ok(Self { messages })
     }
 
-    /// The messages that the Rust programs show.
+    /// The messages that the Rust program shows.
     pub fn program_messages(&self) -> impl Iterator<Item = (&str, &Message)> {
         let messages = self.messages.iter().map(|(key, message)| (key.as_str(), message));
         messages.filter(|(_, message)| message.file != SHELL_FILE)
@@ -88,10 +88,10 @@ impl Language {
         messages.map(|(key, message)| (key.as_str(), message.forms[0].text.as_str()))
     }
 
-    /// The catalog of the programs' messages whose keys are wanted.
-    pub fn catalog(&self, is_wanted: impl Fn(&str) -> bool) -> String {
+    /// The program's messages, as the page fetches them.
+    pub fn catalog(&self) -> String {
         let mut catalog = String::new();
-        for (key, message) in self.program_messages().filter(|(key, _)| is_wanted(key)) {
+        for (key, message) in self.program_messages() {
             for Form { conditions, text } in &message.forms {
                 let conditions: Vec<_> =
                     conditions.iter().map(|(name, choice)| format!("{name}={choice}")).collect();

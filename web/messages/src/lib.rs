@@ -14,13 +14,11 @@
 
 mod flatten;
 mod language;
-mod usage;
 
 use std::path::{Path, PathBuf};
 
 pub use flatten::Form;
 pub use language::{Language, Message, language_codes};
-pub use usage::{SourceFile, is_for_later_alone, source_files};
 
 /// The repository's `web` folder.
 pub fn web_folder() -> PathBuf {

@@ -5,7 +5,7 @@ use siege_sow_messages::Language;
 
 fn compile(file: &str, source: &str) -> Result<String> {
     let language = Language::compile(&[(file.to_owned(), source.to_owned())].into())?;
-    Ok(language.catalog(|_| true).replace('\t', "|"))
+    Ok(language.catalog().replace('\t', "|"))
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::{Time, parse_pair};
 const MAX_SECONDS: u32 = 24 * 3600;
 
 /// Each player's starting time and gain per move, in seconds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct TimeControl {
     pub initial: u32,
     pub increment: u32,

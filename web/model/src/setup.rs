@@ -1,14 +1,16 @@
 //! The choices made before a game.
 
+use serde::{Deserialize, Serialize};
 use siege_sow_rules::{Game, RuleOption, Ruleset, Side, Variant, ringo};
 
 use crate::clock::{Clock, TimeControl};
-use crate::link;
+use crate::link::Link;
+use crate::route::{OnlineRoute, Route};
 use crate::seats::{Features, PERFECT_LEVEL, Seat, top_level};
 use crate::series::Series;
 use crate::session::Session;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Opponent {
     Computer,
     SameScreen,
@@ -40,7 +42,8 @@ impl Opponent {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// It is kept in the settings as JSON, so the names here are a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Ruleset,
     pub opponent: Opponent,
@@ -56,6 +59,11 @@ pub struct Setup {
 
 pub fn balanced_ringo() -> Ruleset {
     Ruleset::new(Variant::Ringo).with(RuleOption::MustCapture, true)
+}
+
+/// The rules of a game for which the player has chosen none.
+pub fn usual_rules(variant: Variant) -> Ruleset {
+    Setup::against_computer(variant, 1).rules
 }
 
 impl Setup {
@@ -79,7 +87,7 @@ impl Setup {
         }
     }
 
-    /// The choices behind an earlier [`Setup::address`]. What that leaves open stays as it is here.
+    /// The choices behind an earlier [`Setup::session`]. What that leaves open stays as it is here.
     pub fn with_choices_of(self, session: Session) -> Setup {
         let mut levels = session.seats.into_iter().filter_map(Seat::level);
         Setup {
@@ -109,7 +117,7 @@ impl Setup {
     /// With its levels lowered to those that play its rules.
     pub fn within_levels(self) -> Setup {
         let [level, second_level] =
-            [self.level, self.second_level].map(|level| level.min(top_level(self.rules)));
+            [self.level, self.second_level].map(|level| level.clamp(1, top_level(self.rules)));
         Setup { level, second_level, ..self }
     }
 
@@ -123,21 +131,25 @@ impl Setup {
         }
     }
 
-    /// The address that starts this game.
-    pub fn address(&self) -> String {
-        self.address_of(Game::new(self.rules))
+    /// The route that starts this game.
+    pub fn route(&self) -> Route {
+        let link = Link::like(self.session(Game::new(self.rules)));
+        match self.opponent {
+            Opponent::Online => Route::Online(OnlineRoute::New(link.into())),
+            _ => Route::play(link),
+        }
     }
 
-    /// As [`Setup::address`], with the rules and the starting position of `game`.
-    pub fn address_of(&self, game: Game) -> String {
+    /// These players and clocks, with the rules and the starting position of `game`.
+    pub fn session(&self, game: Game) -> Session {
         let seats = self.seats();
         let name = |side| Seat::is_named_here(seats, side).then(|| self.names[side.index()].trim());
-        link::template(&Session {
+        Session {
             seats,
             names: Side::BOTH.map(|side| name(side).unwrap_or_default().to_owned()),
             series: (self.games > 1).then_some(Series { games: self.games, earlier: Vec::new() }),
             clock: self.time.filter(|_| Features::of(seats).clocks).map(Clock::new),
             ..Session::unnamed(game)
-        })
+        }
     }
 }

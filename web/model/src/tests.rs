@@ -3,7 +3,7 @@ use siege_sow_rules::{MoveError, PositionError, Refusal, Side, Variant};
 
 use crate::id::GameId;
 use crate::link::{self, Damaged, Fault, Link};
-use crate::route::{self, Route, StudyRoute};
+use crate::route::Route;
 use crate::seats::Seat;
 use crate::session::Session;
 use crate::setup::{Opponent, Setup};
@@ -15,6 +15,10 @@ fn parse(query: &str) -> Result<Link, Damaged> {
 
 pub fn link(query: &str) -> Link {
     parse(query).unwrap()
+}
+
+pub fn address(link: &Link) -> String {
+    Route::play(link.clone()).to_string()
 }
 
 pub fn session(query: &str) -> Session {
@@ -39,28 +43,17 @@ const FULL_LINKS: [&str; 5] = [
 ];
 
 #[test]
-fn routes_are_read_from_the_fragment() {
-    assert_eq!(Route::parse(""), Route::Home);
-    assert_eq!(Route::parse("#/play/?rules=oware"), Route::Play("rules=oware".into()));
-    assert_eq!(
-        Route::parse("#/rules/sowing"),
-        Route::Study(super::route::StudyRoute::Rules(Variant::Sowing))
-    );
-    assert_eq!(Route::parse("#/new/chess"), Route::Unknown);
-}
-
-#[test]
 fn links_are_written_as_they_were_read() {
-    for address in FULL_LINKS {
-        assert_eq!(link(address).address(), address);
+    for text in FULL_LINKS {
+        assert_eq!(address(&link(text)), text);
     }
 }
 
 #[test]
 fn a_record_holds_all_that_a_link_does() {
-    for address in FULL_LINKS {
-        let Link { session, view, .. } = link(address);
-        assert_eq!(link::address(&Session::from_text(&session.text()).unwrap(), view), address);
+    for text in FULL_LINKS {
+        let session = Session::from_text(&session(text).text()).unwrap();
+        assert_eq!(address(&Link { session, ..link(text) }), text);
     }
 }
 
@@ -80,10 +73,7 @@ fn a_damaged_link_names_its_fault_and_keeps_the_rest() {
         fault,
         Fault::Move { number: 3, text: "4".into(), error: MoveError::Refused(Refusal::EmptyPit) }
     );
-    assert_eq!(
-        salvage.unwrap().address(),
-        "#/play?rules=sowing&name1=Ada&id=000000000007&moves=4,A"
-    );
+    assert_eq!(address(&salvage.unwrap()), "#/play?rules=sowing&name1=Ada&moves=4,A");
     assert_eq!(
         damage("rules=oware&position=4-4-4-4-4-4-4-4-4-4-4-4-1-0-S").fault,
         Fault::Position(PositionError::SeedCount(49))
@@ -114,17 +104,17 @@ fn no_mutation_of_a_link_panics_and_what_is_salvaged_is_sound() {
             text[at] = random.choice("&=,-%09ax/é+".chars().collect::<Vec<_>>()).unwrap();
         }
         let read = parse(&text.into_iter().collect::<String>()).map(Box::new);
-        if let Some(address) =
-            read.map_or_else(|damage| damage.salvage, Some).map(|link| link.address())
+        if let Some(text) =
+            read.map_or_else(|damage| damage.salvage, Some).map(|link| address(&link))
         {
-            assert_eq!(link(&address).address(), address);
+            assert_eq!(address(&link(&text)), text);
         }
     }
 }
 
 #[test]
 fn a_first_game_is_at_level_one_and_in_ringo_balanced_as_the_defender() {
-    let address = Setup::against_computer(Variant::Ringo, 1).address();
+    let address = Setup::against_computer(Variant::Ringo, 1).route().to_string();
     assert_eq!(address, "#/play?rules=ringo,must-capture&computer=first&level=1");
 }
 
@@ -188,44 +178,6 @@ fn a_clock_shows_tenths_only_at_the_end() {
     );
 }
 
-fn opened(fragment: &str) -> Result<Link, Damaged> {
-    let Route::Play(query) = Route::parse(fragment) else { panic!("{fragment}") };
-    parse(&query)
-}
-
-#[test]
-fn a_link_opens_as_a_chat_or_a_mail_delivers_it() {
-    let old = "#/play?rules=oware&friend=first&id=g&moves=F,a,B";
-    for sent in [old.to_owned(), link::for_sharing(old), link::for_address_bar(old)] {
-        let endings = [".", ")", ").", "]", "!", "%22,", "%3E", "%E2%80%9D"];
-        for delivered in
-            endings.map(|end| sent.clone() + end).into_iter().chain([sent.replace('&', "&amp;")])
-        {
-            assert_eq!(opened(&delivered).unwrap().address(), old, "{delivered}");
-        }
-    }
-    assert_eq!(opened("#/play?rules=oware&name1=Ada+Jr.").unwrap().session.names[0], "Ada Jr.");
-    assert_eq!(Route::parse("#/new/oware)."), Route::Study(StudyRoute::Setup(Variant::Oware)));
-    assert_eq!(Route::parse("#/new"), Route::Study(StudyRoute::Setup(Variant::Ringo)));
-    assert_eq!(route::link_in(&format!("Your move: https://example.org/{old} see you")), Some(old));
-    assert_eq!(route::link_in("1. F f {see #/nothing}"), None);
-}
-
-#[test]
-fn a_shared_link_that_is_cut_anywhere_says_so_and_offers_only_whole_moves() {
-    let position = "A.....A./......../......../A..D..../......../........-0-D";
-    let whole =
-        format!("#/play?rules=ringo,sanctuary&position={position}&id=g&moves=d3xa3-n3,a6-a5");
-    let sent = link::for_sharing(&whole);
-    assert_eq!(opened(&sent).unwrap().address(), whole);
-    for length in "#/play?via".len()..sent.len() - "=1".len() {
-        let Damaged { fault, salvage } = opened(&sent[..length]).unwrap_err();
-        assert_eq!(fault, Fault::CutShort, "{}", &sent[..length]);
-        let offered = salvage.map(|link| moves(&link.session)).unwrap_or_default();
-        assert!(["", "d3xa3-n3", "d3xa3-n3 a6-a5"].contains(&offered.as_str()), "{offered}");
-    }
-}
-
 #[test]
 fn a_setup_is_restored_from_its_address() {
     let blank = Setup::against_computer(Variant::Sowing, 2);
@@ -236,7 +188,7 @@ fn a_setup_is_restored_from_its_address() {
         Setup { opponent: Opponent::SameScreen, games: 3, time, ..blank.clone() },
         Setup { opponent: Opponent::Watch, level: 3, second_level: 7, ..blank.clone() },
     ] {
-        assert_eq!(blank.clone().with_choices_of(session(&setup.address())), setup);
+        assert_eq!(blank.clone().with_choices_of(session(&setup.route().to_string())), setup);
     }
 }
 

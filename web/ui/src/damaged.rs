@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use model::link::{Damaged, Fault, Link, MAX_LENGTH};
+use crate::prelude::*;
+use model::link::{Damaged, Fault, MAX_LENGTH};
+use model::route::Route;
 use model::scene::Scene;
-use siege_sow_rules::RulesetError;
-use yew::prelude::*;
+use siege_sow_rules::{Game, RulesetError};
 
 use crate::board::Board;
 use crate::widgets::page;
@@ -36,25 +37,32 @@ pub fn explain(fault: &Fault) -> String {
     }
 }
 
-/// Names the part of a link that is wrong, and offers the rest at its `address`.
-pub fn damaged_link(
-    Damaged { fault, salvage }: &Damaged,
-    address: impl Fn(&Link) -> String,
-) -> Html {
-    let offer = salvage.as_ref().map(|link| {
-        let (game, address) = (&link.session.game, address(link));
+/// The game that a route opens with.
+fn game_of(route: &Route) -> Option<Game> {
+    match route {
+        Route::Play(link) | Route::Invite(link, _) => Some(link.session.game.clone()),
+        Route::Analysis(analysis) => Some(analysis.link.session.game.clone()),
+        Route::Editor(editor) => Game::starting_at(editor.rules, editor.position).ok(),
+        _ => None,
+    }
+}
+
+/// Names the part of a link that is wrong, and offers the rest.
+pub fn damaged_link(Damaged { fault, salvage }: &Damaged<Route>) -> Html {
+    let offer = salvage.as_deref().and_then(|route| Some((route, game_of(route)?)));
+    let offer = offer.map(|(route, game)| {
         // In place of the damaged link, so that Back does not return to it.
         let onclick = {
-            let address = address.clone();
+            let route = route.clone();
             move |event: MouseEvent| {
                 event.prevent_default();
-                crate::browser::address::go_instead(&address);
+                crate::browser::address::go_instead(&route);
             }
         };
         html! {
             <>
-                <Board scene={Rc::new(Scene::still(game))} label={words::ruleset(game.rules())} />
-                <a class="button primary" href={address} {onclick}>{t!("link-salvage", moves = game.ply())}</a>
+                <Board scene={Rc::new(Scene::still(&game))} label={words::ruleset(game.rules())} />
+                <a class="button primary" href={route.to_string()} {onclick}>{t!("link-salvage", moves = game.ply())}</a>
             </>
         }
     });
@@ -62,13 +70,13 @@ pub fn damaged_link(
         <>
             <p role="alert">{explain(fault)}</p>
             {offer}
-            <a class="button" href="#/">{t!("page-choose-game")}</a>
+            <a class="button" href={Route::Home.to_string()}>{t!("page-choose-game")}</a>
         </>
     };
     page("message", t!("link-damaged"), content)
 }
 
 pub fn not_found() -> Html {
-    let way_on = html! { <a class="button primary" href="#/">{t!("page-choose-game")}</a> };
+    let way_on = html! { <a class="button primary" href={Route::Home.to_string()}>{t!("page-choose-game")}</a> };
     page("message", t!("page-unknown"), way_on)
 }

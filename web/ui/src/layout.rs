@@ -3,14 +3,15 @@
 
 use std::rc::Rc;
 
+use crate::prelude::*;
 use model::picker::Input;
+use model::route::Route;
 use model::scene::Scene;
 use siege_sow_rules::Position;
-use yew::prelude::*;
 
 use crate::board::Board;
 use crate::hooks::use_media;
-use crate::widgets::{lengthy, way_out};
+use crate::widgets::{Shared, lengthy, way_out};
 use crate::words;
 
 /// What a game between two players adds to the layout.
@@ -30,7 +31,7 @@ pub struct BoardLayoutProps {
     pub title: AttrValue,
     /// Where the heading's Back button leads. Without it there is a Home button.
     #[prop_or_default]
-    pub back: Option<AttrValue>,
+    pub back: Option<Shared<Route>>,
     /// The buttons after the title.
     #[prop_or_default]
     pub tools: Html,
@@ -65,7 +66,7 @@ pub fn BoardLayout(props: &BoardLayoutProps) -> Html {
     html! {
         <main {class}>
             <header>
-                {way_out(props.back.clone())}
+                {way_out(props.back.as_deref())}
                 <h1 class={lengthy(&props.title, 20)}>{&props.title}</h1>
                 {props.tools.clone()}
             </header>

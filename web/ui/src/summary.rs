@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::prelude::*;
 use model::scene::Scene;
 use model::seats::Seat;
 use model::session::Session;
-use yew::prelude::*;
 
 use crate::board::Board;
 use crate::words;

@@ -1,19 +1,14 @@
-//! A game as an address, `#/play?rules=…`, and reading it.
+//! A game as the query of an address, and reading it.
 
-mod parts;
+mod query;
 mod shared;
 mod write;
 
-use parts::{LAST, VIA};
-pub use parts::{
-    back_to, field, for_address_bar, for_sharing, marked_like, part, source, way_back,
-};
-pub use shared::{LONGEST_SHARED, embed_address, fits_a_chat, with_annotations};
+pub use query::Via;
+use query::{LAST, VIA};
+pub(crate) use query::{Query, field};
+pub use shared::{LONGEST_SHARED, fits_a_chat};
 use siege_sow_rules::{EarlyEnd, Game, MoveError, PositionError, Ruleset, RulesetError, Side};
-pub use write::{
-    address, analysis_address, invite_address, review_address, saved_address, template,
-    turning_point_address,
-};
 
 use crate::clock::{Clock, TimeControl};
 use crate::corrections::Corrections;
@@ -26,7 +21,7 @@ use crate::{items, parse_pair};
 /// The longest query that is read, in bytes.
 pub const MAX_LENGTH: usize = 100_000;
 
-const SIDES: [&str; 2] = ["first", "second"];
+pub(crate) const SIDES: [&str; 2] = ["first", "second"];
 const NAMES: [&str; 2] = ["name1", "name2"];
 const ENDS: [(&str, EarlyEnd); 5] = [
     ("agreed", EarlyEnd::Agreement),
@@ -39,10 +34,15 @@ const ENDS: [(&str, EarlyEnd); 5] = [
 #[derive(Clone, Debug)]
 pub struct Link {
     pub session: Session,
+    /// Without an id, a link starts a new game each time that it is opened.
+    pub has_id: bool,
     /// The side that sits nearest, where that is not the usual one.
     pub view: Option<Side>,
     /// The game with the variations and comments of a shared analysis.
     pub annotated: Option<Game>,
+    /// How many of the moves to show, where that is not all of them.
+    pub ply: Option<usize>,
+    pub via: Option<Via>,
 }
 
 /// The part of a link that is wrong.
@@ -66,10 +66,16 @@ pub enum Fault {
 }
 
 #[derive(Debug)]
-pub struct Damaged {
+pub struct Damaged<Salvage = Link> {
     pub fault: Fault,
     /// All of the link that could be read.
-    pub salvage: Option<Box<Link>>,
+    pub salvage: Option<Box<Salvage>>,
+}
+
+impl Damaged {
+    pub(crate) fn map<T>(self, convert: impl FnOnce(Link) -> T) -> Damaged<T> {
+        Damaged { fault: self.fault, salvage: self.salvage.map(|link| Box::new(convert(*link))) }
+    }
 }
 
 /// A query's fields, and the first fault met while reading them.
@@ -151,12 +157,12 @@ impl Fields {
     }
 }
 
-pub fn parse_side(text: &str) -> Option<Side> {
+pub(crate) fn parse_side(text: &str) -> Option<Side> {
     Side::BOTH.into_iter().find(|side| SIDES[side.index()] == text)
 }
 
 impl Link {
-    /// Reads what follows `#/play?`. A link without an id gets `new_id`.
+    /// Reads what follows the `?`. A link without an id gets `new_id`.
     pub fn parse(query: &str, new_id: GameId) -> Result<Link, Damaged> {
         let hopeless = |fault| Damaged { fault, salvage: None };
         if query.len() > MAX_LENGTH {
@@ -175,7 +181,9 @@ impl Link {
         };
 
         let game = fields.game(rules);
-        let mut session = Session::new(fields.read("id", GameId::parse).unwrap_or(new_id), game);
+        let id = fields.read("id", GameId::parse);
+        let has_id = id.is_some();
+        let mut session = Session::new(id.unwrap_or(new_id), game);
         session.seats = fields.seats(rules);
         session.names = NAMES.map(|name| fields.text(name).unwrap_or_default().to_owned());
         session.is_strict = fields.read("strict", |text| (text == "yes").then_some(())).is_some();
@@ -194,15 +202,17 @@ impl Link {
         }
 
         let annotated = fields.read(shared::RECORD, |text| shared::annotated(text, &session.game));
-        let link = Link { session, view: fields.read("view", parse_side), annotated };
+        let link = Link {
+            session,
+            has_id,
+            view: fields.read("view", parse_side),
+            annotated,
+            ply: fields.text("ply").and_then(|ply| ply.parse().ok()),
+            via: fields.text(VIA).and_then(Via::parse),
+        };
         match fields.fault {
             Some(fault) => Err(Damaged { fault, salvage: Some(Box::new(link)) }),
             None => Ok(link),
         }
-    }
-
-    /// The address of this very game.
-    pub fn address(&self) -> String {
-        address(&self.session, self.view)
     }
 }

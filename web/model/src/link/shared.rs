@@ -1,11 +1,7 @@
-//! Addresses that show a game to other people: an analysis with its notes, and an embedded board.
+//! What a shared link adds: the variations and comments of an analysis, and a limit on its length.
 
+use siege_sow_rules::Game;
 use siege_sow_rules::record::Record;
-use siege_sow_rules::{Game, Side};
-
-use super::{SIDES, part, template};
-use crate::comma_list;
-use crate::session::Session;
 
 /// Beyond this many characters, chats and mail programs are likely to cut a link.
 pub const LONGEST_SHARED: usize = 8_000;
@@ -16,16 +12,13 @@ fn record_text(game: Game) -> String {
     Record { game, tags: Vec::new() }.to_string()
 }
 
-/// Adds the game's variations and comments to an address, if it has any.
-pub fn with_annotations(address: String, game: &Game) -> String {
+/// The game's record, if it has variations or comments.
+pub(super) fn annotations(game: &Game) -> Option<String> {
     let text = record_text(game.clone());
-    if text == record_text(game.main_line_only()) {
-        return address;
-    }
-    format!("{address}&{}", part(RECORD, text.trim_end()))
+    (text != record_text(game.main_line_only())).then(|| text.trim_end().to_owned())
 }
 
-/// Reads what [`with_annotations`] wrote, if it is about the `linked` game.
+/// Reads what [`annotations`] wrote, if it is about the `linked` game.
 pub(super) fn annotated(text: &str, linked: &Game) -> Option<Game> {
     let game = Record::parse_exact(text).ok()?.game;
     ((game.rules(), game.start()) == (linked.rules(), linked.start())).then_some(game)
@@ -37,29 +30,22 @@ pub fn fits_a_chat(link: &str, game: &Game) -> bool {
     link.len().max(game.main_line().count()) <= LONGEST_SHARED
 }
 
-/// The board alone, at the cursor, with the cursor's line to step through.
-pub fn embed_address(game: &Game, view: Side) -> String {
-    let mut line = Session::unnamed(game.clone());
-    line.game.make_main_line();
-    let mut address = template(&line).replacen("play", "embed", 1);
-    if view != Side::First {
-        address += &format!("&view={}", SIDES[view.index()]);
-    }
-    let moves = comma_list(line.game.main_line());
-    if !moves.is_empty() {
-        address += &format!("&moves={moves}&ply={}", game.ply());
-    }
-    address
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::id::GameId;
     use crate::link::{Fault, Link};
+    use crate::route::Route;
+    use crate::session::Session;
+    use siege_sow_rules::Side;
 
     fn game(text: &str) -> Game {
         Record::parse_exact(&format!("[Variant \"Oware Abapa\"]\n\n{text}")).unwrap().game
+    }
+
+    fn query(rules: &str, game: &Game) -> String {
+        let plain = Session::unnamed(Game::new(rules.parse().unwrap()));
+        Link { annotated: Some(game.clone()), ..Link::like(plain) }.query().to_string()
     }
 
     fn read(address: &str) -> Result<Link, Fault> {
@@ -69,18 +55,18 @@ mod tests {
     #[test]
     fn a_link_keeps_variations_and_any_comment() {
         let game = game("1. F f {50% & <b>é</b> #1+2} (1... a 2. B) 2. C *");
-        let link = read(&with_annotations("rules=oware".into(), &game)).unwrap();
+        let link = read(&query("oware", &game)).unwrap();
         assert_eq!(record_text(link.annotated.unwrap()), record_text(game));
     }
 
     #[test]
     fn a_plain_game_needs_no_record() {
-        assert_eq!(with_annotations("rules=oware".into(), &game("1. F f *")), "rules=oware");
+        assert_eq!(query("oware", &game("1. F f *")), "rules=oware");
     }
 
     #[test]
     fn a_record_of_another_game_is_named_as_the_fault() {
-        let fault = read(&with_annotations("rules=sowing".into(), &game("1. F {good} *")));
+        let fault = read(&query("sowing", &game("1. F {good} *")));
         assert!(matches!(fault, Err(Fault::Field { name: RECORD, .. })));
     }
 
@@ -90,6 +76,6 @@ mod tests {
         game.seek(1);
         game.play_text("a").unwrap();
         let expected = "#/embed?rules=oware&view=second&moves=F,a,B&ply=2";
-        assert_eq!(embed_address(&game, Side::Second), expected);
+        assert_eq!(Route::embed(&game, Side::Second).to_string(), expected);
     }
 }

@@ -1,115 +1,115 @@
-//! From a game to its addresses.
+//! From a game to the query of its link.
 
-use std::fmt::Display;
+use siege_sow_rules::Side;
 
-use siege_sow_rules::{Game, Side};
-
-use super::{ENDS, MAX_LENGTH, NAMES, SIDES};
+use super::{ENDS, Link, MAX_LENGTH, NAMES, Query, SIDES, Via, shared};
 use crate::clock::Clock;
 use crate::comma_list;
 use crate::corrections::Corrections;
 use crate::seats::Seat;
-use crate::series::Series;
 use crate::session::Session;
 
-/// The address of a game, seen from a side.
-pub fn address(session: &Session, view: Option<Side>) -> String {
-    let mut address = template(session);
-    let mut add = |name: &str, value: &dyn Display| address += &format!("&{name}={value}");
-    add("id", &session.id);
-    if let Some(side) = view.filter(|&side| side != session.home_side()) {
-        add("view", &SIDES[side.index()]);
+impl Link {
+    /// The link to this very game.
+    pub fn to(session: &Session) -> Link {
+        Link { has_id: true, ..Link::like(session.clone()) }
     }
-    if let Some(counts) = (Corrections { title: 0, ..session.corrections }).text() {
-        add("rev", &counts);
-    }
-    if let Some(Clock { left: [first, second], .. }) = session.clock {
-        add("left", &format_args!("{first},{second}"));
-    }
-    let moves = comma_list(session.game.main_line());
-    // A record's game can be too long for an address. Its id still opens it in this browser.
-    if !moves.is_empty() && moves.len() < MAX_LENGTH / 2 {
-        add("moves", &moves);
-    }
-    let end = ENDS.iter().find(|&&(_, end)| Some(end) == session.game.early_end());
-    if let Some((name, _)) = end.filter(|_| moves.len() < MAX_LENGTH / 2) {
-        add("end", name);
-    }
-    address
-}
 
-/// The same game on the analysis board.
-pub fn analysis_address(session: &Session, view: Option<Side>) -> String {
-    address(session, view).replacen("play", "analyse", 1)
-}
-
-/// The analysis board, reviewing the game from its start.
-pub fn review_address(session: &Session, view: Side) -> String {
-    analysis_address(session, Some(view)) + "&ply=0&review=yes"
-}
-
-/// As [`review_address`], going on to the player's worst mistake once the review is done.
-pub fn turning_point_address(session: &Session, view: Side) -> String {
-    analysis_address(session, Some(view)) + "&ply=0&review=worst"
-}
-
-/// Where a saved game opens.
-pub fn saved_address(session: &Session) -> String {
-    if session.is_analysis {
-        analysis_address(session, None)
-    } else if session.features().online && session.is_open() {
-        format!("#/online?game={}", session.id)
-    } else {
-        address(session, None)
+    /// A link with no id, which starts a new game like this one each time that it is opened.
+    pub fn like(session: Session) -> Link {
+        Link { session, has_id: false, view: None, ply: None, annotated: None, via: None }
     }
-}
 
-/// The choices before an online game like this one, with the player on `side`.
-pub fn invite_address(session: &Session, side: Side) -> String {
-    let series = session.series.clone().map(|series| Series { earlier: Vec::new(), ..series });
-    let like = Session {
-        series,
-        clock: session.clock.clone(),
-        ..Session::unnamed(Game::new(session.game.rules()))
-    };
-    format!("{}&seat={}", template(&like).replacen("play", "invite", 1), SIDES[side.index()])
-}
-
-/// An address that starts a new game like this one, each time that it is opened.
-pub fn template(session: &Session) -> String {
-    let mut address = format!("#/play?rules={}", session.game.rules());
-    let mut add = |name: &str, value: &dyn Display| address += &format!("&{name}={value}");
-    if let Some(position) = session.game.unusual_start() {
-        add("position", &position);
+    pub fn seen_from(self, side: Side) -> Link {
+        Link { view: Some(side), ..self }
     }
-    if let [Seat::Computer(first), Seat::Computer(second)] = session.seats {
-        add("computer", &format_args!("both&level={first}&level2={second}"));
-    } else {
-        for (side, seat) in SIDES.into_iter().zip(session.seats) {
-            match seat {
-                Seat::Computer(level) => add("computer", &format_args!("{side}&level={level}")),
-                Seat::Friend => add("friend", &side),
-                Seat::Online | Seat::Invited => add("online", &side),
-                Seat::Person => {}
-            }
+
+    /// On the position after so many moves.
+    pub fn at(self, ply: usize) -> Link {
+        Link { ply: Some(ply), ..self }
+    }
+
+    pub fn via(self, via: Via) -> Link {
+        Link { via: Some(via), ..self }
+    }
+
+    /// Every part but the marks, which go on once the route has added its own parts.
+    pub(crate) fn query(&self) -> Query {
+        let session = &self.session;
+        let mut query = terms(session);
+        if self.has_id {
+            query.add("id", &session.id);
         }
+        if let Some(side) = self.view.filter(|&side| side != session.home_side()) {
+            query.add("view", SIDES[side.index()]);
+        }
+        if let Some(counts) = (Corrections { title: 0, ..session.corrections }).text() {
+            query.add("rev", counts);
+        }
+        if let Some(Clock { left: [first, second], control, .. }) = session.clock
+            && (self.has_id || [first, second] != Clock::new(control).left)
+        {
+            query.add("left", format_args!("{first},{second}"));
+        }
+        let moves = comma_list(session.game.main_line());
+        // A record's game can be too long for an address. Its id still opens it in this browser.
+        if moves.len() < MAX_LENGTH / 2 {
+            if !moves.is_empty() {
+                query.add("moves", moves);
+            }
+            let end = ENDS.iter().find(|&&(_, end)| Some(end) == session.game.early_end());
+            end.inspect(|(name, _)| query.add("end", name));
+        }
+        self.ply.inspect(|ply| query.add("ply", ply));
+        if let Some(record) = self.annotated.as_ref().and_then(shared::annotations) {
+            query.add_text(shared::RECORD, &record);
+        }
+        query
     }
+}
+
+/// What is chosen before a game begins.
+fn terms(session: &Session) -> Query {
+    let mut query = Query::default();
+    query.add("rules", session.game.rules());
+    if let Some(position) = session.game.unusual_start() {
+        query.add("position", position);
+    }
+    add_seats(&mut query, session.seats);
     for (field, name) in NAMES.into_iter().zip(&session.names).filter(|(_, name)| !name.is_empty())
     {
-        let name: String = name.chars().take(200).collect();
-        add(field, &form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>());
+        query.add_text(field, &name.chars().take(200).collect::<String>());
     }
     if let Some(series) = &session.series {
-        add("series", &series.games);
+        query.add("series", series.games);
         if !series.earlier.is_empty() {
-            add("scores", &series.scores_text());
+            query.add("scores", series.scores_text());
         }
     }
     if let Some(Clock { control, .. }) = session.clock {
-        add("clock", &format_args!("{},{}", control.initial, control.increment));
+        query.add("clock", format_args!("{},{}", control.initial, control.increment));
     }
     if session.is_strict {
-        add("strict", &"yes");
+        query.add("strict", "yes");
     }
-    address
+    query
+}
+
+fn add_seats(query: &mut Query, seats: [Seat; 2]) {
+    if let [Seat::Computer(first), Seat::Computer(second)] = seats {
+        query.add("computer", "both");
+        query.add("level", first);
+        return query.add("level2", second);
+    }
+    for (side, seat) in SIDES.into_iter().zip(seats) {
+        match seat {
+            Seat::Computer(level) => {
+                query.add("computer", side);
+                query.add("level", level);
+            }
+            Seat::Friend => query.add("friend", side),
+            Seat::Online | Seat::Invited => query.add("online", side),
+            Seat::Person => {}
+        }
+    }
 }

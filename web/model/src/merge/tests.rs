@@ -113,7 +113,7 @@ fn a_corrected_name_travels_by_link_and_an_older_link_does_not_undo_it() {
     let (mut sender, friend) =
         (game("friend=second&name1=Adda&moves=A"), game("friend=first&name1=Adda&moves=A"));
     sender.rename(Side::First, "Ada");
-    let sent = session(&link::address(&sender.for_friend(), None));
+    let sent = session(&crate::tests::address(&link::Link::to(&sender.for_friend())));
     let corrected = merge(&friend, &sent, None).unwrap().session;
     let reply = game("friend=second&name1=Adda&moves=A,a");
     assert_eq!(

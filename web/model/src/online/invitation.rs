@@ -60,7 +60,11 @@ impl Invitation {
     }
 
     pub fn address(&self) -> String {
-        let mut address = format!("#/online?{}", terms_text(&self.opening));
+        format!("#/online?{}", self.query())
+    }
+
+    pub(crate) fn query(&self) -> String {
+        let mut address = terms_text(&self.opening);
         if !self.host_name.is_empty() {
             address += &format!("&from={}", escaped(&self.host_name));
         }

@@ -4,7 +4,7 @@ use siege_sow_rules::{EarlyEnd, Side};
 
 use super::*;
 use crate::id::GameId;
-use crate::link::{Fault, Link, for_sharing};
+use crate::link::{Fault, Link};
 use crate::{Moment, Time};
 
 pub fn identity(person: u8) -> Identity {
@@ -77,7 +77,11 @@ fn end(client: &Client) -> Option<EarlyEnd> {
 #[test]
 fn an_invitation_reads_back_and_names_only_encrypted_relays() {
     let sent = invitation("rules=oware&online=first&name2=Ana+%26+%3Cb%3E&series=3&clock=180,2");
-    let address = for_sharing(&sent.address());
+    let address = crate::route::Route::Online(crate::route::OnlineRoute::Invitation(
+        sent.clone().into(),
+        None,
+    ))
+    .to_string();
     let read = Invitation::parse(query_of(&address)).unwrap();
     assert_eq!(read.address(), sent.address());
     assert_eq!((&*read.host_name, read.opening.home_side()), ("Ana & <b>", Side::Second));

@@ -1,10 +1,10 @@
 //! The setting by which a finger's move waits for a second tap.
 
+use crate::prelude::*;
 use model::picker::Input;
-use yew::prelude::*;
 
 use super::{BoardProps, is_mouse};
-use crate::browser::preferences::CONFIRM;
+use crate::browser::settings::CONFIRM;
 
 #[derive(Default)]
 pub struct Confirmation {

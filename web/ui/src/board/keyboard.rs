@@ -1,9 +1,9 @@
 //! The keyboard on either board.
 
+use crate::prelude::*;
 use model::picker::Input;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
-use yew::prelude::*;
 
 use super::BoardProps;
 

@@ -1,4 +1,4 @@
-use yew::prelude::*;
+use crate::prelude::*;
 
 /// Wood, stone and seed, defined once for every board on the page.
 #[component]

@@ -10,6 +10,7 @@ mod trigonometry;
 
 use std::rc::Rc;
 
+use crate::prelude::*;
 pub use materials::Materials;
 use model::board::BoardState;
 use model::picker::Input;
@@ -17,12 +18,10 @@ use model::scene::{Motion, Scene};
 pub use pits::{pit_label, pit_name, sowing_of};
 use siege_sow_rules::{Events, Position};
 use web_sys::Element;
-use yew::prelude::*;
 
 use crate::browser::language;
-use crate::browser::preferences::{SOUND, paced};
+use crate::browser::settings::{SOUND, paced};
 use crate::browser::sound::{self, Click};
-use crate::hooks::use_language;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -61,7 +60,6 @@ impl BoardProps {
 
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
-    use_language();
     use_effect_with(props.scene.motion.clone(), |motion| {
         let playing =
             motion.as_ref().filter(|_| SOUND.is_on()).map(|motion| sound::play(&clicks(motion)));

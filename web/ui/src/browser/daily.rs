@@ -1,7 +1,7 @@
 //! The days on which the puzzle of the day was solved, and the streak that they make.
 
 use super::database::Unavailable;
-use super::settings;
+use super::storage;
 
 /// The setting that lists those days in rising order, joined by commas.
 pub const SETTING: &str = "daily";
@@ -15,11 +15,11 @@ pub fn today() -> u32 {
 /// The days solved in a row, and whether today is one of them. A streak that reached yesterday
 /// stands until today is over.
 pub fn streak() -> (u32, bool) {
-    streak_on(today(), &settings::get(SETTING).unwrap_or_default())
+    streak_on(today(), &storage::get(SETTING).unwrap_or_default())
 }
 
 pub fn note_solved(day: u32) -> Result<(), Unavailable> {
-    settings::try_set(SETTING, &with_day(day, &settings::get(SETTING).unwrap_or_default()))
+    storage::set(SETTING, &with_day(day, &storage::get(SETTING).unwrap_or_default()))
 }
 
 fn days(list: &str) -> impl DoubleEndedIterator<Item = u32> {

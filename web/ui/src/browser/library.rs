@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::database::{Entry, Transaction, Unavailable};
 use super::files::navigator_has;
-use super::settings;
+use super::storage;
 
 /// The home screen looks this far for a game to continue, since a large import may lie on top of it.
 const RECENT: usize = 5000;
@@ -36,12 +36,13 @@ pub async fn to_continue() -> Option<Session> {
 }
 
 fn open_online_ids() -> Vec<GameId> {
-    settings::get(OPEN_ONLINE).unwrap_or_default().split(',').filter_map(GameId::parse).collect()
+    storage::get(OPEN_ONLINE).unwrap_or_default().split(',').filter_map(GameId::parse).collect()
 }
 
 pub fn note_online(id: &GameId, is_open: bool) {
     let others = open_online_ids().into_iter().filter(|other| other != id);
-    settings::set(OPEN_ONLINE, &model::comma_list(others.chain(is_open.then(|| id.clone()))));
+    let _ =
+        storage::set(OPEN_ONLINE, &model::comma_list(others.chain(is_open.then(|| id.clone()))));
 }
 
 /// The saved online games that are in progress.

@@ -8,14 +8,17 @@ pub mod files;
 pub mod language;
 pub mod library;
 pub mod network;
-pub mod preferences;
 pub mod relays;
 pub mod settings;
 pub mod sound;
+pub mod storage;
 
 use model::id::GameId;
 use model::{Moment, Time};
 use wasm_bindgen::JsValue;
+
+/// Otherwise this is a native test, or the build drawing the static pages.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub fn now() -> Time {
     js_sys::Date::now() as Time
@@ -57,7 +60,8 @@ pub fn new_id() -> GameId {
 }
 
 pub fn media_matches(query: &str) -> bool {
-    gloo_utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    IS_BROWSER
+        && gloo_utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 /// The day of a moment, as the page's language writes it.
@@ -66,13 +70,12 @@ pub fn date_text(time: Time) -> String {
     date.to_locale_date_string(language::current(), &JsValue::UNDEFINED).into()
 }
 
-/// Fires an event on the window, where all programs can hear it.
+/// Fires an event on the window, for the scripts of `web/shell`.
 pub fn announce(name: &str) {
     let _ = web_sys::Event::new(name).map(|event| gloo_utils::window().dispatch_event(&event));
 }
 
-/// A field of a JavaScript object, or `undefined`. The page reads its few fields so, because
-/// `serde_wasm_bindgen::from_value` would add 8 KB to the first download.
+/// A field of a JavaScript object, or `undefined`.
 pub fn field(object: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
 
-use super::{field, settings};
+use super::{field, storage};
 
 const TIME_LIMIT_MS: u32 = 5000;
 
@@ -24,7 +24,7 @@ fn urls_in(json: &str) -> Option<Vec<String>> {
 
 /// The list as it was last fetched.
 pub fn remembered() -> Option<Vec<String>> {
-    urls_in(&settings::get("relays")?)
+    urls_in(&storage::get("relays")?)
 }
 
 /// The host's list. Offline, it is the one last fetched.
@@ -39,7 +39,7 @@ pub async fn fetch() -> Relays {
         let clock_lag = date.map_or(0.0, |date| Date::parse(&date) - Date::now());
         let json = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
         let urls = urls_in(&json)?;
-        settings::set("relays", &json);
+        let _ = storage::set("relays", &json);
         Some(Relays { urls, clock_lag })
     };
     fetched

@@ -1,123 +1,294 @@
-//! Small things kept in `localStorage`.
+//! Every setting, with its type. Each has a key of its own in storage, so that two tabs never undo
+//! each other's choices. The names and the values are a stored format.
 
+use std::marker::PhantomData;
+
+use model::id::GameId;
 use model::ladder::Ladder;
-use model::link::Link;
-use model::seats::{Seat, top_level};
+use model::route::Route;
+use model::seats::top_level;
 use model::setup::{Opponent, Setup};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use siege_sow_rules::{Ruleset, Variant};
+use strum::VariantArray;
 
-use super::database::Unavailable;
-use super::new_id;
+use super::{media_matches, storage};
+use crate::refresh;
+
+pub const THEME: Setting<Theme> = Setting::named("theme");
+pub const SPEED: Setting<Speed> = Setting::named("speed");
+pub const SOUND: Switch = Switch::off_at_first("sound");
+pub const COORDINATES: Switch = Switch::on_at_first("coordinates");
+/// A touch previews a move, and a second one plays it.
+pub const CONFIRM: Switch = Switch::off_at_first("confirm");
+pub const STRICT: Switch = Switch::off_at_first("strict");
+/// Two people at one screen sit on opposite sides of it.
+pub const FACING: Switch = Switch::off_at_first("facing");
+/// `web/shell/start.js` reads this one and the theme, before the program has loaded.
+pub const LANGUAGE: Setting<String> = Setting::named("language");
+/// The name that the player goes by online.
+pub const OWN_NAME: Setting<String> = Setting::named("name");
+/// A game or a lesson has been opened in this browser.
+pub const BEGUN: Switch = Switch::off_at_first("begun");
+/// The game that was last played to its end against the computer.
+const LATEST_GAME: Setting<Ruleset> = Setting::named("latest");
+const LEVEL: Setting<u8> = Setting::named("level");
+const COACH: Setting<Coach> = Setting::named("coach");
+/// The levels beaten. It is progress, and travels in the export.
+const LADDER: Setting<String> = Setting::named("ladder");
+const SETUP: Setting<Setup> = Setting::named("setup");
 
 /// The coach is there for this many games of each kind, unless the player says otherwise.
 const COACHED_GAMES: u32 = 3;
 
-fn storage() -> Option<web_sys::Storage> {
-    gloo_utils::window().local_storage().ok().flatten()
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::Display, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
 }
 
-pub fn get(name: &str) -> Option<String> {
-    storage()?.get_item(&format!("siege-sow.{name}")).ok().flatten()
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::Display, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Speed {
+    #[default]
+    Normal,
+    Slow,
+    Fast,
+    None,
 }
 
-pub fn try_set(name: &str, value: &str) -> Result<(), Unavailable> {
-    let storage = storage().ok_or(Unavailable)?;
-    storage.set_item(&format!("siege-sow.{name}"), value).map_err(|_| Unavailable)
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OnOff {
+    #[serde(alias = "yes")]
+    On,
+    #[serde(alias = "no")]
+    Off,
 }
 
-/// For a preference, which is not worth a warning when it cannot be kept.
-pub fn set(name: &str, value: &str) {
-    let _ = try_set(name, value);
+impl From<bool> for OnOff {
+    fn from(is_on: bool) -> OnOff {
+        if is_on { OnOff::On } else { OnOff::Off }
+    }
 }
 
-pub fn remove(name: &str) {
-    let _ = storage().map(|storage| storage.remove_item(&format!("siege-sow.{name}")));
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Coach {
+    Chosen(OnOff),
+    /// Until the player chooses: the games that they have finished.
+    Finished(u32),
 }
 
-/// The names of all that is kept.
-pub fn names() -> Vec<String> {
-    let keys = storage().map(|storage| js_sys::Object::keys(&storage)).unwrap_or_default();
-    keys.iter()
-        .filter_map(|key| Some(key.as_string()?.strip_prefix("siege-sow.")?.into()))
-        .collect()
+#[derive(Clone, Copy)]
+pub struct Setting<T> {
+    name: &'static str,
+    /// For a setting that each game has for itself.
+    variant: Option<Variant>,
+    value: PhantomData<T>,
+}
+
+impl<T: Serialize + DeserializeOwned> Setting<T> {
+    const fn named(name: &'static str) -> Self {
+        Setting { name, variant: None, value: PhantomData }
+    }
+
+    fn of(self, variant: Variant) -> Self {
+        Setting { variant: Some(variant), ..self }
+    }
+
+    pub fn key(&self) -> String {
+        self.variant.map_or(self.name.into(), |variant| format!("{}.{variant}", self.name))
+    }
+
+    /// A word is stored as it is, and any other value as JSON.
+    pub fn chosen(&self) -> Option<T> {
+        let text = storage::get(&self.key())?;
+        serde_json::from_value(text.as_str().into()).or_else(|_| serde_json::from_str(&text)).ok()
+    }
+
+    /// A setting that cannot be stored still holds for this visit, and is not worth a warning.
+    pub fn set(&self, value: T) {
+        let json = serde_json::to_value(value).expect("settings are plain data");
+        let text = json.as_str().map_or_else(|| json.to_string(), String::from);
+        if storage::get(&self.key()).as_ref() != Some(&text) {
+            let _ = storage::set(&self.key(), &text);
+            refresh::everything();
+        }
+    }
+}
+
+impl<T: Serialize + DeserializeOwned + Default> Setting<T> {
+    pub fn get(&self) -> T {
+        self.chosen().unwrap_or_default()
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    setting: Setting<OnOff>,
+    is_on_at_first: bool,
+}
+
+impl Switch {
+    const fn off_at_first(name: &'static str) -> Switch {
+        Switch { setting: Setting::named(name), is_on_at_first: false }
+    }
+
+    const fn on_at_first(name: &'static str) -> Switch {
+        Switch { setting: Setting::named(name), is_on_at_first: true }
+    }
+
+    pub fn key(self) -> String {
+        self.setting.key()
+    }
+
+    pub fn is_on(self) -> bool {
+        self.setting.chosen().map_or(self.is_on_at_first, |choice| choice == OnOff::On)
+    }
+
+    pub fn turn(self, is_on: bool) {
+        self.setting.set(is_on.into());
+    }
+}
+
+/// An animation's milliseconds at the chosen speed: none, where the system asks for less motion.
+pub fn paced(milliseconds: u32) -> u32 {
+    match SPEED.get() {
+        _ if media_matches("(prefers-reduced-motion: reduce)") => 0,
+        Speed::Slow => milliseconds * 2,
+        Speed::Normal => milliseconds,
+        Speed::Fast => milliseconds / 2,
+        Speed::None => 0,
+    }
 }
 
 /// The level to play next: the one last chosen, or once that is beaten the next that is not. A
 /// first game is at level 1.
 pub fn level(variant: Variant) -> u8 {
-    let chosen = get(&format!("level.{variant}"))
-        .and_then(|level| Seat::computer(&level, Ruleset::new(variant))?.level());
-    ladder(variant).next(chosen.unwrap_or(1), top_level(Ruleset::new(variant)))
+    let top = top_level(Ruleset::new(variant));
+    ladder(variant).next(LEVEL.of(variant).get().clamp(1, top), top)
+}
+
+pub fn set_level(variant: Variant, level: u8) {
+    LEVEL.of(variant).set(level);
 }
 
 pub fn ladder(variant: Variant) -> Ladder {
-    Ladder::parse(&get(&format!("ladder.{variant}")).unwrap_or_default())
+    Ladder::parse(&LADDER.of(variant).get())
 }
 
 pub fn note_beaten(variant: Variant, level: u8) {
-    set(&format!("ladder.{variant}"), &ladder(variant).with(level).text());
+    LADDER.of(variant).set(ladder(variant).with(level).text());
 }
 
-/// The game that was last played to its end against the computer.
-pub fn latest_game() -> Option<Variant> {
-    let name = get("latest")?;
-    Variant::ALL.into_iter().find(|variant| variant.name() == name)
-}
-
-/// `coach.GAME` holds `on` or `off`, or until the player chooses, the games that they have finished.
-fn coach(variant: Variant) -> Result<u32, String> {
-    let value = get(&format!("coach.{variant}")).unwrap_or("0".into());
-    value.parse().map_err(|_| value)
+fn coach(variant: Variant) -> Coach {
+    COACH.of(variant).chosen().unwrap_or(Coach::Finished(0))
 }
 
 pub fn has_coach(variant: Variant) -> bool {
-    coach(variant).map_or_else(|choice| choice == "on", |games| games < COACHED_GAMES)
+    match coach(variant) {
+        Coach::Chosen(choice) => choice == OnOff::On,
+        Coach::Finished(games) => games < COACHED_GAMES,
+    }
 }
 
 pub fn set_coach(variant: Variant, is_on: bool) {
-    set(&format!("coach.{variant}"), if is_on { "on" } else { "off" });
+    COACH.of(variant).set(Coach::Chosen(is_on.into()));
+}
+
+pub fn latest_game() -> Option<Variant> {
+    Some(LATEST_GAME.chosen()?.variant())
 }
 
 /// Counts a game against the computer.
 pub fn note_finished(variant: Variant) {
-    set("latest", variant.name());
-    if let Ok(games) = coach(variant) {
-        set(&format!("coach.{variant}"), &games.saturating_add(1).to_string());
+    LATEST_GAME.set(Ruleset::new(variant));
+    if let Coach::Finished(games) = coach(variant) {
+        COACH.of(variant).set(Coach::Finished(games.saturating_add(1)));
     }
 }
 
 /// The choices last made for a new game.
 pub fn setup(variant: Variant) -> Setup {
-    let blank = Setup::against_computer(variant, level(variant));
-    let address = get(&format!("setup.{variant}")).unwrap_or_default();
-    let link = address.split_once('?').and_then(|(_, query)| Link::parse(query, new_id()).ok());
-    let mut setup = match link.filter(|link| link.session.game.rules().variant() == variant) {
-        Some(link) => blank.with_choices_of(link.session),
-        None => blank,
+    let last = SETUP.of(variant).chosen().filter(|setup| setup.rules.variant() == variant);
+    let mut setup = last.unwrap_or_else(|| Setup::against_computer(variant, level(variant)));
+    setup.level = match setup.opponent {
+        Opponent::Computer => ladder(variant).next(setup.level, top_level(setup.rules)),
+        Opponent::Watch => setup.level,
+        Opponent::SameScreen | Opponent::Online | Opponent::ByLink => level(variant),
     };
-    if setup.opponent == Opponent::Computer {
-        setup.level = ladder(variant).next(setup.level, top_level(setup.rules));
-    }
-    setup
+    setup.within_levels()
 }
 
 pub fn set_setup(setup: &Setup) {
-    set(&format!("setup.{}", setup.rules.variant()), &setup.address());
+    SETUP.of(setup.rules.variant()).set(setup.clone());
 }
 
-pub fn set_level(variant: Variant, level: u8) {
-    set(&format!("level.{variant}"), &level.to_string());
+/// Rewrites the choices for a new game that releases before 1.0 stored as that game's address.
+pub fn migrate() {
+    for variant in Variant::ALL {
+        let address = storage::get(&SETUP.of(variant).key()).unwrap_or_default();
+        if let Ok(Route::Play(link)) = Route::parse(&address, GameId::from_random(0)) {
+            let blank = Setup::against_computer(variant, level(variant));
+            set_setup(&blank.with_choices_of(link.session.clone()));
+        }
+    }
 }
 
-pub fn own_name() -> String {
-    get("name").unwrap_or_default()
-}
+#[cfg(test)]
+mod tests {
+    use model::clock::TimeControl;
+    use siege_sow_rules::Side;
 
-/// Whether neither a game nor a lesson has been opened in this browser.
-pub fn is_first_visit() -> bool {
-    get("begun").is_none()
-}
+    use super::*;
 
-pub fn note_begun() {
-    set("begun", "yes");
+    fn store(settings: &[(&str, &str)]) {
+        for (name, value) in settings {
+            storage::set(name, value).expect_err("a native test has no localStorage");
+        }
+    }
+
+    #[test]
+    fn settings_of_earlier_releases_are_read() {
+        store(&[("theme", "dark"), ("coordinates", "off"), ("facing", "yes"), ("name", "007")]);
+        store(&[("coach.oware", "3"), ("coach.ringo", "on"), ("latest", "oware")]);
+        store(&[("level.sowing", "4"), ("ladder.sowing", "4")]);
+        assert!(THEME.get() == Theme::Dark && !COORDINATES.is_on() && FACING.is_on());
+        assert_eq!((OWN_NAME.get(), latest_game()), ("007".into(), Some(Variant::Oware)));
+        assert_eq!(Variant::ALL.map(has_coach), [true, true, false]);
+        assert_eq!(Variant::ALL.map(level), [1, 5, 1]);
+    }
+
+    #[test]
+    fn choices_stored_as_an_address_are_migrated() {
+        store(&[("setup.oware", "#/play?rules=oware&computer=first&level=6&series=3&clock=300,2")]);
+        migrate();
+        let expected = Setup {
+            side: Side::Second,
+            second_level: 1,
+            games: 3,
+            time: Some(TimeControl { initial: 300, increment: 2 }),
+            ..Setup::against_computer(Variant::Oware, 6)
+        };
+        assert_eq!(setup(Variant::Oware), expected);
+        assert_eq!(
+            storage::get("setup.oware").unwrap(),
+            r#"{"rules":"oware","opponent":"Computer","side":"second","level":6,"second_level":1,"games":3,"time":{"initial":300,"increment":2},"names":["",""]}"#
+        );
+    }
+
+    #[test]
+    fn a_damaged_setting_has_its_default() {
+        store(&[("speed", "warp"), ("level.ringo", "0"), ("setup.ringo", "{")]);
+        assert!(SPEED.get() == Speed::Normal);
+        assert_eq!(setup(Variant::Ringo), Setup::against_computer(Variant::Ringo, 1));
+    }
 }

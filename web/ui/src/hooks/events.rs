@@ -1,11 +1,11 @@
 //! Browser events as Yew hooks.
 
+use crate::prelude::*;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use crate::browser::media_matches;
 

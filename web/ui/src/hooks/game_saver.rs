@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use crate::prelude::*;
 use model::Notice;
 use model::arrival::Saved;
 use model::board::{BoardState, TabConflict};
@@ -10,7 +11,6 @@ use model::id::GameId;
 use model::merge::{self, Merged, News};
 use model::session::Session;
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
 use super::{Saver, use_saver, use_window_event};
 use crate::browser::database::{Entry, Transaction, Unavailable};

@@ -3,19 +3,17 @@
 mod engine;
 mod events;
 mod game_saver;
-mod language;
 mod linked_game;
 mod relays;
 mod saver;
 
+use crate::prelude::*;
 pub use engine::use_engine;
 pub use events::{use_keys, use_media, use_stepping_keys, use_timer, use_window_event};
 pub use game_saver::{Stored, use_game_saver};
-pub use language::{LANGUAGE_LOADED, use_language, use_language_loader};
-pub use linked_game::{Opened, use_linked_game};
+pub use linked_game::{Opened, use_opened};
 pub use relays::use_has_relays;
 pub use saver::{Saver, use_saver};
-use yew::prelude::*;
 
 /// A callback that sends one fixed action to a screen's state.
 pub fn act<State: Reducible<Action: Clone> + 'static, Event>(

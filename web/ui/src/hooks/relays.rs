@@ -1,5 +1,5 @@
+use crate::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
 use crate::browser::relays;
 

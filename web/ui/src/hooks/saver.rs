@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
 
+use crate::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
 use crate::browser::database::Unavailable;
 

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use crate::prelude::*;
 use model::link::{self, LONGEST_SHARED};
+use model::route::Route;
 use model::scene::Scene;
 use model::session::Session;
 use siege_sow_rules::{Side, Variant};
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
 use super::{LinkToSend, Told, copy_button, download, select_all};
 use crate::board::Board;
-use crate::browser::{address, files, language};
-use crate::hooks::use_language;
+use crate::browser::{address, files};
 use crate::widgets::{Icon, Shared, button, choice_row};
 use crate::words;
 
@@ -37,8 +37,7 @@ pub struct ShareProps {
     pub session: Shared<Session>,
     /// The side that sits nearest.
     pub view: Side,
-    /// The fragment of the link.
-    pub address: String,
+    pub route: Shared<Route>,
     /// What whoever opens the link will get.
     pub about: String,
 }
@@ -62,7 +61,7 @@ impl ShareProps {
     }
 
     fn link(&self) -> Html {
-        let link = address::absolute(&self.address);
+        let link = address::absolute(&self.route);
         // A game by link has no other way to go on.
         if !link::fits_a_chat(&link, &self.session.game) && !self.session.features().link_to_send {
             return self.file_instead();
@@ -115,8 +114,8 @@ impl ShareProps {
             Variant::Ringo => (500, Side::Second),
             Variant::Sowing | Variant::Oware => (400, self.view),
         };
-        let fragment = format!("{}&lang={}", link::embed_address(game, view), language::current());
-        let source = address::absolute(&fragment).replace('&', "&amp;");
+
+        let source = address::in_this_language(&Route::embed(game, view)).replace('&', "&amp;");
         if !link::fits_a_chat(&source, game) {
             return self.file_instead();
         }
@@ -136,7 +135,6 @@ impl ShareProps {
 
 #[component]
 pub fn Share(props: &ShareProps) -> Html {
-    use_language();
     let (way, told, frame) = (use_state(|| Way::Link), use_state(|| None), use_node_ref());
     let choice = |(choice, key): (Way, &str)| {
         let (way, told) = (way.setter(), told.setter());

@@ -1,9 +1,8 @@
+use crate::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
 use super::{copy_button, select_all};
 use crate::browser::files;
-use crate::hooks::use_language;
 use crate::widgets::{Icon, button};
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +13,6 @@ pub struct LinkProps {
 /// A link in a field, with the ways to pass it on.
 #[component]
 pub fn LinkToSend(LinkProps { link }: &LinkProps) -> Html {
-    use_language();
     let told = use_state(|| None);
     let shared = link.clone();
     let send = move |_| spawn_local(files::share(t!("page-title"), shared.clone()));

@@ -5,12 +5,12 @@ mod link;
 
 use std::rc::Rc;
 
+use crate::prelude::*;
 pub use dialog::Share;
 pub use link::LinkToSend;
 use model::session::Session;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use crate::browser::files;
 use crate::widgets::{Icon, button, icon_button, trouble};

@@ -14,6 +14,7 @@ thread_local! {
 
 /// The messages of one language.
 struct Catalog {
+    language: &'static str,
     /// Sorted by key.
     lines: Vec<String>,
     plural_rules: PluralRules,
@@ -22,9 +23,9 @@ struct Catalog {
 type Values<'a> = [(&'a str, &'a dyn Display)];
 
 impl Catalog {
-    fn new(language: &str, compiled: &str) -> Self {
+    fn new(language: &'static str, compiled: &str) -> Self {
         let lines = compiled.lines().map(String::from).collect();
-        Self { lines, plural_rules: PluralRules::of(language) }
+        Self { language, lines, plural_rules: PluralRules::of(language) }
     }
 
     fn message(&self, key: &str, values: &Values) -> Option<String> {
@@ -64,7 +65,7 @@ fn catalog_at_start() -> Option<Catalog> {
 #[cfg(not(target_arch = "wasm32"))]
 fn catalog_at_start() -> Option<Catalog> {
     let english = siege_sow_messages::Language::read("en").expect("English compiles");
-    Some(Catalog::new("en", &english.catalog(|_| true)))
+    Some(Catalog::new("en", &english.catalog()))
 }
 
 /// Each language's code and its own name. The first is the default.
@@ -73,8 +74,13 @@ pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 /// From now on, messages come from this compiled catalog.
-pub fn set_catalog(language: &str, compiled: &str) {
+pub fn set_catalog(language: &'static str, compiled: &str) {
     CATALOG.set(Some(Catalog::new(language, compiled)));
+}
+
+/// The code of the catalog's language, once there is a catalog.
+pub fn language() -> Option<&'static str> {
+    CATALOG.with_borrow(|catalog| Some(catalog.as_ref()?.language))
 }
 
 /// The message with this key, or the key itself if there is none.

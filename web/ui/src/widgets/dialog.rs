@@ -1,9 +1,8 @@
+use crate::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlDialogElement, HtmlInputElement};
-use yew::prelude::*;
 
 use super::{Icon, icon_button};
-use crate::hooks::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -25,7 +24,6 @@ fn show(dialog: &HtmlDialogElement) -> Result<(), JsValue> {
 /// A modal dialog, open for as long as it is rendered. The browser keeps the focus inside it.
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
-    use_language();
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         let element = dialog.cast::<HtmlDialogElement>();

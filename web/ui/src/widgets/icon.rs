@@ -1,4 +1,4 @@
-use yew::prelude::*;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {

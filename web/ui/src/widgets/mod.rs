@@ -7,9 +7,10 @@ mod qr_code;
 mod settings;
 mod shared;
 
+use crate::prelude::*;
 pub use dialog::{Dialog, Dialogs, use_dialogs};
 pub use icon::Icon;
-use model::link;
+use model::route::Route;
 pub use portrait::portrait;
 pub use qr_code::qr_code;
 pub use settings::{Settings, SettingsButton};
@@ -17,9 +18,9 @@ pub use shared::Shared;
 use siege_sow_rules::{RuleOption, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
-use yew::prelude::*;
 
-use crate::browser::{self, address, language};
+use crate::browser::language;
+use crate::browser::settings::OWN_NAME;
 use crate::text::languages;
 use crate::words;
 
@@ -50,7 +51,8 @@ pub fn button(icon: Icon, label: String, on_click: Callback<MouseEvent>) -> Html
 }
 
 /// A link that looks like [`button`].
-pub fn link_button(icon: Icon, label: String, href: String) -> Html {
+pub fn link_button(icon: Icon, label: String, route: &Route) -> Html {
+    let href = route.to_string();
     html! { <a class="button" {href}>{icon.html()}<span>{label}</span></a> }
 }
 
@@ -87,7 +89,8 @@ pub fn language_menu(words: Option<String>) -> Html {
 }
 
 /// A link that looks like [`icon_button`].
-pub fn icon_link(icon: Icon, label: String, href: AttrValue) -> Html {
+pub fn icon_link(icon: Icon, label: String, route: &Route) -> Html {
+    let href = route.to_string();
     html! { <a class="button icon" {href} title={label.clone()} aria-label={label}>{icon.html()}</a> }
 }
 
@@ -102,18 +105,18 @@ pub fn trouble(text: String, remedy: Html) -> Html {
 }
 
 /// The heading's first button: back to an address, or else home.
-pub fn way_out(back: Option<AttrValue>) -> Html {
+pub fn way_out(back: Option<&Route>) -> Html {
     match back {
         Some(back) => icon_link(Icon::Previous, t!("page-back"), back),
-        None => icon_link(Icon::Home, t!("page-home"), "#/".into()),
+        None => icon_link(Icon::Home, t!("page-home"), &Route::Home),
     }
 }
 
-/// Links to the same screen for each game. `query` is carried along.
-pub fn game_tabs(screen: &str, shown: Variant, query: &str) -> Html {
+/// Links to the same screen for each game.
+pub fn game_tabs(shown: Variant, route: impl Fn(Variant) -> Route) -> Html {
     let tab = |variant: Variant| {
         html! {
-            <a href={format!("#/{screen}/{variant}{query}")} aria-current={(variant == shown).then_some("page")}>
+            <a href={route(variant).to_string()} aria-current={(variant == shown).then_some("page")}>
                 {words::variant(variant)}
             </a>
         }
@@ -123,10 +126,18 @@ pub fn game_tabs(screen: &str, shown: Variant, query: &str) -> Html {
 
 /// A screen that scrolls, under a heading and the way out.
 pub fn page(class: &'static str, title: String, content: Html) -> Html {
-    let back = link::way_back(address::query().as_str());
+    page_with_back(class, title, None, content)
+}
+
+pub fn page_with_back(
+    class: &'static str,
+    title: String,
+    back: Option<&Route>,
+    content: Html,
+) -> Html {
     html! {
         <main class={classes!("page", class)}>
-            <header>{way_out(back.map(AttrValue::from))}<h1>{title}</h1>{language_menu(None)}<SettingsButton /></header>
+            <header>{way_out(back)}<h1>{title}</h1>{language_menu(None)}<SettingsButton /></header>
             {content}
         </main>
     }
@@ -138,17 +149,8 @@ pub fn choice_row(
     chosen: Option<usize>,
     choices: Vec<(impl Into<Html>, Callback<Event>)>,
 ) -> Html {
-    let choices = choices.into_iter().map(|(label, onchange)| (label.into(), onchange));
-    radio_buttons(legend, chosen, choices.collect())
-}
-
-/// Apart from [`choice_row`], so that it is compiled once for all kinds of label.
-fn radio_buttons(
-    legend: String,
-    chosen: Option<usize>,
-    choices: Vec<(Html, Callback<Event>)>,
-) -> Html {
-    let radio = |(index, (label, onchange)): (usize, (Html, Callback<Event>))| {
+    let radio = |(index, (label, onchange)): (usize, (_, Callback<Event>))| {
+        let label: Html = Into::into(label);
         html! {
             <label>
                 <input type="radio" name={legend.clone()} checked={chosen == Some(index)} {onchange} />
@@ -179,10 +181,10 @@ pub fn text_field(label: String, value: &str, on_input: Callback<String>) -> Htm
 /// The field for the name that the player goes by online, which is kept for their next game.
 pub fn own_name_field(on_input: Callback<String>) -> Html {
     let keep = on_input.reform(|name: String| {
-        browser::settings::set("name", &name);
+        OWN_NAME.set(name.clone());
         name
     });
-    text_field(t!("player-own-name"), &browser::settings::own_name(), keep)
+    text_field(t!("player-own-name"), &OWN_NAME.get(), keep)
 }
 
 pub fn option_checkbox(option: RuleOption, is_on: bool, onchange: Callback<Event>) -> Html {

@@ -1,6 +1,6 @@
 //! The computer's levels, drawn as robots.
 
-use yew::prelude::*;
+use crate::prelude::*;
 
 /// For each level: its colour, its head, its lines and its eyes, on a square of 48.
 const ROBOTS: [[&str; 4]; 9] = [

@@ -1,5 +1,5 @@
+use crate::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
-use yew::prelude::*;
 
 /// The blank border that scanners need, in modules.
 const MARGIN: i32 = 4;

@@ -1,46 +1,43 @@
 //! The settings, and the ways to them.
 
-use yew::prelude::*;
+use strum::VariantArray;
 
 use super::{Icon, checkbox, choice_row, icon_button, use_dialogs};
-use crate::browser::preferences::{Preference, SPEED, SWITCHES, THEME};
-use crate::hooks::use_language;
+use crate::browser::settings::{
+    CONFIRM, COORDINATES, SOUND, SPEED, STRICT, Setting, Switch, THEME,
+};
+use crate::prelude::*;
+
+fn row<T>(setting: Setting<T>, label: fn(T) -> String) -> Html
+where
+    T: Copy + Default + PartialEq + VariantArray,
+    T: serde::Serialize + serde::de::DeserializeOwned,
+{
+    let chosen = T::VARIANTS.iter().position(|&value| value == setting.get());
+    let choice = |&value| (label(value), Callback::from(move |_| setting.set(value)));
+    let name = t!("settings-name", setting = setting.key());
+    choice_row(name, chosen, T::VARIANTS.iter().map(choice).collect())
+}
+
+fn switch(switch: Switch) -> Html {
+    let (key, is_on) = (switch.key(), switch.is_on());
+    let (name, effect) = (t!("settings-name", setting = key), t!("settings-effect", setting = key));
+    checkbox(name, effect, is_on, Callback::from(move |_| switch.turn(!is_on)))
+}
 
 #[component]
 pub fn Settings() -> Html {
-    use_language();
-    let redraw = use_force_update();
-    let set = |preference: Preference, value: &'static str| {
-        let redraw = redraw.clone();
-        Callback::from(move |_| {
-            preference.set(value);
-            redraw.force_update();
-        })
-    };
-    let name = |preference: Preference| t!("settings-name", setting = preference.name);
-    let row = |preference: Preference, key: &str| {
-        let chosen = preference.values.iter().position(|&value| value == preference.get());
-        let choices =
-            preference.values.iter().map(|&value| (t!(key, value = value), set(preference, value)));
-        choice_row(name(preference), chosen, choices.collect())
-    };
-    let switch = |preference: Preference| {
-        let (is_on, effect) =
-            (preference.is_on(), t!("settings-effect", setting = preference.name));
-        checkbox(name(preference), effect, is_on, set(preference, if is_on { "off" } else { "on" }))
-    };
     html! {
         <>
-            {row(THEME, "settings-theme")}
-            {row(SPEED, "settings-speed")}
-            <div>{ for SWITCHES.map(switch) }</div>
+            {row(THEME, |theme| t!("settings-theme", value = theme))}
+            {row(SPEED, |speed| t!("settings-speed", value = speed))}
+            <div>{ for [SOUND, COORDINATES, CONFIRM, STRICT].map(switch) }</div>
         </>
     }
 }
 
 #[component]
 pub fn SettingsButton() -> Html {
-    use_language();
     let dialogs = use_dialogs();
     html! {
         <>

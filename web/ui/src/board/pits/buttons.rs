@@ -1,9 +1,9 @@
 //! What can be clicked on the 2×6 board, and what a screen reader reads there.
 
+use crate::prelude::*;
 use model::picker::Input;
 use siege_sow_rules::pits::Pit;
 use siege_sow_rules::{Move, Side};
-use yew::prelude::*;
 
 use super::PitsProps;
 use super::geometry::COUNT;

@@ -1,10 +1,10 @@
 //! The layers of the 2×6 board.
 
+use crate::prelude::*;
 use model::picker::Input;
 use model::scene::Scene;
 use siege_sow_rules::pits::{self, NORTH, Pit};
 use siege_sow_rules::{Events, Side, Variant, oware, sowing};
-use yew::prelude::*;
 
 use super::geometry::{COUNT, Geometry, NAME, PITCH};
 use super::seeds::{Place, Seeds};

@@ -5,6 +5,7 @@ mod drawing;
 mod geometry;
 mod seeds;
 
+use crate::prelude::*;
 use drawing::Drawing;
 pub use drawing::{pit_label, pit_name, sowing_of};
 use geometry::Geometry;
@@ -15,12 +16,11 @@ use seeds::{Beat, Seeds};
 pub use seeds::{clicks, sowing_time};
 use siege_sow_rules::pits::{Pit, Position};
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::confirm::Confirmation;
 use super::keyboard::{self, ChoiceFocus};
 use super::{BoardProps, attribute_at, is_mouse};
-use crate::browser::preferences::paced;
+use crate::browser::settings::paced;
 
 const LONG_PRESS_MS: u32 = 400;
 

@@ -1,8 +1,8 @@
 //! The invisible layer that takes clicks and keys, and that a screen reader reads.
 
+use crate::prelude::*;
 use siege_sow_rules::Side;
 use siege_sow_rules::ringo::{ATTACKER, Cell};
-use yew::prelude::*;
 
 use super::geometry::Geometry;
 use crate::board::flag;

@@ -1,11 +1,11 @@
 //! What is drawn under and over the pieces. A step is a dot, a capture lands in a diamond, and
 //! the piece that would fall is crossed out, so that colour never carries the meaning alone.
 
+use crate::prelude::*;
 use model::picker::Input;
 use model::scene::{Advice, Offer, Scene};
 use siege_sow_rules::ringo::{Cell, Move, Position};
 use siege_sow_rules::{self as rules, Events};
-use yew::prelude::*;
 
 use super::geometry::Geometry;
 use super::pieces::place;

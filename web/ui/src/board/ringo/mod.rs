@@ -9,12 +9,12 @@ mod table;
 
 use std::rc::Rc;
 
+use crate::prelude::*;
 use cells::CellButton;
 use geometry::Geometry;
 use model::picker::Input;
 pub use pieces::travel_time;
 use siege_sow_rules::ringo::{Cell, Move, Position};
-use yew::prelude::*;
 
 use super::confirm::Confirmation;
 use super::keyboard::{self, ChoiceFocus};

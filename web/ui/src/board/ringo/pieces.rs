@@ -1,13 +1,13 @@
 //! The pieces, and the journey of the one that has just moved.
 
+use crate::prelude::*;
 use model::scene::Motion;
 use siege_sow_rules::ringo::{ATTACKER, Cell, Events, Position};
 use siege_sow_rules::{self as rules, Side};
-use yew::prelude::*;
 
 use super::geometry::{Geometry, radius, seat, sweep};
 use crate::board::{Point, translate};
-use crate::browser::preferences::paced;
+use crate::browser::settings::paced;
 
 pub fn travel_time(events: &Events) -> u32 {
     170 + 70 * events.path.len() as u32

@@ -1,9 +1,9 @@
 //! Presses, drags and clicks on the circular board.
 
+use crate::prelude::*;
 use model::picker::Input;
 use siege_sow_rules::ringo::Cell;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::geometry::TAP_SLACK;
 use super::{RingoBoard, RingoProps, input_at};

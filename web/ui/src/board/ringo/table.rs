@@ -1,7 +1,7 @@
 //! The parts of the board that no move changes.
 
+use crate::prelude::*;
 use siege_sow_rules::ringo::Cell;
-use yew::prelude::*;
 
 use super::geometry::{CITADEL, EDGE, Geometry, polar, radius};
 use crate::board::translate;

@@ -1,0 +1,102 @@
+//! From an address to the board, and back.
+
+use model::board::BoardState;
+use model::link::{Link, Via};
+use model::route::{AnalysisRoute, ReviewStart, Route};
+use model::session::Session;
+use model::{Time, forced_pass};
+use siege_sow_rules::Game;
+
+use super::Analysis;
+use crate::screens::analysis::tree;
+
+/// The saved game with its cursor after the link's moves, unless they cannot be played in it.
+/// An `is_outdated` link may name moves that have been deleted since, and does not bring them back.
+fn merged(mut saved: Session, linked: &Game, is_outdated: bool) -> Option<Session> {
+    let game = &mut saved.game;
+    if (game.rules(), game.start()) != (linked.rules(), linked.start()) {
+        return None;
+    }
+    game.seek(0);
+    for mv in linked.main_line() {
+        if is_outdated && !tree::is_known(game, mv) {
+            break;
+        }
+        game.play(mv).ok()?;
+    }
+    Some(saved)
+}
+
+impl Analysis {
+    /// `saved` is the game of the link's id. It has the comments and variations, unless the link
+    /// brings its own.
+    /// `written_at` is set after Back or a reload.
+    pub fn open(
+        AnalysisRoute { link, review, back }: AnalysisRoute,
+        saved: Option<Session>,
+        written_at: Option<Time>,
+    ) -> Analysis {
+        let is_from_shared_link = link.annotated.is_some();
+        let saved = link.annotated.map(|game| Session { game, ..link.session.clone() }).or(saved);
+        let is_outdated =
+            written_at.zip(saved.as_ref()).is_some_and(|(time, saved)| time < saved.updated);
+        let mut session = saved
+            .and_then(|saved| merged(saved, &link.session.game, is_outdated))
+            .unwrap_or(link.session);
+        let game = &mut session.game;
+        if let Some(ply) = link.ply {
+            while game.ply() < ply && game.forward().is_some() {}
+            while game.ply() > ply && game.back().is_some() {}
+        }
+        let _ = forced_pass(game).map(|pass| game.play(pass));
+        let mut analysis = Analysis {
+            opened_line: session.game.main_line().collect(),
+            board: BoardState::new(session, link.view),
+            deletions: Vec::new(),
+            way_back: back,
+            is_from_shared_link,
+            is_engine_on: true,
+            evaluation: None,
+            review: None,
+            is_reviewed: false,
+            seeks_worst: review == Some(ReviewStart::WorstMistake),
+            exercise: None,
+        };
+        if review.is_some() && analysis.game().main_line().next().is_some() {
+            analysis.start_review();
+        }
+        analysis
+    }
+
+    /// The session with the cursor's line as its main one.
+    pub fn line(&self) -> Session {
+        let mut line = Session::clone(self.session());
+        line.game.make_main_line();
+        line
+    }
+
+    /// The line on the board, to its end, and the cursor's place in it.
+    fn line_link(&self) -> Link {
+        let line = self.line();
+        let ply = (!line.is_live()).then(|| line.game.ply());
+        Link { ply, ..Link::to(&line).seen_from(self.board.view) }
+    }
+
+    fn annotated_link(&self) -> Link {
+        Link { annotated: Some(self.game().clone()), ..self.line_link() }
+    }
+
+    /// A route that needs nothing from this browser's storage.
+    pub fn shared_route(&self) -> Route {
+        Route::analysis(self.annotated_link().via(Via::Share))
+    }
+
+    /// What brings this screen back after a reload.
+    pub fn route(&self) -> Route {
+        let is_unsaved = self.is_from_shared_link && !self.session().is_analysis;
+        let link = if is_unsaved { self.annotated_link() } else { self.line_link() };
+        let start = if self.seeks_worst { ReviewStart::WorstMistake } else { ReviewStart::Stay };
+        let (review, back) = (self.is_reviewed.then_some(start), self.way_back.clone());
+        AnalysisRoute { link: link.via(Via::AddressBar), review, back }.into()
+    }
+}

@@ -1,0 +1,264 @@
+//! The analysis board's state, and the actions that change it.
+
+mod arrival;
+mod engine;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+pub use engine::{Evaluation, Request};
+use model::board::{BoardState, TabConflict};
+use model::id::GameId;
+use model::picker::Input;
+use model::route::Route;
+use model::session::Session;
+use model::{Moment, Notice, forced_pass};
+use siege_sow_protocol::Findings;
+use siege_sow_rules::record::MAX_DEPTH;
+use siege_sow_rules::{Game, Move, NodeId};
+
+use super::review::exercise::Exercise;
+use super::review::{Mistake, Review};
+use super::tree;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Input(Input),
+    Back,
+    Forward,
+    ToEnd,
+    GoTo(NodeId),
+    /// To the next or previous variation.
+    Sideways(isize),
+    /// Play these moves from the start, adding those that are new.
+    Follow(Vec<Move>),
+    Comment(String),
+    MakeMainLine,
+    Delete,
+    Restore,
+    /// Give up the offer to restore.
+    KeepDeleted,
+    /// Withdraw a resignation or the like, to look beyond it.
+    Resume,
+    TurnBoard,
+    ToggleEngine,
+    Answer(Request, Findings),
+    StartReview,
+    StopReview,
+    NextMistake,
+    Practise(Vec<Mistake>),
+    Exercise(fn(&mut Exercise)),
+    EndExercise,
+    Resolve(TabConflict),
+}
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub board: BoardState,
+    /// The main line as it was opened. A result that its record stated holds for this line only.
+    opened_line: Rc<[Move]>,
+    /// What can be restored, latest last: each branch, and whether it was the main line.
+    pub deletions: Vec<(Game, bool)>,
+    /// The address of the screen that opened this one, where that is not the game's.
+    pub way_back: Option<Route>,
+    /// Its variations and comments came with a link, and are not saved before the first change.
+    is_from_shared_link: bool,
+    pub is_engine_on: bool,
+    pub evaluation: Option<Evaluation>,
+    pub review: Option<Rc<Review>>,
+    /// The review covers the present main line, which an edit may have changed.
+    pub is_reviewed: bool,
+    /// Once the review is done, the board goes to the player's worst mistake.
+    seeks_worst: bool,
+    pub exercise: Option<Exercise>,
+}
+
+impl Analysis {
+    pub fn game(&self) -> &Game {
+        self.board.game()
+    }
+
+    pub fn path(&self) -> Vec<Move> {
+        self.game().moves().collect()
+    }
+
+    pub fn session(&self) -> &Rc<Session> {
+        self.board.session()
+    }
+
+    pub fn apply(&mut self, action: Action, moment: Moment) {
+        if !matches!(action, Action::Answer(..) | Action::Resolve(_)) {
+            self.board.notice = None;
+        }
+        match action {
+            Action::Input(input) => match &mut self.exercise {
+                Some(exercise) => exercise.input(input),
+                None => match self.board.pick(input) {
+                    Some(mv) if self.play(&[mv]) => self.note_own_edit(moment),
+                    _ => {}
+                },
+            },
+            Action::Back if self.game().ply() > 0 => {
+                self.board.change(|game| while game.back().is_some_and(|mv| mv.is_pass()) {})
+            }
+            Action::Forward => self.next_move().into_iter().for_each(|mv| self.board.play(mv)),
+            Action::ToEnd => self.board.change(|game| while game.forward().is_some() {}),
+            Action::GoTo(node) => self.board.change(|game| game.go_to(node)),
+            Action::Sideways(step) => {
+                if let Some(node) = tree::alternative(self.game(), step) {
+                    self.board.change(|game| game.go_to(node));
+                }
+            }
+            Action::Follow(path) => self.follow(&path, moment),
+            Action::Comment(text) => self.edit(moment, |game| game.set_comment(text)),
+            Action::MakeMainLine => self.edit(moment, Game::make_main_line),
+            Action::Delete => self.delete(moment),
+            Action::Restore => self.restore(moment),
+            Action::KeepDeleted => self.deletions.clear(),
+            Action::Resume => self.board.change(Game::resume),
+            Action::TurnBoard => self.board.turn(),
+            Action::ToggleEngine => self.is_engine_on = !self.is_engine_on,
+            Action::Answer(request, analysis) => {
+                self.answer(request, &analysis);
+                self.show_worst_mistake();
+            }
+            Action::StartReview => self.start_review(),
+            Action::StopReview => {
+                self.review.iter_mut().for_each(|review| Rc::make_mut(review).is_stopped = true)
+            }
+            Action::NextMistake => {
+                self.next_mistake().into_iter().for_each(|path| self.follow(&path, moment))
+            }
+            Action::Practise(mistakes) => {
+                self.exercise =
+                    self.review.clone().and_then(|review| Exercise::new(review, mistakes));
+            }
+            Action::Exercise(step) => self.exercise.iter_mut().for_each(step),
+            Action::EndExercise => self.exercise = None,
+            Action::Resolve(conflict) => self.board.resolve(conflict, moment),
+            Action::Back => {}
+        }
+    }
+
+    pub fn next_move(&self) -> Option<Move> {
+        let game = self.game();
+        game.continuations(game.cursor()).next().map(|(_, mv)| mv).or_else(|| forced_pass(game))
+    }
+
+    fn start_review(&mut self) {
+        match (self.is_reviewed, &mut self.review) {
+            (true, Some(review)) => Rc::make_mut(review).is_stopped = false,
+            _ => self.review = Some(Rc::new(Review::new(self.game()))),
+        }
+        self.is_reviewed = true;
+    }
+
+    /// Not if the player has begun to look around meanwhile.
+    fn show_worst_mistake(&mut self) {
+        let Some(review) = self.review.as_ref().filter(|review| review.is_complete()) else {
+            return;
+        };
+        let lost = |mistake: &&Mistake| {
+            (mistake.grade as u8, mistake.better.chance.saturating_sub(mistake.played.chance))
+        };
+        let worst = review.mistakes_of(self.session().home_side()).max_by_key(lost);
+        if let Some(ply) = worst.map(|mistake| mistake.ply + 1)
+            && std::mem::take(&mut self.seeks_worst)
+            && self.game().ply() == 0
+        {
+            self.board.change(|game| game.seek(ply));
+        }
+    }
+
+    /// The way to the first mistake after the cursor, or round to the first of all.
+    fn next_mistake(&self) -> Option<Vec<Move>> {
+        let (review, path) = (self.review.as_ref()?, self.path());
+        let from = review.mistake_on(&path).map_or(review.shared(&path), |shown| shown.ply + 1);
+        let later = review.mistakes.iter().find(|mistake| mistake.ply >= from);
+        Some(review.moves[..=later.or(review.mistakes.first())?.ply].to_vec())
+    }
+
+    /// Whatever enters the tree of moves is saved, an engine's line too.
+    fn follow(&mut self, path: &[Move], moment: Moment) {
+        self.board.change(|game| game.seek(0));
+        if self.play(path) {
+            self.note_edit(moment);
+        }
+    }
+
+    fn delete(&mut self, moment: Moment) {
+        let mut deleted = self.game().clone();
+        // A pass goes with the move that forced it.
+        while deleted.moves().next_back().is_some_and(|mv| mv.is_pass()) {
+            deleted.back();
+        }
+        self.deletions.push((tree::branch(&deleted), tree::is_on_main_line(&deleted)));
+        self.edit(moment, |game| {
+            game.go_to(deleted.cursor());
+            game.delete_last_move();
+        });
+        if let Some(review) = &mut self.review {
+            Rc::make_mut(review).forget_moves_not_in(self.board.game());
+            self.is_reviewed = review.is_of(self.board.game());
+        }
+    }
+
+    /// Grafts the last deleted moves back, and keeps whatever has been added since.
+    fn restore(&mut self, moment: Moment) {
+        let Some((branch, was_main_line)) = self.deletions.pop() else { return };
+        self.edit(moment, |game| {
+            game.seek(0);
+            if branch.moves().try_for_each(|mv| game.play(mv)).is_ok() && was_main_line {
+                game.make_main_line();
+            }
+            // Refused only if the game has since ended before these moves.
+            let _ = game.merge(&branch);
+        });
+    }
+
+    /// Plays some moves, of which the last is seen to happen. Returns whether the tree grew.
+    fn play(&mut self, moves: &[Move]) -> bool {
+        let (before, mut is_new) = (self.game().clone(), false);
+        for (index, &mv) in moves.iter().enumerate() {
+            // A line of the engine's may run on past a resignation.
+            if self.game().outcome().is_some() {
+                self.board.change(Game::resume);
+            }
+            is_new |= !tree::is_known(self.game(), mv);
+            if index + 1 < moves.len() {
+                let _ = self.board.change(|game| game.play(mv));
+            } else {
+                self.board.play(mv);
+            }
+        }
+        if is_new && tree::depth(self.game()) > MAX_DEPTH {
+            self.board.change(|game| *game = before);
+            self.board.notice = Some(Notice::VariationsTooDeep);
+            return false;
+        }
+        is_new
+    }
+
+    fn edit(&mut self, moment: Moment, change: impl FnOnce(&mut Game)) {
+        self.board.change(change);
+        self.note_own_edit(moment);
+    }
+
+    fn note_own_edit(&mut self, moment: Moment) {
+        self.is_reviewed = self.review.as_ref().is_some_and(|review| review.is_of(self.game()));
+        self.note_edit(moment);
+    }
+
+    /// A game or a link is left as it is: the first change goes into an analysis with a new id.
+    fn note_edit(&mut self, moment: Moment) {
+        let session = self.board.edit(moment.now);
+        if !session.is_analysis {
+            (session.id, session.copy_of) = (GameId::from_random(moment.random), None);
+            (session.is_analysis, session.clock, session.series) = (true, None, None);
+        }
+        if !session.game.main_line().eq(self.opened_line.iter().copied()) {
+            session.forget_stated_result();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The analysis board's layout.
+
+mod exercise;
+mod graph;
+mod lines;
+mod menu;
+mod moves;
+mod review;
+
+use std::rc::Rc;
+
+use menu::AnalysisDialog;
+use model::link::Link;
+use model::route::Route;
+use moves::MoveTree;
+use ui::hooks::{Opened, act, use_action, use_game_saver};
+use ui::layout::BoardLayout;
+use ui::prelude::*;
+use ui::widgets::{Dialogs, Icon, Shared, button, control, icon_button, trouble, use_dialogs};
+use ui::{sharing, words};
+
+use super::Handle;
+use super::effects::{use_address, use_arrow_keys, use_evaluation};
+use super::state::{Action, Analysis};
+
+#[derive(PartialEq, Properties)]
+pub struct AnalysisViewProps {
+    pub opened: Shared<Opened<Analysis>>,
+}
+
+fn notices(analysis: &Handle) -> Html {
+    let text = analysis.board.notice.map(words::notice);
+    html! {
+        <>
+            if !analysis.deletions.is_empty() {
+                <div class="undoable" data-subject={analysis.deletions.len().to_string()}>
+                    <p role="status">{t!("analysis-deleted")}</p>
+                    {button(Icon::Undo, t!("control-undo"), act(analysis, Action::Restore))}
+                    {icon_button(Icon::Close, t!("page-close"), true, act(analysis, Action::KeepDeleted))}
+                </div>
+            }
+            <div class={classes!("told", text.is_some().then_some("shown"))}><p role="status">{text}</p></div>
+        </>
+    }
+}
+
+fn controls(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
+    let game = analysis.game();
+    let review = analysis.review.as_ref().filter(|_| analysis.is_reviewed);
+    let (icon, label, is_enabled, action) = match review {
+        _ if analysis.is_reviewing() => (Icon::Close, "review-cancel", true, Action::StopReview),
+        Some(review) if review.is_complete() => {
+            (Icon::Target, "review-next", !review.mistakes.is_empty(), Action::NextMistake)
+        }
+        _ => (Icon::Graph, "status-review", game.main_line().next().is_some(), Action::StartReview),
+    };
+    html! {
+        <div class="controls">
+            <button type="button" aria-pressed={analysis.is_engine_on.to_string()} onclick={act(analysis, Action::ToggleEngine)}>
+                {Icon::Bolt.html()}<span>{t!("analysis-engine")}</span>
+            </button>
+            {control(icon, label, is_enabled, act(analysis, action))}
+            {control(Icon::Comment, "analysis-comment", true, dialogs.open(AnalysisDialog::Comment))}
+            {icon_button(Icon::Previous, t!("moves-previous"), game.ply() > 0, act(analysis, Action::Back))}
+            {icon_button(Icon::Next, t!("moves-next"), analysis.next_move().is_some(), act(analysis, Action::Forward))}
+        </div>
+    }
+}
+
+#[component]
+pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
+    let analysis = use_reducer(|| opened.state.clone());
+    let dialogs = use_dialogs();
+    let on_conflict = use_action(&analysis, Action::Resolve);
+    let cannot_save = use_game_saver(&analysis.board, opened.stored.as_ref(), on_conflict);
+    let retry_engine = use_evaluation(&analysis);
+    use_address(&analysis);
+    use_arrow_keys(&analysis, dialogs.shown().is_none() && analysis.exercise.is_none());
+    let on_input = use_action(&analysis, Action::Input);
+    let on_pick = use_action(&analysis, Action::GoTo);
+    // The tree is drawn again only when it or the cursor changes, and not with each of the engine's answers.
+    let marks = analysis.review.as_ref().map(|review| review.mistakes.len());
+    let listed = use_memo((analysis.board.serial(), marks), |_| {
+        (analysis.game().clone(), analysis.review.clone())
+    });
+
+    let back = use_memo((), |()| {
+        let game = opened.state.session();
+        let played = (!game.is_analysis && game.updated > 0).then(|| Route::play(Link::to(game)));
+        opened.state.way_back.clone().or(played).unwrap_or(Route::Home)
+    });
+    let tools = html! {
+        <>
+            {icon_button(Icon::Turn, t!("control-turn"), true, act(&analysis, Action::TurnBoard))}
+            {sharing::share_button(analysis.exercise.is_none(), dialogs.open(AnalysisDialog::Share))}
+            {icon_button(Icon::Menu, t!("menu-title"), analysis.exercise.is_none(), dialogs.open(AnalysisDialog::Main))}
+        </>
+    };
+    let (title, scene) = (words::ruleset(analysis.game().rules()), Rc::new(analysis.scene()));
+    html! {
+        <BoardLayout class="analysis" {title} back={Shared(back)} {scene} {on_input} {tools}>
+            if cannot_save {
+                {sharing::unsaved(analysis.session())}
+            }
+            if let Some(retry) = retry_engine {
+                {trouble(t!("engine-failed"), button(Icon::Redo, t!("engine-retry"), retry))}
+            }
+            if let Some(exercise) = &analysis.exercise {
+                {exercise::panel(&analysis, exercise)}
+            } else {
+                {lines::standing(&analysis)}
+                <div class="body">
+                    if let Some(review) = &analysis.review {
+                        {review::panel(&analysis, review)}
+                    }
+                    {lines::best(&analysis)}
+                    <MoveTree listed={Shared(listed)} {on_pick} />
+                    {notices(&analysis)}
+                </div>
+                {controls(&analysis, &dialogs)}
+            }
+            {dialogs.view(|name| menu::dialog(&analysis, &dialogs, name))}
+        </BoardLayout>
+    }
+}

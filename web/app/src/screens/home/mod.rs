@@ -1,0 +1,106 @@
+//! `#/`: what is next for the player, and the three games.
+
+mod friend;
+mod waiting;
+
+use std::rc::Rc;
+
+use model::link::Link;
+use model::route::{GamesFilter, PuzzleRoute, Route, Sheet};
+use model::scene::Scene;
+use model::session::Session;
+use model::setup::{Setup, usual_rules};
+use siege_sow_rules::{Game, Ruleset, Variant};
+use ui::board::Board;
+use ui::browser::{daily, erases_idle_storage, settings};
+use ui::prelude::*;
+use ui::widgets::{
+    Dialogs, Icon, SettingsButton, icon_link, language_menu, link_button, portrait, use_dialogs,
+};
+use ui::words;
+
+fn other_screens() -> Html {
+    let board = Link::like(Session::unnamed(Game::new(usual_rules(Variant::Ringo))));
+    html! {
+        <nav>
+            {link_button(Icon::Cap, t!("home-learn"), &Route::Courses)}
+            {link_button(Icon::Target, t!("home-puzzles"), &Route::Puzzles(PuzzleRoute::Overview))}
+            {link_button(Icon::Branches, t!("page-analysis"), &Route::analysis(board))}
+            {link_button(Icon::Shelf, t!("games-title"), &Route::Games(GamesFilter::default()))}
+        </nav>
+    }
+}
+
+fn usual_setup(variant: Variant) -> Setup {
+    Setup::against_computer(variant, settings::level(variant))
+}
+
+fn card(variant: Variant, ask_where: &Dialogs<Variant>) -> Html {
+    let scene = Rc::new(Scene::picture(&Game::new(Ruleset::new(variant))));
+    let setup = usual_setup(variant);
+    html! {
+        <section class={classes!("card", format!("of-{variant}"))} aria-label={words::variant(variant)}>
+            <a class="picture" href={setup.route().to_string()} tabindex="-1" aria-hidden="true">
+                <Board {scene} label={words::variant(variant)} is_compact=true />
+            </a>
+            <h2>{words::variant(variant)}</h2>
+            {icon_link(Icon::Book, t!("page-rules"), &Route::Rules(variant, None))}
+            <p>{t!("game-pitch", game = variant.name())}</p>
+            <div class="starts">
+                <a class="button primary" href={setup.route().to_string()}>
+                    {portrait(setup.level)}{t!("home-play", name = words::level(setup.level))}
+                </a>
+                <button type="button" onclick={ask_where.open(variant)}>{t!("home-friend")}</button>
+                {icon_link(Icon::Options, t!("home-options"), &Route::NewGame(variant))}
+            </div>
+        </section>
+    }
+}
+
+fn suggestion(route: Route, picture: Html, title: String, note: String) -> Html {
+    html! { <a class="suggestion" href={route.to_string()}>{picture}<b>{title}</b><small>{note}</small></a> }
+}
+
+/// The next opponent in the game last played, and today's puzzle.
+fn suggestions() -> Html {
+    let opponent = settings::latest_game().map(|variant| {
+        let setup = usual_setup(variant);
+        let title = t!("status-next-opponent", name = words::level(setup.level));
+        suggestion(setup.route(), portrait(setup.level), title, words::variant(variant))
+    });
+    let (days, is_solved) = daily::streak();
+    let icon = if is_solved { Icon::Tick } else { Icon::Target };
+    let streak = t!("home-streak", days = days);
+    html! {
+        <>{opponent}{suggestion(Route::Puzzles(PuzzleRoute::Today), icon.html(), t!("home-daily"), streak)}</>
+    }
+}
+
+#[component]
+pub fn HomeScreen() -> Html {
+    let games = waiting::use_waiting_games();
+    let ask_where = use_dialogs();
+    let is_new = !settings::BEGUN.is_on() && games.is_empty();
+    html! {
+        <main class="page home">
+            <header>
+                <img src="icon.svg" alt="" />
+                <h1>{t!("page-title")}</h1>
+                {language_menu(None)}
+                <SettingsButton />
+            </header>
+            if is_new {
+                <p class="welcome">{t!("home-tagline")}{" "}<a href={Route::Courses.to_string()}>{t!("home-first-visit")}</a></p>
+            } else {
+                <div class="awaiting">{ for games.iter().map(waiting::card) }{suggestions()}</div>
+            }
+            <div class="cards">{ for Variant::ALL.map(|variant| card(variant, &ask_where)) }</div>
+            {other_screens()}
+            <p class="aside"><a href={Route::Print(Variant::Ringo, Sheet::Rules).to_string()}>{t!("home-teachers")}</a></p>
+            if !is_new && erases_idle_storage() {
+                <p class="aside">{t!("games-safari")}{" "}<a href={Route::Games(GamesFilter::default()).to_string()}>{t!("home-back-up")}</a></p>
+            }
+            {ask_where.view(|variant| ("home-friend", html! { <friend::WhereToPlay setup={usual_setup(variant)} /> }))}
+        </main>
+    }
+}

@@ -1,0 +1,102 @@
+//! What a lesson says, and its two buttons.
+
+use model::route::Route;
+use model::scene::Scene;
+use model::setup::Setup;
+use siege_sow_rules::Move;
+use ui::hooks::act;
+use ui::prelude::*;
+use ui::words;
+
+use super::course::Goal;
+use super::lesson::{Action, Lesson, Phase};
+use super::progress::Progress;
+use super::screen::Handle;
+
+fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
+    Some(match (scene.hint, lesson.step.spotlit) {
+        (Some(Move::Ringo(mv)), _) if mv.to.ring() == 0 => {
+            t!("learn-hint-citadel", from = mv.from.to_string())
+        }
+        (Some(Move::Ringo(mv)), _) => {
+            t!("learn-hint-cells", from = mv.from.to_string(), to = mv.to.to_string())
+        }
+        (Some(Move::Sowing(_) | Move::Oware(_)), _) => return words::hint(scene),
+        (None, &[from, to]) if lesson.is_hinted => t!("learn-hint-cells", from = from, to = to),
+        _ => return None,
+    })
+}
+
+/// A refusal, a prompt to choose, or the hint.
+fn aside(lesson: &Lesson, scene: &Scene) -> Html {
+    let (class, text) = match lesson.board.notice {
+        Some(notice) => ("warning", Some(words::notice(notice))),
+        None => ("tip", words::choice_prompt(scene).or_else(|| hint(lesson, scene))),
+    };
+    html! { <p {class}>{text}</p> }
+}
+
+pub fn speech(lesson: &Lesson, scene: &Scene) -> Html {
+    let step = lesson.step;
+    let (phase, lines) = match &lesson.phase {
+        Phase::Trying => ("trying", html! { <><p>{t!(step.task)}</p>{aside(lesson, scene)}</> }),
+        Phase::Missed(key, figures) => (
+            "missed",
+            html! { <><strong>{t!("learn-missed")}</strong><p>{figures.explain(key)}</p></> },
+        ),
+        Phase::Done => {
+            let (verdict, rule) = match step.goal {
+                Goal::Refused(rule) => ("learn-refused", Some(words::refusal(rule))),
+                _ => ("learn-done", None),
+            };
+            let sentences = rule.into_iter().chain(step.moral.map(|key| t!(key)));
+            let paragraphs = sentences.map(|text| html! { <p>{text}</p> });
+            ("done", html! { <><strong>{t!(verdict)}</strong>{ for paragraphs }</> })
+        }
+    };
+    // Not atomic, so that a refusal is read out without the task before it.
+    html! { <div class="speech" role="status" aria-atomic="false" data-phase={phase}>{lines}</div> }
+}
+
+pub fn buttons(lesson: &Handle, progress: &Progress) -> Html {
+    let variant = lesson.course.variant;
+    if !lesson.step.is_exercise() {
+        let ((done, total), following) = (progress.tally(), lesson.course.following());
+        return html! {
+            <div class="onward">
+                if done < total {
+                    <button type="button" onclick={act(lesson, Action::Go(progress.next_step()))}>
+                        {t!("learn-steps-left", count = total - done)}
+                    </button>
+                } else if let Some(course) = following {
+                    <a class="button" href={course.route().to_string()}>{t!("learn-more")}</a>
+                } else {
+                    <a class="button" href={Route::ExampleGame(variant).to_string()}>{t!("example-title")}</a>
+                }
+                if following.is_some() {
+                    <a class="button primary" href={Setup::against_computer(variant, 1).route().to_string()}>{t!("learn-play")}</a>
+                } else {
+                    // Whoever has taken the last course may have outgrown level 1.
+                    <a class="button primary" href={Route::NewGame(variant).to_string()}>{t!("learn-new-game")}</a>
+                }
+            </div>
+        };
+    }
+    let button = |class: Option<&'static str>, (key, action): (&str, Action)| {
+        html! { <button type="button" {class} onclick={act(lesson, action)}>{t!(key)}</button> }
+    };
+    let skip = ("learn-skip", Action::Go(lesson.number + 1));
+    let (minor, major) = match lesson.phase {
+        Phase::Trying => (skip, ("control-hint", Action::Hint)),
+        Phase::Missed(..) => (skip, ("learn-retry", Action::Retry)),
+        Phase::Done => {
+            (("learn-again", Action::Retry), ("learn-next", Action::Go(lesson.number + 1)))
+        }
+    };
+    html! {
+        <div class="onward" data-subject={lesson.number.to_string()}>
+            {button(Some("minor"), minor)}
+            {button((lesson.phase != Phase::Trying).then_some("primary"), major)}
+        </div>
+    }
+}

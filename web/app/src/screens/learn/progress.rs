@@ -1,0 +1,77 @@
+//! The steps that a player has done, kept by game and name so that the courses can be recut.
+
+use ui::browser::database::Unavailable;
+use ui::browser::storage;
+
+use super::course::{Chapter, Course, Step};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    course: Course,
+    /// The latest comes last. Those of the game's other courses are here too, and unknown ones
+    /// from a later release, so that saving loses none.
+    done: Vec<String>,
+}
+
+impl Progress {
+    pub fn parse(course: Course, saved: &str) -> Progress {
+        let names = saved.split(',').filter(|name| !name.is_empty());
+        Progress { course, done: names.map(str::to_owned).collect() }
+    }
+
+    pub fn load(course: Course) -> Progress {
+        Progress::parse(course, &storage::get(&setting(course)).unwrap_or_default())
+    }
+
+    /// With one more step done, and with any that another tab has saved meanwhile.
+    pub fn with(&self, step: &Step) -> Progress {
+        self.joined(Progress::load(self.course), step)
+    }
+
+    pub fn joined(&self, mut saved: Progress, step: &Step) -> Progress {
+        let unsaved = self.done.iter().filter(|name| !saved.done.contains(name));
+        saved.done.extend(unsaved.cloned().collect::<Vec<_>>());
+        saved.done.retain(|name| name != step.name());
+        saved.done.push(step.name().to_owned());
+        saved
+    }
+
+    pub fn save(&self) -> Result<(), Unavailable> {
+        storage::set(&setting(self.course), &self.text())
+    }
+
+    pub fn text(&self) -> String {
+        self.done.join(",")
+    }
+
+    pub fn has(&self, step: &Step) -> bool {
+        step.is_exercise() && self.done.iter().any(|name| name == step.name())
+    }
+
+    pub fn has_chapter(&self, chapter: &Chapter) -> bool {
+        chapter.steps.iter().all(|step| self.has(step))
+    }
+
+    /// The exercises done, and all that there are.
+    pub fn tally(&self) -> (usize, usize) {
+        let exercises = || self.course.steps().filter(|step| step.is_exercise());
+        (exercises().filter(|step| self.has(step)).count(), exercises().count())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        let (done, total) = self.tally();
+        done == total
+    }
+
+    /// The first exercise left after the latest one done, then any skipped, then the start again.
+    pub fn next_step(&self) -> usize {
+        let latest = self.done.iter().rev().find_map(|name| self.course.find(name));
+        let left =
+            self.course.steps().enumerate().filter(|(_, it)| it.is_exercise() && !self.has(it));
+        left.map(|(number, _)| number).min_by_key(|&number| Some(number) < latest).unwrap_or(0)
+    }
+}
+
+fn setting(course: Course) -> String {
+    format!("learn.{}", course.variant)
+}

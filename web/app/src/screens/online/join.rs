@@ -1,0 +1,80 @@
+//! What a guest sees before any socket opens: who invites them, and to what.
+
+use std::rc::Rc;
+
+use model::online::Invitation;
+use model::route::{OnlineRoute, Route};
+use model::scene::Scene;
+use model::session::Session;
+use siege_sow_rules::Side;
+use ui::board::Board;
+use ui::prelude::*;
+use ui::widgets::{Shared, own_name_field, page};
+use ui::words;
+
+/// The game in a picture and a few words, for the player on `side`.
+pub fn terms(game: &Session, side: Side) -> Html {
+    let rules = game.game.rules();
+    let clock = game.clock.as_ref().map_or_else(
+        || t!("online-no-clock"),
+        |clock| {
+            let minutes = (f64::from(clock.control.initial) / 6.0).round() / 10.0;
+            t!("online-clock", minutes = minutes.to_string(), seconds = clock.control.increment)
+        },
+    );
+    html! {
+        <section class="terms">
+            <div class="thumbnail" aria-hidden="true">
+                <Board scene={Rc::new(Scene::picture(&game.game))} label="" />
+            </div>
+            <div class="about">
+                <b>{words::ruleset(rules)}</b>
+                <span>{t!("notice-seated", side = words::side(rules.variant(), side))}</span>
+                if let Some(series) = &game.series {
+                    <span>{t!("online-series", games = series.games)}</span>
+                }
+                <span>{clock}</span>
+            </div>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct JoinProps {
+    pub invitation: Shared<Invitation>,
+    /// The relays of this site.
+    pub listed: Vec<String>,
+    pub on_join: Callback<()>,
+}
+
+#[component]
+pub fn Join(JoinProps { invitation, listed, on_join }: &JoinProps) -> Html {
+    let game = &invitation.opening;
+    let (variant, side) = (game.game.rules().variant(), game.home_side().other());
+    let strange: Vec<_> =
+        invitation.relays.iter().filter(|url| !listed.contains(url)).cloned().collect();
+    let rules = Route::Online(OnlineRoute::Invitation(invitation.0.clone(), None))
+        .rules_and_back(variant)
+        .to_string();
+    let onsubmit = on_join.reform(|event: SubmitEvent| event.prevent_default());
+    let content = html! {
+        <form {onsubmit}>
+            <h2>
+                if invitation.host_name.is_empty() {
+                    {t!("online-invited")}
+                } else {
+                    {t!("online-invited-by", name = words::isolated(&invitation.host_name))}
+                }
+            </h2>
+            {terms(game, side)}
+            <p class="goal">{words::goal(variant, side)}{" "}<a href={rules}>{t!("page-rules")}</a></p>
+            {own_name_field(Callback::noop())}
+            if !strange.is_empty() {
+                <p class="warning">{t!("online-strange-relays", relays = strange.join(", "))}</p>
+            }
+            <button type="submit" class="primary" data-online="join">{t!("online-join")}</button>
+            <p class="aside">{t!("setup-online-note")}</p>
+        </form>
+    };
+    page("lobby", t!("online-invitation"), content)
+}

@@ -1,0 +1,110 @@
+//! The end of a game: how it is told, and where it leads.
+
+use model::ladder;
+use model::link::Link;
+use model::route::{ReviewStart, Route};
+use model::seats::Seat;
+use model::session::Session;
+use siege_sow_rules::Outcome;
+use ui::board::animation_time;
+use ui::browser::{address, new_id, settings};
+use ui::prelude::*;
+use ui::words;
+
+use super::Handle;
+use super::state::Play;
+use super::status::{self, Step};
+
+/// The seeds that fly up after a win.
+const CONFETTI: usize = 28;
+
+/// Whether the contest, a game or a whole series, has been won by someone at this screen.
+pub fn is_won(session: &Session) -> bool {
+    let Some(outcome) = session.game.outcome() else { return false };
+    let winner = match session.series.as_ref().filter(|series| series.is_last_game()) {
+        Some(series) => series.leader(outcome.scores()),
+        None => outcome.winner(),
+    };
+    winner.is_some_and(|side| session.seat(side) == Seat::Person)
+}
+
+fn is_lost(session: &Session, outcome: Outcome) -> bool {
+    session.own_side().is_some_and(|own| outcome.winner() == Some(own.other())) && !is_won(session)
+}
+
+pub fn headline(session: &Session, outcome: Outcome) -> String {
+    match (session.own_side().filter(|&own| outcome.winner() == Some(own)), outcome.scores()) {
+        (Some(own), Some(scores)) => {
+            t!("result-you-won-by", high = scores[own.index()], low = scores[own.other().index()])
+        }
+        (Some(_), None) => t!("result-you-won"),
+        (None, _) => words::verdict(session, outcome),
+    }
+}
+
+/// What a win means for the ladder, or a kind word for a loss.
+pub fn afterword(play: &Play, outcome: Outcome) -> Option<String> {
+    let session = play.session();
+    Some(match ladder::level_beaten(session) {
+        _ if !play.has_just_ended() => return None,
+        Some(level) if ladder::is_unaided(session) => {
+            t!("result-ladder", name = words::level(level))
+        }
+        Some(_) => t!("result-helped"),
+        None if is_lost(session, outcome) => t!("result-kind-word"),
+        None => return None,
+    })
+}
+
+pub fn confetti(play: &Play) -> Html {
+    let seed = |index| html! { <i style={format!("--n:{index}")} /> };
+    let style = format!("--wait:{}ms", animation_time(&play.board));
+    html! {
+        if play.has_just_ended() && is_won(play.session()) {
+            <div class="confetti" {style}>{ for (0..CONFETTI).map(seed) }</div>
+        }
+    }
+}
+
+/// Leads to another game, with the board turned as it is now.
+fn go_to(play: &Play, next: Session) -> Callback<MouseEvent> {
+    let is_turned = play.board.view != play.session().home_side();
+    let view = is_turned.then(|| next.home_side().other());
+    Callback::from(move |_| {
+        if let Some(level) = next.opposing_level() {
+            settings::set_level(next.game.rules().variant(), level);
+        }
+        address::go_instead(&Route::play(Link { view, ..Link::to(&next) }))
+    })
+}
+
+/// The next game: of the series, against the next opponent, or the same again.
+pub fn onward(play: &Handle) -> Step {
+    let session = play.session();
+    let is_climbing = is_won(session) && session.has_usual_start();
+    let above = ladder::against_next_level(session, new_id()).filter(|_| is_climbing);
+    match (session.next_in_series(), above) {
+        _ if session.features().online => {
+            let invite = Route::invite(session, session.home_side().other());
+            (t!("status-rematch"), Callback::from(move |_| address::go(&invite)))
+        }
+        (Some(next), _) => (t!("series-next"), go_to(play, next)),
+        (_, Some(next)) => {
+            let name = words::player(&next, next.home_side().other());
+            (t!("status-next-opponent", name = name), go_to(play, next))
+        }
+        _ => (t!("status-rematch"), go_to(play, session.rematch(new_id()))),
+    }
+}
+
+/// The review, which after a loss opens on the player's worst mistake.
+pub fn look_back(play: &Handle) -> Step {
+    let session = play.session();
+    if session.outcome().is_some_and(|outcome| is_lost(session, outcome)) {
+        let link = Link::to(session).seen_from(play.board.view);
+        let route = Route::review(link, ReviewStart::WorstMistake);
+        (t!("status-turning-point"), Callback::from(move |_| address::go(&route)))
+    } else {
+        (t!("status-review"), status::review(play))
+    }
+}

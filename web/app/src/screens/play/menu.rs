@@ -1,0 +1,124 @@
+//! The play screen's dialogs.
+
+use model::link::{Link, Via};
+use model::route::Route;
+use model::seats::Seat;
+use siege_sow_rules::{EarlyEnd, Outcome, Side};
+use ui::hooks::act;
+use ui::prelude::*;
+use ui::sharing::Share;
+use ui::widgets::{
+    Dialogs, Icon, Settings, Shared, button, language_menu, link_button, text_field,
+};
+use ui::words;
+
+use super::state::Action;
+use super::{Handle, coach, score_sheet, status};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PlayDialog {
+    Main,
+    Settings,
+    End,
+    Share,
+    ScoreSheet,
+}
+
+pub struct Menu<'a> {
+    pub play: &'a Handle,
+    pub dialogs: &'a Dialogs<PlayDialog>,
+    pub is_facing: bool,
+    pub toggle_facing: Callback<MouseEvent>,
+}
+
+/// A button that ends the game, with the result that it would give.
+pub fn way_to_end(
+    icon: Icon,
+    label: String,
+    result: String,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <button type="button" {onclick}>{icon.html()}<span>{label}</span><small>{result}</small></button> }
+}
+
+/// The Share dialog. A game by link is given as the friend is to see it.
+pub fn share(play: &Handle) -> (&'static str, Html) {
+    let session = play.session();
+    let route = Shared::new(Route::play(Link::to(&session.for_friend()).via(Via::Share)));
+    let about =
+        t!(if session.features().link_to_send { "share-your-move" } else { "share-this-game" });
+    let (session, view) = (Shared(session.clone()), play.board.view);
+    ("share-title", html! { <Share {session} {view} {route} {about} /> })
+}
+
+impl Menu<'_> {
+    pub fn dialog(&self, name: PlayDialog) -> (&'static str, Html) {
+        match name {
+            PlayDialog::Main => ("menu-title", self.main()),
+            PlayDialog::Settings => ("settings-title", html! { <Settings /> }),
+            PlayDialog::End => ("end-title", self.end()),
+            PlayDialog::Share => share(self.play),
+            PlayDialog::ScoreSheet => score_sheet::dialog(self.play.session()),
+        }
+    }
+
+    fn main(&self) -> Html {
+        let (play, session) = (self.play, self.play.session());
+        let variant = session.game.rules().variant();
+        let layout = if self.is_facing { "menu-side-by-side" } else { "menu-facing" };
+        let coach_label = if play.is_coached() { "coach-off" } else { "coach-on" };
+        let link = Link::to(session).seen_from(play.board.view);
+        let analysis = Route::analysis(link.clone().at(session.game.ply())).to_string();
+        let name = |side: Side| {
+            let dispatcher = play.dispatcher();
+            let on_input =
+                Callback::from(move |name| dispatcher.dispatch(Action::Rename(side, name)));
+            let label = t!("player-name", side = words::side(variant, side));
+            let name = &session.names[side.index()];
+            Seat::is_named_here(session.seats, side).then(|| text_field(label, name, on_input))
+        };
+        html! {
+            <>
+                <div class="fields">{ for Side::BOTH.map(name).into_iter().flatten() }</div>
+                <div class="actions">
+                    {link_button(Icon::Options, t!("menu-new-game"), &Route::NewGame(variant))}
+                    {link_button(Icon::Book, t!("page-rules"), &Route::play(link).rules_and_back(variant))}
+                    if play.allows_help() {
+                        <a class="button" href={analysis} onclick={act(play, Action::NoteHelp)}>
+                            {Icon::Branches.html()}<span>{t!("page-analysis")}</span>
+                        </a>
+                    }
+                    if play.allows_coach() {
+                        {button(Icon::Cap, t!(coach_label), self.dialogs.close_after(coach::switch(play, !play.is_coached())))}
+                    }
+                    if let Some((label, swap)) = status::other_seat(play) {
+                        {button(Icon::Turn, label, self.dialogs.close_after(swap))}
+                    }
+                    if session.features().facing {
+                        {button(Icon::Facing, t!(layout), self.dialogs.close_after(self.toggle_facing.clone()))}
+                    }
+                    {button(Icon::Settings, t!("settings-title"), self.dialogs.open(PlayDialog::Settings))}
+                    {language_menu(Some(t!("page-language")))}
+                </div>
+            </>
+        }
+    }
+
+    fn end(&self) -> Html {
+        let session = self.play.session();
+        let way = |(end, outcome): (EarlyEnd, Outcome)| {
+            let (icon, label) = match end {
+                EarlyEnd::Resignation(_) if session.own_side().is_some() => {
+                    (Icon::Flag, t!("end-resign"))
+                }
+                EarlyEnd::Resignation(side) | EarlyEnd::Timeout(side) => {
+                    (Icon::Flag, t!("end-resigns", name = words::player(session, side)))
+                }
+                EarlyEnd::Agreement => (Icon::Agree, t!("end-agree")),
+            };
+            let onclick = self.dialogs.close_after(act(self.play, Action::End(end)));
+            way_to_end(icon, label, words::verdict(session, outcome), onclick)
+        };
+        html! { <div class="actions wide">{ for self.play.early_ends().into_iter().map(way) }</div> }
+    }
+}

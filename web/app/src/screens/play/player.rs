@@ -1,0 +1,86 @@
+//! A player's card: name, captures and clock.
+
+use gloo_timers::callback::Interval;
+use model::clock::{Clock, display};
+use siege_sow_rules::{Position, Side};
+use ui::browser::steady_now;
+use ui::prelude::*;
+use ui::widgets::{lengthy, portrait};
+use ui::words;
+
+use super::state::Play;
+
+#[derive(PartialEq, Properties)]
+struct FaceProps {
+    clock: Clock,
+    side: Side,
+}
+
+#[component]
+fn ClockFace(FaceProps { clock, side }: &FaceProps) -> Html {
+    let redraw = use_force_update();
+    let is_running = clock.running() == Some(*side);
+    use_effect_with(is_running, |&is_running| {
+        let ticker = is_running.then(|| Interval::new(100, move || redraw.force_update()));
+        || drop(ticker)
+    });
+    let left = clock.remaining(*side, steady_now());
+    let class =
+        classes!("clock", is_running.then_some("running"), (left < 20_000).then_some("low"));
+    html! { <span role="timer" {class}>{display(left)}</span> }
+}
+
+/// A side's piece or colour. The computer's has its portrait on it.
+fn token(side: Side, is_ringo: bool, level: Option<u8>) -> Html {
+    let kinds = if is_ringo { ["attacker", "defender"] } else { ["south", "north"] };
+    html! { <i class={classes!("token", kinds[side.index()])}>{level.map(portrait)}</i> }
+}
+
+/// `more` follows the name.
+pub fn card(play: &Play, side: Side, place: &'static str, more: Html) -> Html {
+    let session = play.session();
+    let (game, name) = (&session.game, words::player(session, side));
+    let role = words::side(game.rules().variant(), side);
+    let level = session.seat(side).level();
+    let level_name = level.map(|level| t!("player-computer", level = level));
+    let facts = [Some(role.clone()), level_name].into_iter().flatten();
+    let facts: Vec<_> = facts.filter(|fact| *fact != name).collect();
+    let is_to_move = game.outcome().is_none() && session.side_to_move() == side;
+    let scores = game.outcome().and_then(|outcome| outcome.scores());
+    let tally = match game.position() {
+        Position::Ringo(position) => {
+            let count = position.lost(side.other());
+            html! {
+                <span class="captives" role="img" aria-label={t!("player-captives", count = count)}>
+                    { for (0..count).map(|_| token(side.other(), true, None)) }
+                </span>
+            }
+        }
+        Position::Pits(_) => html! {
+            <span class="tally">
+                if let Some(scores) = scores {
+                    <span>{t!("player-seeds", seeds = scores[side.index()])}</span>
+                }
+                if let Some(series) = &session.series {
+                    <span>{t!("series-total-of", seeds = series.totals(scores)[side.index()])}</span>
+                }
+            </span>
+        },
+    };
+    html! {
+        <section class={classes!("player", place, is_to_move.then_some("active"))} aria-label={role}>
+            <div class="who">
+                {token(side, matches!(game.position(), Position::Ringo(_)), level)}
+                <bdi class={lengthy(&name, 14)}>{&name}</bdi>
+                if !facts.is_empty() {
+                    <small>{facts.join(" · ")}</small>
+                }
+            </div>
+            {more}
+            {tally}
+            if let Some(clock) = session.clock.clone() {
+                <ClockFace {clock} {side} />
+            }
+        </section>
+    }
+}

@@ -1,0 +1,77 @@
+//! The play screen: its effects, and its parts put into the layout.
+
+use std::rc::Rc;
+
+use ui::browser::settings;
+use ui::hooks::{Opened, use_action, use_game_saver, use_stepping_keys};
+use ui::layout::{BoardLayout, Players};
+use ui::prelude::*;
+use ui::widgets::{Shared, use_dialogs};
+use ui::{sharing, words};
+
+use super::brief::brief;
+use super::effects::{use_address, use_clock, use_computer, use_progress, use_strictness};
+use super::menu::{Menu, PlayDialog};
+use super::moves::MoveList;
+use super::state::{Action, Play};
+use super::typing::Typing;
+use super::{controls, ending, player, score_sheet, status};
+
+#[derive(PartialEq, Properties)]
+pub struct PlayViewProps {
+    pub opened: Shared<Opened<Play>>,
+}
+
+#[component]
+pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
+    let play = use_reducer(|| opened.state.clone());
+    let dialogs = use_dialogs();
+
+    let on_conflict = use_action(&play, Action::Resolve);
+    let cannot_save = use_game_saver(&play.board, opened.stored.as_ref(), on_conflict);
+    let retry_engine = use_computer(&play);
+    use_address(&play);
+    use_clock(&play);
+    use_strictness(&play);
+    use_progress(&play);
+    let on_input = use_action(&play, Action::Input);
+    let on_seek = use_action(&play, Action::Seek);
+    use_stepping_keys(dialogs.shown().is_none(), play.board.game().ply(), on_seek.clone());
+    let on_move = use_action(&play, Action::Type);
+
+    // A flag may fall, or the computer win, while the player is still choosing how to end.
+    if dialogs.shown() == Some(PlayDialog::End) && play.session().outcome().is_some() {
+        dialogs.close();
+    }
+
+    let (session, scene) = (play.session(), Rc::new(play.scene()));
+    let rules = session.game.rules();
+    let is_facing = settings::FACING.is_on() && session.features().facing;
+    let toggle_facing = Callback::from(move |_| settings::FACING.turn(!is_facing));
+    let menu = Menu { play: &play, dialogs: &dialogs, is_facing, toggle_facing };
+    let tools = controls::tools(
+        &play,
+        dialogs.open(PlayDialog::ScoreSheet),
+        dialogs.open(PlayDialog::Share),
+        dialogs.open(PlayDialog::Main),
+    );
+    let players = Players {
+        far: player::card(&play, play.board.view.other(), "far", Html::default()),
+        near: player::card(&play, play.board.view, "near", Html::default()),
+        far_status: is_facing.then(|| status::for_far_side(&play, &scene)),
+    };
+    html! {
+        <BoardLayout title={words::ruleset(rules)} {tools} scene={&scene} {on_input} {players}>
+            if cannot_save {
+                {sharing::unsaved(session)}
+            }
+            {status::for_near_side(&play, &scene, retry_engine, &dialogs)}
+            {score_sheet::table(session).unwrap_or_else(|| brief(session))}
+            <MoveList session={Shared(session.clone())} {on_seek} />
+            <Typing {rules} position={scene.position} headline={status::headline(&play)} {on_move} />
+            {controls::row(&play, &dialogs)}
+            {ending::confetti(&play)}
+            {dialogs.view(|name| menu.dialog(name))}
+        </BoardLayout>
+    }
+}

@@ -1,0 +1,75 @@
+//! `#/print/GAME`: what a class needs. Sheets to print on A4, and one link for every pupil.
+
+mod board;
+mod class_link;
+mod drawing;
+mod picture_rules;
+mod pits;
+mod plank;
+mod rings;
+mod rule_sheet;
+mod worksheet;
+
+use model::route::{Route, Sheet};
+use siege_sow_rules::Variant;
+use ui::browser::address;
+use ui::prelude::*;
+use ui::widgets::{choice_row, game_tabs, page};
+
+const SHEETS: [(Sheet, &str); 4] = [
+    (Sheet::Board, "print-sheet-board"),
+    (Sheet::Rules, "page-rules"),
+    (Sheet::Puzzles, "puzzle-title"),
+    (Sheet::Link, "print-sheet-link"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct SheetProps {
+    variant: Variant,
+}
+
+/// A sheet's choices, the Print button and a note.
+fn order(choices: Html, note: String) -> Html {
+    html! {
+        <div class="order">
+            {choices}
+            <button type="button" class="primary" onclick={|_| drop(gloo_utils::window().print())}>
+                {t!("print-button")}
+            </button>
+            <p role="status">{note}</p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PrintProps {
+    pub variant: Variant,
+    pub sheet: Sheet,
+}
+
+#[component]
+pub fn PrintScreen(&PrintProps { variant, sheet }: &PrintProps) -> Html {
+    let chosen = use_state(|| sheet);
+    let choice = |(sheet, key): (Sheet, &str)| {
+        let chosen = chosen.setter();
+        let choose = move |_| {
+            address::show(&Route::Print(variant, sheet), 0);
+            chosen.set(sheet);
+        };
+        (t!(key), Callback::from(choose))
+    };
+    let sheet = match *chosen {
+        Sheet::Board => html! { <board::BoardSheets {variant} /> },
+        Sheet::Rules => picture_rules::sheet(variant),
+        Sheet::Puzzles => html! { <worksheet::Worksheet {variant} /> },
+        Sheet::Link => html! { <class_link::ClassLink {variant} /> },
+    };
+    let content = html! {
+        <>
+            {game_tabs(variant, |variant| Route::Print(variant, *chosen))}
+            {choice_row(t!("print-sheet"), Some(*chosen as usize), SHEETS.map(choice).into())}
+            {sheet}
+        </>
+    };
+    page("printable", t!("print-classroom"), content)
+}

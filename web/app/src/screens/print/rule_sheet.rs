@@ -1,0 +1,67 @@
+//! A game's rules on one page. The words and positions are those of the rules page.
+
+use siege_sow_rules::Variant;
+use ui::prelude::*;
+use ui::words;
+
+use super::drawing::Drawing;
+use super::plank;
+use crate::parts::rule_book::{self, chapters};
+
+const SIZE_SQUARED_BY_LENGTH: f64 = 200_000.0;
+const LARGEST_TYPE: f64 = 10.0;
+
+fn diagrams() -> Html {
+    let figures = chapters::of(Variant::Ringo).iter().filter_map(|chapter| {
+        // The board itself shows the start.
+        let diagram = chapter.diagram.as_ref().filter(|diagram| diagram.position.is_some())?;
+        let drawing = Drawing::diagram(&rule_book::scene(Variant::Ringo, diagram)?);
+        Some(html! {
+            <figure>
+                {drawing.picture(t!(diagram.caption))}
+                <figcaption aria-hidden="true">{t!(diagram.caption)}</figcaption>
+            </figure>
+        })
+    });
+    html! { <div class="diagrams">{ for figures }</div> }
+}
+
+fn workshop() -> Html {
+    let plan = plank::plan();
+    let steps = ["print-make-plank", "print-make-pits", "print-make-stores", "print-make-seeds"];
+    html! {
+        <div class="workshop">
+            <h2>{t!("print-make")}</h2>
+            <ol>{ for steps.map(|key| html! { <li>{t!(key)}</li> }) }</ol>
+            {plan.picture(t!("print-make-plan"))}
+        </div>
+    }
+}
+
+/// The type size, in points, at which the rules nearly fill a page in this language. Text covers an
+/// area that grows with its length and with the square of its size.
+fn type_size(variant: Variant) -> f64 {
+    let paragraphs = chapters::of(variant).iter().flat_map(|chapter| chapter.paragraphs);
+    let length: usize = paragraphs.map(|&(_, key)| t!(key).chars().count()).sum();
+    (SIZE_SQUARED_BY_LENGTH / length as f64).sqrt().min(LARGEST_TYPE)
+}
+
+pub fn sheet(variant: Variant) -> Html {
+    html! {
+        <section class="paper written" style={format!("--type:{:.1}pt", type_size(variant))}>
+            <header>
+                <h2>{t!("print-rules", game = words::variant(variant))}</h2>
+                <p>{t!("page-title")}</p>
+            </header>
+            <p>{t!("print-pieces", game = variant.name())}</p>
+            <div class="columns">
+                { for chapters::of(variant).iter().map(rule_book::prose) }
+                if !variant.options().is_empty() {
+                    {rule_book::options(variant)}
+                }
+                {rule_book::legend()}
+            </div>
+            {if variant == Variant::Ringo { diagrams() } else { workshop() }}
+        </section>
+    }
+}

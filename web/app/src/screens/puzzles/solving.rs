@@ -1,0 +1,160 @@
+//! The screen of one puzzle.
+
+use std::rc::Rc;
+
+use model::link::Link;
+use model::route::{AnalysisRoute, PuzzleRoute, Route};
+use model::session::Session;
+use siege_sow_puzzles::Puzzle;
+use siege_sow_rules::Variant;
+use ui::board::animation_time;
+use ui::browser::daily;
+use ui::hooks::{act, use_action, use_saver, use_timer};
+use ui::layout::BoardLayout;
+use ui::prelude::*;
+use ui::sharing::{Share, share_button};
+use ui::widgets::{Icon, Shared, icon_link, trouble, use_dialogs};
+use ui::words;
+
+use super::attempt::{Action, Attempt, Stage};
+use super::commentary;
+use crate::services::puzzles::collection::{Collection, route};
+use crate::services::puzzles::progress;
+
+/// The time between the end of one move's animation and the next move.
+const PAUSE_MS: u32 = 600;
+/// The solution's moves are new to the player, and need longer.
+const REVEALED_PAUSE_MS: u32 = 1100;
+
+impl Reducible for Attempt {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(action);
+        self
+    }
+}
+
+type Handle = UseReducerHandle<Attempt>;
+
+fn status(attempt: &Attempt, details: Vec<String>, streak: u32) -> Html {
+    let puzzle = &attempt.puzzle;
+    let tone = match attempt.stage {
+        Stage::Solved => Some("right"),
+        Stage::Refuted { .. } => Some("wrong"),
+        _ => None,
+    };
+    let token = match puzzle.variant() {
+        Variant::Ringo => commentary::role(Variant::Ringo, puzzle.solver()),
+        Variant::Sowing | Variant::Oware => ["south", "north"][puzzle.solver().index()],
+    };
+    html! {
+        <div class={classes!("status", tone)}>
+            <div role="status">
+                <strong>
+                    <i class={classes!("token", token)} />{commentary::headline(attempt)}
+                    if attempt.stage == Stage::Solved && streak > 0 {
+                        {" "}<span class="streak">{t!("puzzle-streak", days = streak)}</span>
+                    }
+                </strong>
+                <p class={attempt.board.notice.map(|_| "warning")}>{details.join(" ")}</p>
+            </div>
+        </div>
+    }
+}
+
+fn controls(attempt: &Handle, next: Route) -> Html {
+    // Not `disabled`, which would drop the keyboard's focus from a button just pressed.
+    let button = |icon: Icon, key: &str, action: Action, is_urged: bool| {
+        let is_off = (!attempt.allows(action)).then_some("true");
+        let onclick = act(attempt, action);
+        html! {
+            <button type="button" class={is_urged.then_some("primary")} aria-disabled={is_off} {onclick}>
+                {icon.html()}<span>{t!(key)}</span>
+            </button>
+        }
+    };
+    let link = Link::like(Session::unnamed(attempt.board.game().restarted()));
+    let back = Some(route(&attempt.puzzle));
+    let analysis = Route::from(AnalysisRoute { link, review: None, back }).to_string();
+    let note_help = act(attempt, Action::Analyse);
+    let is_refuted = matches!(attempt.stage, Stage::Refuted { .. });
+    let is_over = matches!(attempt.stage, Stage::Solved | Stage::Revealed);
+    html! {
+        <div class="controls">
+            {button(Icon::Undo, "puzzle-retry", Action::Retry, is_refuted)}
+            {button(Icon::Hint, "control-hint", Action::Hint, false)}
+            {button(Icon::Play, "puzzle-reveal", Action::Reveal, false)}
+            <a class="button" href={analysis} onclick={&note_help} onauxclick={&note_help}>
+                {Icon::Branches.html()}<span>{t!("puzzle-analyse")}</span>
+            </a>
+            <a class={classes!("button", is_over.then_some("primary"))} href={next.to_string()}>
+                {Icon::Next.html()}<span>{t!("puzzle-next")}</span>
+            </a>
+        </div>
+    }
+}
+
+/// Always the puzzle's start, so that nothing gives its answer away.
+fn share(puzzle: &Puzzle) -> Html {
+    let session = Shared(Rc::new(Session::unnamed(puzzle.after(0))));
+    let view = session.home_side();
+    html! { <Share {session} {view} route={Shared::new(route(puzzle))} about={t!("share-this-puzzle")} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SolvingProps {
+    pub collection: Shared<Collection>,
+    pub index: usize,
+    /// Today, if this is its puzzle.
+    pub day: Option<u32>,
+}
+
+#[component]
+pub fn Solving(SolvingProps { collection, index, day }: &SolvingProps) -> Html {
+    let (puzzle, variant) = (&collection.puzzles[*index], collection.variant);
+    let attempt = use_reducer(|| Attempt::new(puzzle.clone()));
+    let pause = if attempt.stage == Stage::Revealed { REVEALED_PAUSE_MS } else { PAUSE_MS };
+    let (due, wait) =
+        (attempt.due().map(|_| attempt.board.serial()), animation_time(&attempt.board));
+    let on_time = use_action(&attempt, Action::Proceed);
+    use_timer(due, wait + pause, on_time);
+    let on_input = use_action(&attempt, Action::Input);
+    let (saver, dialogs) = (use_saver(), use_dialogs());
+    let streak = use_state_eq(|| 0);
+    let (cannot_save, marked, day, set_streak) =
+        (saver.is_failing(), puzzle.clone(), *day, streak.setter());
+    use_effect_with(attempt.mark(), move |&mark| {
+        if let Some(mark) = mark {
+            saver.save(async move {
+                progress::save(&marked, mark, day)?;
+                set_streak.set(day.map_or(0, |_| daily::streak().0));
+                Ok(())
+            });
+        }
+    });
+
+    let list = Route::Puzzles(PuzzleRoute::Game(variant));
+    let next = collection.next(*index, progress::is_solved).map_or_else(|| list.clone(), route);
+    let title = t!("puzzle-heading", game = words::variant(variant), number = index + 1);
+    let tools = html! {
+        <>
+            <mark>{t!("puzzle-grade", grade = puzzle.grade)}</mark>
+            {icon_link(Icon::Book, t!("page-rules"), &route(puzzle).rules_and_back(variant))}
+            {share_button(true, dialogs.open(()))}
+        </>
+    };
+    let (scene, (goal, terms)) = (Rc::new(attempt.scene()), commentary::goal(puzzle));
+    let details = commentary::details(&attempt, &scene);
+    html! {
+        <BoardLayout class="puzzle" {title} back={Shared::new(list)} {tools} {scene} {on_input}>
+            if cannot_save {
+                {trouble(t!("learn-unsaved"), Html::default())}
+            }
+            <div class="goal"><h2>{goal}</h2><p>{terms}</p></div>
+            {status(&attempt, details, *streak)}
+            {controls(&attempt, next)}
+            {dialogs.view(|()| ("share-title", share(puzzle)))}
+        </BoardLayout>
+    }
+}

@@ -1,0 +1,190 @@
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use model::picker::Input;
+use siege_sow_puzzles::Puzzle;
+use siege_sow_rules::{Move, Variant};
+
+use super::attempt::{Action, Attempt, Stage};
+use super::commentary::{details, goal, headline};
+use crate::services::puzzles::collection::{Collection, of_the_day, route};
+use crate::services::puzzles::progress::Mark;
+
+const CITADEL: &str = "d92f970b 1 ......../......D./......../..D...../.A..A.../D.A.....-1-A \
+    win-in-2 c1-o a1xo-e1 e2xe1-o";
+const DEFENCE: &str = "503623ec 2 ......../......../......../.D.....D/......../....AA..-0-D \
+    hold-for-2 b3-b2";
+const HARVEST: &str = "a2b2627f 2 0-0-2-2-0-11-0-1-0-1-0-2-13-16-S gain-12-in-2 4s B 6 A";
+
+fn begin(variant: Variant, line: &str) -> Attempt {
+    Attempt::new(Collection::read(variant, line).unwrap().puzzles.remove(0))
+}
+
+fn served(variant: Variant) -> Rc<Collection> {
+    let path = format!("{}/../puzzles/{variant}.txt", env!("CARGO_MANIFEST_DIR"));
+    Rc::new(Collection::read(variant, &std::fs::read_to_string(path).unwrap()).unwrap())
+}
+
+impl Attempt {
+    fn wait(&mut self) {
+        while self.due().is_some() {
+            self.apply(Action::Proceed(self.board.serial()));
+        }
+    }
+
+    fn choose(&mut self, mv: Move) {
+        self.apply(Action::Input(Input::Choose(mv)));
+    }
+
+    fn parse(&self, text: &str) -> Move {
+        self.board.game().rules().parse_move(text).unwrap()
+    }
+
+    /// Moves, waits for the answer, and reads the status.
+    fn play(&mut self, text: &str) -> String {
+        self.choose(self.parse(text));
+        self.wait();
+        self.said()
+    }
+
+    fn said(&self) -> String {
+        format!("{} | {}", headline(self), details(self, &self.scene()).join(" "))
+    }
+}
+
+#[test]
+fn every_served_puzzle_is_solved_by_its_line() {
+    for puzzle in Variant::ALL.map(served).iter().flat_map(|each| &each.puzzles) {
+        let mut attempt = Attempt::new(puzzle.clone());
+        for (_, mv) in puzzle.turns() {
+            assert_eq!(attempt.mark(), None);
+            attempt.choose(mv);
+            attempt.wait();
+        }
+        assert_eq!(attempt.mark(), Some(Mark::Flawless), "{}", puzzle.id());
+        assert!(!format!("{:?} {}", goal(puzzle), attempt.said()).contains(['{', '$']));
+    }
+}
+
+#[test]
+fn a_wrong_try_is_answered_and_taken_back_to_the_last_right_move() {
+    let mut attempt = begin(Variant::Ringo, CITADEL);
+    assert_eq!(goal(&attempt.puzzle).0, "Take the citadel in 2 moves");
+    assert_eq!(
+        attempt.play("c1-o"),
+        "Right! One move to go | The defender on a1 leaps the citadel and captures in it."
+    );
+    let said = attempt.play("b2-b1");
+    assert!(said.ends_with("You have not won, and that was your last move."), "{said}");
+    assert_eq!((attempt.ply(), attempt.mark()), (4, Some(Mark::Tried)));
+
+    attempt.apply(Action::Retry);
+    assert_eq!(
+        attempt.play("e2xe1-o"),
+        "Solved! | The attacker on e2 leaps into the citadel, capturing on e1. The citadel is yours."
+    );
+    assert_eq!(attempt.mark(), Some(Mark::Solved));
+    attempt.apply(Action::Retry);
+    assert!(attempt.ply() == 0 && attempt.can_move());
+}
+
+#[test]
+fn a_failed_defence_is_played_out_until_a_touch_clears_it() {
+    let mut attempt = begin(Variant::Ringo, DEFENCE);
+    assert!(
+        attempt
+            .play("b3-b4")
+            .ends_with("After your move the game is lost, whatever you play next.")
+    );
+    assert_eq!(attempt.board.game().outcome().unwrap().to_string(), "1-0");
+    attempt.apply(Action::Input(Input::Cancel));
+    assert!(attempt.play("b3-b2").ends_with("The threat is stopped."));
+}
+
+#[test]
+fn a_gain_is_counted_after_the_last_reply() {
+    let mut attempt = begin(Variant::Sowing, HARVEST);
+    assert!(attempt.play("4").ends_with("North sows pit D. At best you now come out a seed down."));
+    attempt.apply(Action::Retry);
+    attempt.play("4s");
+    attempt.choose(attempt.parse("6"));
+    assert!(attempt.mark() == Some(Mark::Solved) && !attempt.said().contains("You have won"));
+    attempt.wait();
+    assert!(attempt.said().ends_with("You have won 12 seeds in all."));
+}
+
+#[test]
+fn nothing_but_the_timer_of_this_position_plays_the_reply() {
+    let mut attempt = begin(Variant::Sowing, HARVEST);
+    attempt.choose(attempt.parse("4s"));
+    let late = Action::Proceed(attempt.board.serial());
+    attempt.choose(attempt.parse("D"));
+    assert_eq!((attempt.ply(), attempt.stage), (1, Stage::Solving));
+    attempt.apply(Action::Retry);
+    attempt.apply(Action::Reveal);
+    attempt.apply(late);
+    assert_eq!(attempt.ply(), 0);
+}
+
+#[test]
+fn a_hint_shows_the_pit_and_then_the_move() {
+    let mut attempt = begin(Variant::Sowing, HARVEST);
+    attempt.apply(Action::Hint);
+    assert_eq!((attempt.scene().spotlit.len(), attempt.scene().hint), (1, None));
+    assert_eq!(attempt.said(), "You play South | Look at pit 4.");
+    attempt.apply(Action::Hint);
+    assert_eq!(attempt.scene().hint, Some(attempt.parse("4s")));
+    attempt.play("4s");
+    assert_eq!((attempt.hint, attempt.mark()), (None, Some(Mark::Tried)));
+}
+
+#[test]
+fn the_solution_plays_itself_and_solves_nothing() {
+    let mut attempt = begin(Variant::Sowing, HARVEST);
+    attempt.play("3");
+    attempt.apply(Action::Reveal);
+    attempt.wait();
+    assert!(attempt.said().ends_with("The moves are 4s B, 6 A."));
+    assert_eq!((attempt.ply(), attempt.mark()), (4, Some(Mark::Tried)));
+}
+
+#[test]
+fn a_mark_never_falls_and_only_a_first_attempt_is_flawless() {
+    assert_eq!(Mark::Flawless.following(None), Mark::Flawless);
+    assert_eq!(Mark::Flawless.following(Some(Mark::Tried)), Mark::Solved);
+    assert_eq!(Mark::Tried.following(Some(Mark::Flawless)), Mark::Flawless);
+}
+
+#[test]
+fn the_next_puzzle_is_an_unsolved_one() {
+    let oware = served(Variant::Oware);
+    let next = |index, open: &[usize]| {
+        let is_solved = |puzzle: &Puzzle| !open.contains(&oware.find(&puzzle.id()).unwrap());
+        oware.find(&oware.next(index, is_solved)?.id())
+    };
+    assert_eq!([next(3, &[1, 3, 7]), next(7, &[1, 7]), next(7, &[7])], [Some(7), Some(1), None]);
+}
+
+#[test]
+fn the_puzzle_of_the_day_does_not_come_back_for_half_a_year() {
+    let collections = Variant::ALL.map(served);
+    let days =
+        (20_000..20_183).map(|day| route(of_the_day(&collections, day).unwrap()).to_string());
+    assert_eq!(days.collect::<BTreeSet<_>>().len(), 183);
+}
+
+#[test]
+fn a_file_that_holds_no_puzzles_is_refused() {
+    for text in ["", "<!doctype html>", CITADEL] {
+        assert!(Collection::read(Variant::Oware, text).is_none());
+    }
+}
+
+#[test]
+fn a_puzzle_solved_after_a_look_at_the_analysis_is_no_first_try() {
+    let mut attempt = begin(Variant::Ringo, DEFENCE);
+    attempt.apply(Action::Analyse);
+    assert_eq!(attempt.mark(), Some(Mark::Tried));
+    attempt.play("b3-b2");
+    assert_eq!(attempt.mark(), Some(Mark::Solved));
+}

@@ -1,0 +1,59 @@
+//! A game's rules and history.
+
+mod history;
+
+use std::rc::Rc;
+
+use model::route::{Route, Sheet};
+use siege_sow_rules::Variant;
+use ui::board::Board;
+use ui::prelude::*;
+use ui::widgets::{Shared, game_tabs, page_with_back};
+
+use crate::parts::rule_book::chapters::{self, Chapter};
+use crate::parts::rule_book::{legend, options, prose, scene};
+
+#[derive(PartialEq, Properties)]
+pub struct RulesProps {
+    pub variant: Variant,
+    pub back: Option<Shared<Route>>,
+}
+
+fn chapter(variant: Variant, chapter: &Chapter) -> Html {
+    let figure = chapter.diagram.as_ref().and_then(|diagram| {
+        let scene = Rc::new(scene(variant, diagram)?);
+        Some(html! {
+            <figure>
+                <Board {scene} label={t!(diagram.caption)} />
+                <figcaption aria-hidden="true">{t!(diagram.caption)}</figcaption>
+            </figure>
+        })
+    });
+    html! {
+        <section>
+            {prose(chapter)}
+            {figure}
+        </section>
+    }
+}
+
+#[component]
+pub fn RulesScreen(&RulesProps { variant, ref back }: &RulesProps) -> Html {
+    let content = html! {
+        <>
+            {game_tabs(variant, |variant| Route::Rules(variant, back.clone().map(|back| back.0)))}
+            { for chapters::of(variant).iter().map(|each| chapter(variant, each)) }
+            if !variant.options().is_empty() {
+                <section>{options(variant)}</section>
+            }
+            {history::section(variant)}
+            {legend()}
+            <footer>
+                <a class="button primary" href={Route::NewGame(variant).to_string()}>{t!("rules-play")}</a>
+                <a class="button" href={Route::Lesson(variant, None).to_string()}>{t!("rules-lesson")}</a>
+                <a class="button" href={Route::Print(variant, Sheet::Board).to_string()}>{t!("rules-print")}</a>
+            </footer>
+        </>
+    };
+    page_with_back("rules", t!("page-rules"), back.as_deref(), content)
+}

@@ -1,0 +1,177 @@
+//! The page's addresses. [`Route::parse`] reads one and `Display` writes one; no other code does.
+
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::rc::Rc;
+
+pub use read::{BadAddress, language_in, link_in};
+use siege_sow_rules::{Game, Position, Ruleset, Side, Variant};
+
+use crate::id::GameId;
+use crate::link::Link;
+use crate::online::Invitation;
+use crate::series::Series;
+use crate::session::Session;
+
+/// A screen, and all that its address says.
+#[derive(Clone, Debug)]
+pub enum Route {
+    Home,
+    NewGame(Variant),
+    /// The choices before an online game like this one, with the player on this side.
+    Invite(Rc<Link>, Side),
+    Play(Rc<Link>),
+    Online(OnlineRoute),
+    Analysis(Rc<AnalysisRoute>),
+    Editor(EditorRoute),
+    Embed(Rc<Link>),
+    Games(GamesFilter),
+    Courses,
+    /// With the name of a course or a step.
+    Lesson(Variant, Option<String>),
+    ExampleGame(Variant),
+    Puzzles(PuzzleRoute),
+    /// With where the Back button leads.
+    Rules(Variant, Option<Rc<Route>>),
+    Print(Variant, Sheet),
+}
+
+#[derive(Clone, Debug)]
+pub enum OnlineRoute {
+    /// Opens a new room for a game like this one.
+    New(Rc<Link>),
+    Saved(GameId),
+    /// With the secret key of a seat, in the link that continues on another device.
+    Invitation(Rc<Invitation>, Option<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct AnalysisRoute {
+    pub link: Link,
+    pub review: Option<ReviewStart>,
+    /// Where the Back button leads.
+    pub back: Option<Route>,
+}
+
+/// Where the board goes once its review is done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReviewStart {
+    Stay,
+    WorstMistake,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditorRoute {
+    pub rules: Ruleset,
+    pub position: Position,
+    /// Seeds that do not add up yet, and so are no position.
+    pub counts: Vec<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleRoute {
+    Overview,
+    Today,
+    Game(Variant),
+    /// With its id.
+    One(Variant, String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sheet {
+    #[default]
+    Board,
+    Rules,
+    Puzzles,
+    Link,
+}
+
+/// Which saved games the list shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GamesFilter {
+    pub text: String,
+    /// For each of [`GamesFilter::CHOICES`], the value that a game must have.
+    pub chosen: [Option<&'static str>; 3],
+}
+
+impl GamesFilter {
+    /// Each filter's name in the address, and its values.
+    pub const CHOICES: [(&str, &[&str]); 3] = [
+        ("game", &["ringo", "sowing", "oware"]),
+        ("opponent", &["computer", "screen", "online", "link", "watch", "analysis"]),
+        ("result", &["unfinished", "finished", "won", "lost", "drawn"]),
+    ];
+
+    pub fn is_empty(&self) -> bool {
+        *self == GamesFilter::default()
+    }
+}
+
+impl Route {
+    pub fn play(link: Link) -> Route {
+        Route::Play(Rc::new(link))
+    }
+
+    pub fn analysis(link: Link) -> Route {
+        AnalysisRoute { link, review: None, back: None }.into()
+    }
+
+    /// The analysis board, reviewing the game from its start.
+    pub fn review(link: Link, start: ReviewStart) -> Route {
+        AnalysisRoute { link: link.at(0), review: Some(start), back: None }.into()
+    }
+
+    pub fn editor(rules: Ruleset, position: Position) -> Route {
+        Route::Editor(EditorRoute { rules, position, counts: Vec::new() })
+    }
+
+    /// The board alone, at the cursor, with the cursor's line to step through.
+    pub fn embed(game: &Game, view: Side) -> Route {
+        let mut line = Session::unnamed(game.clone());
+        line.game.make_main_line();
+        let ply = line.game.main_line().next().map(|_| game.ply());
+        Route::Embed(Rc::new(Link { ply, ..Link::like(line).seen_from(view) }))
+    }
+
+    /// The choices before an online game like this one, with the player on `side`.
+    pub fn invite(session: &Session, side: Side) -> Route {
+        let like = Session {
+            series: session.series.clone().map(|series| Series { earlier: Vec::new(), ..series }),
+            clock: session.clock.as_ref().map(|clock| crate::clock::Clock::new(clock.control)),
+            ..Session::unnamed(Game::new(session.game.rules()))
+        };
+        Route::Invite(Rc::new(Link::like(like)), side)
+    }
+
+    /// The choices before an online game under the usual rules.
+    pub fn usual_invite(variant: Variant) -> Route {
+        let game = Game::new(crate::setup::usual_rules(variant));
+        Route::invite(&Session::unnamed(game), Side::First)
+    }
+
+    /// Where a saved game opens.
+    pub fn saved(session: &Session) -> Route {
+        if session.is_analysis {
+            Route::analysis(Link::to(session))
+        } else if session.features().online && session.is_open() {
+            Route::Online(OnlineRoute::Saved(session.id.clone()))
+        } else {
+            Route::play(Link::to(session))
+        }
+    }
+
+    /// The rules, with a Back button that leads here.
+    pub fn rules_and_back(self, variant: Variant) -> Route {
+        Route::Rules(variant, Some(Rc::new(self)))
+    }
+}
+
+impl From<AnalysisRoute> for Route {
+    fn from(analysis: AnalysisRoute) -> Route {
+        Route::Analysis(Rc::new(analysis))
+    }
+}
