@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::value_parser;
 use fastrand::Rng;
 use siege_sow_engine::solver::{Book, MoveSolver, PerfectPlayer};
-use siege_sow_engine::{Engine, Level, Player, Settings};
+use siege_sow_engine::{Engine, Level, PERFECT_LEVEL, Player, Settings};
 use siege_sow_rules::{Game, Move, Ruleset, Sowing};
 
 use crate::matches::openings::Openings;
@@ -16,7 +16,6 @@ use crate::matches::tally::wilson_interval;
 use crate::progress;
 use crate::solve::MEMORY;
 
-const PERFECT_LEVEL: u8 = 9;
 /// The positions come from this level's games against itself, which hold good moves and bad.
 const SAMPLING_LEVEL: u8 = 5;
 /// As in a match. Earlier positions would also take the solver too long.
@@ -29,7 +28,7 @@ pub struct Args {
     positions: u32,
 
     /// The levels to judge, from 1 to 9, with commas between. By default all.
-    #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=9))]
+    #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=i64::from(PERFECT_LEVEL)))]
     levels: Vec<u8>,
 
     /// Decides the positions, and the levels' mistakes.

@@ -1,13 +1,13 @@
 //! The public way to search, for a game that is chosen at run time.
 
-use siege_sow_rules::{Game, Ruleset, Side};
+use siege_sow_rules::{Game, Ruleset, Side, Variant};
 use web_time::Instant;
 
 use crate::endgame::TablePlayer;
 use crate::games::Searchable;
 use crate::search::{Plan, Search, Trail, Variation};
 use crate::table::{MAX_DEPTH, Table};
-use crate::{Player, Report, Score, ScoredLine, Settings};
+use crate::{Player, Report, Score, ScoredLine, Settings, Weights};
 
 /// Nodes between two looks at the clock: a fraction of a millisecond.
 const CLOCK_INTERVAL: u64 = 1024;
@@ -60,6 +60,8 @@ fn report_of<R: Searchable>(search: &Search<R>, variations: &[Variation<R>]) -> 
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
+    /// For each game that it plays.
+    weights: Vec<Weights>,
     table: Table,
     /// The rules and player whose results the table holds, if the next search may use them, and
     /// the side that avoided draws, if one did.
@@ -77,9 +79,19 @@ impl Default for Engine {
 }
 
 impl Engine {
-    /// An engine with nothing to do.
+    /// An engine for all three games, with nothing to do.
     pub fn new() -> Self {
+        Self::playing(Variant::ALL.map(Weights::included).into())
+    }
+
+    /// An engine for the game of these weights alone. It panics if it is started on another game.
+    pub fn with_weights(weights: Weights) -> Self {
+        Self::playing(vec![weights])
+    }
+
+    fn playing(weights: Vec<Weights>) -> Self {
         Self {
+            weights,
             table: Table::new(),
             table_owner: None,
             search: None,
@@ -120,10 +132,12 @@ impl Engine {
         if game.outcome().is_some() {
             return;
         }
+        let weights = self.weights.iter().find(|each| each.variant() == game.rules().variant());
+        let weights = weights.expect("the engine has the weights of this game");
         self.search = match game.rules() {
-            Ruleset::Ringo(rules) => prepare(rules, game, settings, plan),
-            Ruleset::Sowing(rules) => prepare(rules, game, settings, plan),
-            Ruleset::Oware(rules) => prepare(rules, game, settings, plan),
+            Ruleset::Ringo(rules) => prepare(rules, game, settings, plan, weights),
+            Ruleset::Sowing(rules) => prepare(rules, game, settings, plan, weights),
+            Ruleset::Oware(rules) => prepare(rules, game, settings, plan, weights),
         };
     }
 
@@ -170,7 +184,9 @@ fn prepare<R: Searchable>(
     game: &Game,
     settings: Settings,
     plan: Plan,
+    weights: &Weights,
 ) -> Option<Box<dyn AnySearch>> {
     let trail = Trail::of(game)?;
-    Some(Box::new(Search::new(rules, settings.method::<R>(game), &trail, plan)))
+    let method = settings.method::<R>(game, weights.network.clone());
+    Some(Box::new(Search::new(rules, method, &trail, plan)))
 }

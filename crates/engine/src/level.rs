@@ -1,10 +1,21 @@
-//! The eight strengths.
+//! The strengths that the computer plays at.
 
 use siege_sow_rules::ringo::ATTACKER;
-use siege_sow_rules::{Game, Variant};
+use siege_sow_rules::{Game, Ruleset, Variant};
 
 use crate::score::{UNIT, Value};
 use crate::search::Plan;
+use crate::solver::PerfectPlayer;
+
+/// The highest [`Level`], which plays every game.
+pub const MAX_LEVEL: u8 = 8;
+/// The number by which the [`PerfectPlayer`] is chosen. It is not a [`Level`].
+pub const PERFECT_LEVEL: u8 = MAX_LEVEL + 1;
+
+/// The number of the strongest player of these rules.
+pub fn top_level(rules: Ruleset) -> u8 {
+    if PerfectPlayer::plays(rules) { PERFECT_LEVEL } else { MAX_LEVEL }
+}
 
 /// A strength from 1, which a child can beat, to 8.
 ///
@@ -22,7 +33,7 @@ use crate::search::Plan;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-const LEVELS: usize = 8;
+const LEVELS: usize = MAX_LEVEL as usize;
 
 /// The nodes that each level searches. One means a look at every move and no deeper.
 fn nodes(variant: Variant) -> [u64; LEVELS] {

@@ -12,8 +12,10 @@
 //! ```
 //!
 //! To watch a search deepen, or to stop it, run it in slices with [`Engine::start`],
-//! [`Engine::advance`] and [`Engine::report`].
+//! [`Engine::advance`] and [`Engine::report`]. [`analysis`] adds exact values to a search, and
+//! [`verdict`] tells whether a move was a mistake.
 
+pub mod analysis;
 mod chance;
 pub mod endgame;
 mod engine;
@@ -29,9 +31,12 @@ pub mod solver;
 mod table;
 #[cfg(feature = "training")]
 pub mod training;
+pub mod verdict;
+mod weights;
 
 pub use engine::Engine;
-pub use level::Level;
+pub use level::{Level, MAX_LEVEL, PERFECT_LEVEL, top_level};
 pub use report::{Line, Report, ScoredLine};
 pub use score::Score;
 pub use settings::{Limit, Player, Settings};
+pub use weights::{Weights, WeightsError};

@@ -46,6 +46,11 @@ pub(crate) struct Network {
 }
 
 impl Network {
+    /// The bytes of the weights file for so many features.
+    pub fn file_size(features: usize) -> usize {
+        size_of::<Head>() + features * size_of::<Row>()
+    }
+
     /// Reads a weights file: little-endian `i16`s, the head and then one row for each feature.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let numbers: Vec<i16> =

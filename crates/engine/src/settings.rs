@@ -135,14 +135,14 @@ impl Settings {
         if self.avoids_draws() { Impatience::of(self.player, game) } else { Impatience::default() }
     }
 
-    pub(crate) fn method<R: Searchable>(self, game: &Game) -> Method {
+    pub(crate) fn method<R: Searchable>(self, game: &Game, network: Arc<Network>) -> Method {
         match self.player {
             Player::Level(level) if level.counts_material_only() => Method::MINIMAX,
             Player::Strongest | Player::Level(_) => {
                 let Impatience { draw_cost, accepts_draw, .. } = self.impatience(game);
                 let plays_on = self.avoids_draws() && !accepts_draw;
                 let contempt = draw_cost + if plays_on { R::CONTEMPT } else { 0 };
-                Method { contempt, ..Method::full(Arc::new(Network::from_bytes(R::WEIGHTS))) }
+                Method { contempt, ..Method::full(network) }
             }
             Player::AlphaBeta => Method::PLAIN,
             Player::OneMove => Method::MINIMAX,

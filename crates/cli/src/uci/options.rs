@@ -1,12 +1,8 @@
 //! What `setoption` sets.
 
 use anyhow::{Context, Result, bail, ensure};
-use siege_sow_engine::solver::PerfectPlayer;
-use siege_sow_engine::{Level, Player, Settings};
+use siege_sow_engine::{Level, PERFECT_LEVEL, Player, Settings, top_level};
 use siege_sow_rules::Ruleset;
-
-/// The level of the sowing game's perfect player.
-const PERFECT: u32 = 9;
 
 /// The options as `uci` lists them.
 pub fn declarations(rules: Ruleset) -> String {
@@ -17,10 +13,6 @@ pub fn declarations(rules: Ruleset) -> String {
          option name Seed type spin default 0 min 0 max 2147483647\n\
          option name Player type combo default engine var engine var alpha-beta var one-move"
     )
-}
-
-fn top_level(rules: Ruleset) -> u32 {
-    if PerfectPlayer::plays(rules) { PERFECT } else { PERFECT - 1 }
 }
 
 #[derive(Default)]
@@ -40,10 +32,11 @@ impl Options {
         let number = || value.parse::<u32>().with_context(|| format!("{name} cannot be {value:?}"));
         match name.to_lowercase().as_str() {
             "level" => {
-                let (level, top) = (number()?, top_level(rules));
-                let only = if level == PERFECT { ": 9 plays `sowing` without options" } else { "" };
+                let (level, top) = (number()?, u32::from(top_level(rules)));
+                let is_perfect = level == u32::from(PERFECT_LEVEL);
+                let only = if is_perfect { ": 9 plays `sowing` without options" } else { "" };
                 ensure!(level <= top, "Level is from 1 to {top}, or 0 for full strength{only}");
-                (self.level, self.is_perfect) = (Level::new(level as u8), level == PERFECT);
+                (self.level, self.is_perfect) = (Level::new(level as u8), is_perfect);
             }
             "multipv" => self.lines = number()? as usize,
             "seed" => self.seed = number()?,

@@ -19,7 +19,7 @@ use siege_sow_rules::{Ringo, Rules};
 pub use self::lines::{Line, SolvedLine};
 #[cfg(feature = "parallel")]
 pub use self::parallel::{Census, Wins};
-pub(crate) use self::player::TablePlayer;
+pub(crate) use self::player::{TablePlayer, quick_scope};
 pub use self::shape::Scope;
 use self::shape::Shape;
 use self::slice::Slice;

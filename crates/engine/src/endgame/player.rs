@@ -10,7 +10,16 @@ use crate::search::Trail;
 use crate::{Report, Score, ScoredLine};
 
 /// A fifth piece takes twenty times the work and the memory.
-const PIECES: u8 = 4;
+const QUICK_PIECES: u8 = 4;
+
+/// The tables for the position at the game's cursor, if they are quick enough to build on demand.
+pub(crate) fn quick_scope(game: &Game) -> Option<(Ringo, Scope)> {
+    let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position()) else {
+        return None;
+    };
+    let pieces = position.count(ATTACKER) + position.count(DEFENDER);
+    (pieces <= QUICK_PIECES).then(|| Scope::of(&position))?.map(|scope| (rules, scope))
+}
 
 /// Answers one position at a time, and keeps its tables for the next.
 #[derive(Default)]
@@ -29,12 +38,7 @@ struct Task {
 impl TablePlayer {
     /// Takes on the position of an unfinished game, if it is Ringo with few enough pieces.
     pub fn start(&mut self, game: &Game, lines: usize) {
-        let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position())
-        else {
-            return;
-        };
-        let is_small = position.count(ATTACKER) + position.count(DEFENDER) <= PIECES;
-        let Some(scope) = is_small.then(|| Scope::of(&position)).flatten() else { return };
+        let Some((rules, scope)) = quick_scope(game) else { return };
         if self.tables.rules() != rules {
             self.tables = Tables::new(rules);
         }

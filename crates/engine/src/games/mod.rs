@@ -29,10 +29,7 @@ pub(crate) enum Gains {
 
 /// A game that the engine plays. Values are for the side to move, in seeds or attackers.
 pub(crate) trait Searchable: Rules {
-    /// The trained network.
-    const WEIGHTS: &[u8];
     /// The number of the network's inputs.
-    #[cfg(feature = "training")]
     const FEATURES: usize;
     /// The worth of 1.0 in the network's output, which is learned as the log-odds of the result.
     const OUTPUT_UNITS: i32;

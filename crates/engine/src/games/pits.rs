@@ -44,8 +44,6 @@ fn sowing_slot(position: &Position, pit: Pit) -> usize {
 }
 
 impl Searchable for Oware {
-    const WEIGHTS: &[u8] = include_bytes!("../../weights/oware.bin");
-    #[cfg(feature = "training")]
     const FEATURES: usize = PIT_INPUTS + 2 * STORE_INPUTS;
     const OUTPUT_UNITS: i32 = 3;
 
@@ -81,8 +79,6 @@ impl Searchable for Oware {
 }
 
 impl Searchable for Sowing {
-    const WEIGHTS: &[u8] = include_bytes!("../../weights/sowing.bin");
-    #[cfg(feature = "training")]
     const FEATURES: usize = PIT_INPUTS + 2;
     /// So wide that the log-odds are nearly linear, and the network learns the margin itself.
     const OUTPUT_UNITS: i32 = 12;

@@ -9,20 +9,20 @@ use siege_sow_rules::sowing::Move;
 use siege_sow_rules::{Game, Rules, Side, Sowing};
 
 use super::frame::SeedGoal;
-use super::terms::LIMIT;
+use super::rules::LIMIT;
 
 const HEADER: &str = "position\tseeds\tquiet\tmoves";
 
-/// Moves of the plain sowing game that secure a number of seeds. It is read from and written as
-/// text, with a line for each position.
+/// For each of its positions, a number of seeds that the mover can be sure of and the moves that
+/// achieve it. It is read and written as text, with a line for each position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    /// By the pits, the mover's first.
-    entries: BTreeMap<[u16; 12], Entry>,
+    /// Keyed by the seeds in the pits, starting with the mover's row.
+    entries: BTreeMap<[u16; 12], BookEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct BookEntry {
     /// What each of the moves secures. Its position has South to move.
     pub goal: SeedGoal,
     pub moves: Vec<Move>,
@@ -73,27 +73,28 @@ impl Book {
         self.entries.is_empty()
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = &BookEntry> {
         self.entries.values()
     }
 
-    pub(super) fn get(&self, position: &Position) -> Option<&Entry> {
+    pub(super) fn get(&self, position: &Position) -> Option<&BookEntry> {
         self.entries.get(&key(position))
     }
 
-    /// The entry that answers `goal` with yes, if there is one.
-    pub(super) fn answer(&self, goal: &SeedGoal) -> Option<&Entry> {
-        self.get(&goal.position)
-            .filter(|entry| entry.goal.need >= goal.need && entry.goal.room <= goal.room)
+    /// The entry that proves that `goal` can be met, if there is one.
+    pub(super) fn answer(&self, goal: &SeedGoal) -> Option<&BookEntry> {
+        self.get(&goal.position).filter(|entry| {
+            entry.goal.need >= goal.need && entry.goal.plies_left <= goal.plies_left
+        })
     }
 
     /// The final seeds that `side` has secured by following the book up to the game's cursor.
     pub(super) fn promised(&self, game: &Game, side: Side) -> u8 {
         let positions = Vec::from_iter(game.positions().flat_map(Position::try_from));
-        let (mut promise, mut room) = (0, LIMIT);
+        let (mut promise, mut plies_left) = (0, LIMIT);
         for (pair, mv) in positions.windows(2).zip(game.moves()) {
             let (position, store) = (pair[0], pair[0].store(side));
-            let goal = SeedGoal { position, need: promise - store.min(promise), room };
+            let goal = SeedGoal { position, need: promise - store.min(promise), plies_left };
             if position.side_to_move() == side {
                 if let Some(entry) = self.answer(&goal) {
                     let is_listed =
@@ -101,20 +102,21 @@ impl Book {
                     promise = if is_listed { store + entry.goal.need } else { 0 };
                 }
             } else if position == Position::opening(side.other()) {
-                // The start's entry is exact, so the second player can have the rest.
+                // The start's value is exact, so the second player is sure of all the other seeds.
                 promise = self.get(&position).map_or(0, |entry| SEEDS - entry.goal.need);
             }
-            room = if Sowing::is_progress(&position, &pair[1]) { LIMIT } else { room - 1 };
+            plies_left =
+                if Sowing::is_progress(&position, &pair[1]) { LIMIT } else { plies_left - 1 };
         }
         promise
     }
 
-    pub(super) fn insert(&mut self, entry: Entry) {
+    pub(super) fn insert(&mut self, entry: BookEntry) {
         self.entries.insert(key(&entry.goal.position), entry);
     }
 }
 
-impl Entry {
+impl BookEntry {
     /// Its moves as the side to move in `position` makes them.
     pub fn moves_in(&self, position: &Position) -> Vec<Move> {
         let [souths, movers] =
@@ -123,17 +125,17 @@ impl Entry {
         pairs.filter(|(south, _)| self.moves.contains(south)).map(|(_, mv)| mv).collect()
     }
 
-    fn read(line: &str) -> Option<Entry> {
+    fn read(line: &str) -> Option<BookEntry> {
         let [position, seeds, quiet, moves] = *Vec::from_iter(line.split('\t')) else {
             return None;
         };
         let (rules, position): (_, Position) = (Sowing::default(), position.parse().ok()?);
         let need = seeds.parse().ok().filter(|need| (1..=position.in_play()).contains(need))?;
-        let room = LIMIT - quiet.parse().ok().filter(|&quiet: &u8| quiet < LIMIT)?;
+        let plies_left = LIMIT - quiet.parse().ok().filter(|&quiet: &u8| quiet < LIMIT)?;
         let legal = |text: &str| text.parse().ok().filter(|&mv| rules.check(&position, mv).is_ok());
         let moves = moves.split(' ').map(legal).collect::<Option<_>>()?;
         (position.side_to_move() == SOUTH && rules.outcome(&position).is_none())
-            .then_some(Entry { goal: SeedGoal { position, need, room }, moves })
+            .then_some(BookEntry { goal: SeedGoal { position, need, plies_left }, moves })
     }
 }
 
@@ -144,7 +146,7 @@ impl FromStr for Book {
         let mut book = Book::default();
         let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
         for (line, text) in lines.filter(|&(_, text)| !text.is_empty() && text != HEADER) {
-            book.insert(Entry::read(text).ok_or(BookError { line })?);
+            book.insert(BookEntry::read(text).ok_or(BookError { line })?);
         }
         Ok(book)
     }
@@ -153,10 +155,10 @@ impl FromStr for Book {
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADER}")?;
-        self.entries().try_for_each(|Entry { goal, moves }| {
-            let SeedGoal { position, need, room } = goal;
+        self.entries().try_for_each(|BookEntry { goal, moves }| {
+            let SeedGoal { position, need, plies_left } = goal;
             let moves = Vec::from_iter(moves.iter().map(Move::to_string)).join(" ");
-            writeln!(f, "{position}\t{need}\t{}\t{moves}", LIMIT - room)
+            writeln!(f, "{position}\t{need}\t{}\t{moves}", LIMIT - plies_left)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The claims that searches have proved, in a bounded memory that threads share.
 //!
 //! An entry is one atomic word, so no thread reads half of it, and a lost write only costs work.
-//! Its bucket and its tag together hold the whole key, so it is never taken for another's.
+//! An entry's bucket and tag together hold its whole key, so two positions are never confused.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -74,23 +74,23 @@ impl Cache {
     /// A cache of twice the size, with the same entries.
     pub fn doubled(&self) -> Cache {
         let mut larger = Cache::with_bits(self.bucket_bits + 1);
-        // The bit of the key that tells a bucket's two heirs apart, which the tag always holds.
+        // The bit of the key that decides which of a bucket's two halves an entry goes to.
         let bit = TAG_SHIFT + KEY_BITS - larger.bucket_bits;
-        for (bucket, heirs) in self.buckets.iter().zip(larger.buckets.chunks_mut(2)) {
+        for (bucket, halves) in self.buckets.iter().zip(larger.buckets.chunks_mut(2)) {
             for (way, entry) in bucket.0.iter().map(|entry| entry.load(Relaxed)).enumerate() {
-                *heirs[(entry >> bit & 1) as usize].0[way].get_mut() = entry;
+                *halves[(entry >> bit & 1) as usize].0[way].get_mut() = entry;
             }
         }
         larger
     }
 
-    /// Reads a key's bucket from memory. Several such reads in a row overlap in time.
+    /// Loads a key's bucket into the processor's cache. Several such loads run at the same time.
     #[inline]
-    pub fn fetch(&self, key: u64) {
+    pub fn prefetch(&self, key: u64) {
         std::hint::black_box(self.locate(key).0.0[0].load(Relaxed));
     }
 
-    /// An empty entry claims nothing, so it may pass for that of a key whose tag is zero.
+    /// A key whose tag is zero matches an empty entry. That is harmless, as it claims nothing.
     #[inline]
     pub fn get(&self, key: u64) -> Claims {
         let (bucket, tag) = self.locate(key);
@@ -98,17 +98,18 @@ impl Cache {
         cast(entries.fold(0, |found, entry| if has_tag(entry, tag) { entry as u32 } else { found }))
     }
 
-    /// Adds claims that took `nodes` to prove with `room` moves left, and returns all that is known.
-    /// They replace any that are too slow for that room, or else the entry that took least work.
+    /// Adds claims that took `nodes` to prove with `plies_left` moves left, and returns all that is known.
+    /// The key's old claims are dropped if they need more moves than that. A new key replaces the
+    /// entry of its bucket that took least work.
     #[inline]
-    pub fn add(&self, key: u64, claims: Claims, room: u8, nodes: u64) -> Claims {
+    pub fn add(&self, key: u64, claims: Claims, plies_left: u8, nodes: u64) -> Claims {
         let (bucket, tag) = self.locate(key);
         let entries = bucket.0.each_ref().map(|entry| entry.load(Relaxed));
         let work = u64::from(nodes.max(1).ilog2() + 1).min(WORK_MASK);
         let (way, claims, work) = match entries.iter().position(|&entry| has_tag(entry, tag)) {
             Some(way) => {
                 let old: Claims = cast(entries[way] as u32);
-                (way, claims.or(old.within(room)), work.max(work_of(entries[way])))
+                (way, claims.or(old.within(plies_left)), work.max(work_of(entries[way])))
             }
             None => {
                 let cheapest = (0..entries.len()).min_by_key(|&way| work_of(entries[way]));

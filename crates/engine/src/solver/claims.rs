@@ -1,4 +1,5 @@
-//! What has been proved of a position, in a form that holds however it was reached.
+//! What has been proved of a position. It does not depend on the moves that led there, so it can
+//! be cached.
 
 use std::ops::RangeInclusive;
 
@@ -21,22 +22,22 @@ impl Claim {
     /// True of either player in any position.
     pub const NOTHING: Claim = Claim { seeds: 0, plies: 0 };
 
-    /// What holds if the player may choose: the claim to more seeds, or else the quicker.
+    /// The better of two claims, for a player who may choose: more seeds, or else fewer moves.
     #[inline]
     pub fn or(self, other: Claim) -> Claim {
         let rank = |claim: Claim| u16::from_be_bytes([claim.seeds, !claim.plies]);
         if rank(other) > rank(self) { other } else { self }
     }
 
-    /// What holds if the opponent may choose.
+    /// The worse parts of two claims, for a player whose opponent chooses between them.
     #[inline]
     fn and(self, other: Claim) -> Claim {
         Claim { seeds: self.seeds.min(other.seeds), plies: self.plies.max(other.plies) }
     }
 
     #[inline]
-    fn within(self, room: u8) -> Claim {
-        if self.plies <= room && self.seeds > 0 { self } else { Claim::NOTHING }
+    fn within(self, plies_left: u8) -> Claim {
+        if self.plies <= plies_left && self.seeds > 0 { self } else { Claim::NOTHING }
     }
 }
 
@@ -51,7 +52,7 @@ pub(super) struct Claims {
 impl Claims {
     pub const NOTHING: Claims = Claims { mover: Claim::NOTHING, other: Claim::NOTHING };
 
-    /// Where [`Claims::with_move`] starts from: a mover who has no move to choose.
+    /// The starting value for folding [`Claims::with_move`] over a position's moves.
     pub const NO_MOVE: Claims =
         Claims { mover: Claim::NOTHING, other: Claim { seeds: u8::MAX, plies: 0 } };
 
@@ -65,7 +66,7 @@ impl Claims {
         Claims { mover, other }
     }
 
-    /// What these claims give before the move that led to them, which took `captured` seeds.
+    /// The same claims as seen one move earlier, where that move took `captured` seeds.
     #[inline]
     pub fn before(self, captured: u8) -> Claims {
         let earlier = |claim: Claim, gain| Claim {
@@ -75,7 +76,8 @@ impl Claims {
         Claims { mover: earlier(self.other, captured), other: earlier(self.mover, 0) }
     }
 
-    /// Adds what one more move gives. The other side's claim holds only once all moves are in.
+    /// Takes one more of the mover's moves into account. The other side's claim is only valid once
+    /// every move has been added.
     #[inline]
     pub fn with_move(self, by_move: Claims) -> Claims {
         Claims { mover: self.mover.or(by_move.mover), other: self.other.and(by_move.other) }
@@ -87,10 +89,10 @@ impl Claims {
         Claims { mover: self.mover.or(other.mover), other: self.other.or(other.other) }
     }
 
-    /// The claims that hold when `room` more moves without a capture would end the game.
+    /// The claims that hold when `plies_left` more moves without a capture would end the game.
     #[inline]
-    pub fn within(self, room: u8) -> Claims {
-        Claims { mover: self.mover.within(room), other: self.other.within(room) }
+    pub fn within(self, plies_left: u8) -> Claims {
+        Claims { mover: self.mover.within(plies_left), other: self.other.within(plies_left) }
     }
 
     /// Whether every seed in play is claimed, so that the value is known.

@@ -6,61 +6,65 @@ use siege_sow_rules::pits::Position;
 use siege_sow_rules::sowing::Move;
 
 use super::claims::{Claim, Claims};
-use super::guide::{Branch, Estimate, Guide, INFINITY, SEED};
+use super::estimator::{Branch, Estimate, Estimator, INFINITY, SEED};
 use super::knowledge::Knowledge;
-use super::terms::Step;
+use super::rules::Successor;
 
-/// A mover who seems this far short will have to try every move, so their order does not matter.
+/// If the estimate is this far below the goal, every move will probably have to be refuted, so
+/// ordering them is a waste of time.
 const HOPELESS: Estimate = -2 * SEED;
-/// With more seeds in play than this, each adds a ply to the search that orders the moves.
+/// The search that orders the moves is one ply deep for each seed in play above this number.
 const UNSEARCHED_SEEDS: i32 = 22;
-/// That search loses a ply for so much that the best move has to spare, or lacks.
-const SPARE_PER_PLY: Estimate = 2 * SEED;
-/// With so much to spare, a short proof counts twice as much as with nothing.
-const AMPLE: Estimate = 4 * SEED;
+/// That search is a ply shallower for each such distance between the best move and the goal.
+const SURPLUS_PER_PLY: Estimate = 2 * SEED;
+/// The bonus for a move that promises a short proof doubles when the best move has this surplus.
+const AMPLE_SURPLUS: Estimate = 4 * SEED;
 
-/// Can the side to move take `need` of the seeds in play, with `room` moves left before the limit?
+/// Can the side to move take `need` of the seeds in play, with `plies_left` moves left before the limit?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct SeedGoal {
     pub position: Position,
     pub need: u8,
-    pub room: u8,
+    pub plies_left: u8,
 }
 
 impl SeedGoal {
-    /// Yes or no, if the claims prove either.
+    /// Whether the goal can be met, or `None` if the claims do not decide it.
     #[inline]
-    pub fn verdict(&self, claims: Claims) -> Option<bool> {
+    pub fn is_met_by(&self, claims: Claims) -> Option<bool> {
         let is_met = claims.mover.seeds >= self.need;
         (is_met || claims.other.seeds >= self.others_need()).then_some(is_met)
     }
 
-    /// The seeds with which the other side denies the mover's need.
+    /// The fewest seeds that the other side must take for the mover to miss the goal.
     #[inline]
     pub fn others_need(&self) -> u8 {
         self.position.in_play() + 1 - self.need
     }
 
-    /// The margin halfway between yes and no.
+    /// The margin halfway between just meeting the goal and just missing it.
     pub fn threshold(&self) -> Estimate {
         (Estimate::from(self.need) - Estimate::from(self.others_need())) * SEED
     }
 
-    /// What is known of a move, for its player.
+    /// What the tables and the cache prove of a move, as seen by its player.
     #[inline]
     pub fn known(&self, knowledge: &Knowledge, branch: &Branch) -> Claims {
         let Branch { step, number, .. } = branch;
-        let room = knowledge.terms.room_after(step, self.room);
-        knowledge.get(&step.position, *number, room).before(step.captured).within(self.room)
+        let plies_left = knowledge.rules.plies_left_after(step, self.plies_left);
+        knowledge
+            .get(&step.position, *number, plies_left)
+            .before(step.captured)
+            .within(self.plies_left)
     }
 }
 
-/// A move that nothing known decides.
+/// A move that has to be searched, since no known claim says whether it meets the goal.
 #[derive(Clone, Copy)]
 struct Candidate {
     branch: Branch,
-    /// Its estimated worth, and what it gains in the order by promising a short proof.
     worth: Estimate,
+    /// Moves it up the order if its proof is likely to be short.
     bonus: Estimate,
 }
 
@@ -74,18 +78,19 @@ pub(super) struct Frame {
     /// The next to be tried comes first.
     candidates: ArrayVec<Candidate, 12>,
     /// The move whose goal is open in the next frame.
-    current: Option<Step>,
-    /// How far the mover was expected to pass the threshold, before a look at the moves.
-    spare: Estimate,
-    /// The moves taken up so far, and whether the current one was expected to suffice.
+    current: Option<Successor>,
+    /// By how much the parent frame expected the mover to exceed the goal's threshold.
+    surplus: Estimate,
+    /// How many moves have been tried.
     tried: u8,
+    /// Whether the current move is expected to meet the goal.
     is_hopeful: bool,
 }
 
 impl Frame {
     /// Looks up every move before any is searched, since one may already decide the goal.
     #[inline]
-    pub fn new(knowledge: &Knowledge, goal: SeedGoal, spare: Estimate, node: u64) -> Frame {
+    pub fn new(knowledge: &Knowledge, goal: SeedGoal, surplus: Estimate, node: u64) -> Frame {
         let mut frame = Frame {
             goal,
             first_node: node,
@@ -93,18 +98,19 @@ impl Frame {
             claims: Claims::NO_MOVE,
             candidates: ArrayVec::new(),
             current: None,
-            spare,
+            surplus,
             tried: 0,
             is_hopeful: true,
         };
         let mut branches = ArrayVec::<Branch, 12>::new();
-        let terms = knowledge.terms;
-        terms.for_each_step(&goal.position, |step| branches.push(Branch::new(step, knowledge)));
-        branches.iter().for_each(|branch| knowledge.fetch(branch.number));
+        let rules = knowledge.rules;
+        rules
+            .for_each_successor(&goal.position, |step| branches.push(Branch::new(step, knowledge)));
+        branches.iter().for_each(|branch| knowledge.prefetch(branch.number));
         for branch in branches {
             let known = goal.known(knowledge, &branch);
-            let meets_limit = terms.room_after(&branch.step, goal.room) == 0;
-            if meets_limit || goal.verdict(known).is_some() {
+            let meets_limit = rules.plies_left_after(&branch.step, goal.plies_left) == 0;
+            if meets_limit || goal.is_met_by(known).is_some() {
                 frame.count(branch.step.mv, known);
             } else {
                 frame.candidates.push(Candidate { branch, worth: 0, bonus: 0 });
@@ -121,56 +127,58 @@ impl Frame {
             (false, true) => Claims { other: Claim::NOTHING, ..self.claims },
             (false, false) => return None,
         };
-        Some(claims.within(self.goal.room))
+        Some(claims.within(self.goal.plies_left))
     }
 
-    /// Takes up the next move. It gives the opponent's goal, and what they are expected to have
-    /// to spare, unless the move has been decided meanwhile. `is_taken` tells where other threads are.
+    /// Picks the next move to try, and returns the opponent's goal after it with their expected
+    /// surplus. Returns `None` if the cache has decided the move meanwhile. `is_taken` tells whether
+    /// another thread is searching a position.
     pub fn next(
         &mut self,
         knowledge: &Knowledge,
-        guide: &mut Guide,
+        estimator: &mut Estimator,
         is_taken: impl Fn(&Position) -> bool,
     ) -> Option<(SeedGoal, Estimate)> {
         let threshold = self.goal.threshold();
         let is_taken = |candidate: &Candidate| is_taken(&candidate.branch.step.position);
         let mut index = 0;
-        if self.spare > HOPELESS {
+        if self.surplus > HOPELESS {
             if self.current.is_none() {
-                self.rank(knowledge, guide);
+                self.rank(knowledge, estimator);
             }
-            self.promote_best(knowledge, guide);
+            self.promote_best(knowledge, estimator);
         }
-        let spare_of = |candidate: &Candidate| {
-            if self.spare > HOPELESS { candidate.worth - threshold } else { self.spare }
+        let surplus_of = |candidate: &Candidate| {
+            if self.surplus > HOPELESS { candidate.worth - threshold } else { self.surplus }
         };
         if self.candidates.len() > 1 {
-            // Where one move should do, threads work on the same. Where all must fail, they share.
-            let joins = spare_of(&self.candidates[0]) >= 0;
+            // If one move should meet the goal, all threads help with that move. If every move has
+            // to be refuted, each thread takes a different one.
+            let joins = surplus_of(&self.candidates[0]) >= 0;
             index = self.candidates.iter().position(|one| is_taken(one) == joins).unwrap_or(0);
         }
-        let spare = spare_of(&self.candidates[index]);
-        (self.tried, self.is_hopeful) = (self.tried + 1, spare >= 0);
+        let surplus = surplus_of(&self.candidates[index]);
+        (self.tried, self.is_hopeful) = (self.tried + 1, surplus >= 0);
         let branch = self.candidates.remove(index).branch;
-        let Step { mv, position, .. } = *self.current.insert(branch.step);
+        let Successor { mv, position, .. } = *self.current.insert(branch.step);
 
         let known = self.goal.known(knowledge, &branch);
-        if self.goal.verdict(known).is_some() {
+        if self.goal.is_met_by(known).is_some() {
             self.count(mv, known);
             return None;
         }
-        let room = knowledge.terms.room_after(&branch.step, self.goal.room);
-        Some((SeedGoal { position, need: self.goal.others_need(), room }, -spare))
+        let plies_left = knowledge.rules.plies_left_after(&branch.step, self.goal.plies_left);
+        Some((SeedGoal { position, need: self.goal.others_need(), plies_left }, -surplus))
     }
 
     /// Takes what was proved of the position after the current move.
     #[inline]
     pub fn receive(&mut self, after: Claims) {
         let step = self.current.expect("an answer follows a move");
-        self.count(step.mv, after.before(step.captured).within(self.goal.room));
+        self.count(step.mv, after.before(step.captured).within(self.goal.plies_left));
     }
 
-    /// The share of this frame's work that seems done, if `current` of the current move's is.
+    /// Guesses the share of this frame's work that is done, given that share for its current move.
     pub fn progress(&self, current: f32) -> f32 {
         if self.is_hopeful {
             return current;
@@ -188,32 +196,32 @@ impl Frame {
         self.claims = claims;
     }
 
-    /// Orders the moves by the network. Captures and few replies make a proof short, and count
-    /// for more when there are seeds to spare.
-    fn rank(&mut self, knowledge: &Knowledge, guide: &mut Guide) {
-        let mut spare = 0;
+    /// Orders the moves by the network. Moves that capture or leave few replies get a bonus, as
+    /// their proofs are short. The bonus is larger when the goal looks easy.
+    fn rank(&mut self, knowledge: &Knowledge, estimator: &mut Estimator) {
+        let mut surplus = 0;
         for candidate in &mut self.candidates {
-            guide.weigh(knowledge, &mut candidate.branch);
+            estimator.evaluate(knowledge, &mut candidate.branch);
             candidate.worth = candidate.branch.worth();
-            spare = spare.max(candidate.worth - self.goal.threshold());
+            surplus = surplus.max(candidate.worth - self.goal.threshold());
         }
         for candidate in &mut self.candidates {
-            let Step { position, captured, .. } = candidate.branch.step;
-            let replies = knowledge.terms.rules.moves(&position).len() as i32;
+            let Successor { position, captured, .. } = candidate.branch.step;
+            let replies = knowledge.rules.sowing.moves(&position).len() as i32;
             let opposing_seeds = i32::from(position.in_row(position.side_to_move()));
             let brevity = (i32::from(captured) - replies) * SEED / 2 - opposing_seeds * SEED / 8;
-            candidate.bonus = brevity * (AMPLE + spare) / AMPLE;
+            candidate.bonus = brevity * (AMPLE_SURPLUS + surplus) / AMPLE_SURPLUS;
         }
         self.candidates.sort_unstable_by_key(|candidate| -(candidate.worth + candidate.bonus));
     }
 
     /// Brings the most promising move to the front, by a search that deepens for as long as the
-    /// proof looks costly: with many seeds in play, and little to spare.
-    fn promote_best(&mut self, knowledge: &Knowledge, guide: &mut Guide) {
+    /// proof looks costly: with many seeds in play, and a close result.
+    fn promote_best(&mut self, knowledge: &Knowledge, estimator: &mut Estimator) {
         let most = i32::from(self.goal.position.in_play()) - UNSEARCHED_SEEDS;
         for depth in 1..=most {
-            let spare = self.candidates[0].worth - self.goal.threshold();
-            if self.candidates.len() == 1 || depth > most - spare.abs() / SPARE_PER_PLY {
+            let surplus = self.candidates[0].worth - self.goal.threshold();
+            if self.candidates.len() == 1 || depth > most - surplus.abs() / SURPLUS_PER_PLY {
                 break;
             }
             let mut best = -INFINITY;
@@ -221,10 +229,10 @@ impl Frame {
                 let Candidate { branch, worth, bonus } = &mut self.candidates[index];
                 let alpha = best - *bonus;
                 if index > 0 {
-                    *worth = guide.search_branch(knowledge, branch, depth, [alpha, alpha + 1]);
+                    *worth = estimator.search_branch(knowledge, branch, depth, [alpha, alpha + 1]);
                 }
                 if index == 0 || *worth > alpha {
-                    *worth = guide.search_branch(knowledge, branch, depth, [alpha, INFINITY]);
+                    *worth = estimator.search_branch(knowledge, branch, depth, [alpha, INFINITY]);
                 }
                 if *worth > alpha {
                     best = *worth + *bonus;

@@ -16,39 +16,44 @@
 mod book;
 mod cache;
 mod claims;
+mod estimator;
 mod frame;
-mod guide;
 mod knowledge;
 mod move_solver;
-mod narrowing;
 mod numbering;
 mod openings;
 mod perfect;
+mod pool;
 mod prover;
+mod rules;
 mod tables;
-mod team;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod value_search;
 mod walk;
 
 use std::ops::RangeInclusive;
 
 use siege_sow_rules::pits::Position;
-use siege_sow_rules::{Game, Move, Rules, Ruleset, Sowing};
+use siege_sow_rules::{Game, Move, Rules, Ruleset, Sowing, Variant};
 
 pub use self::book::{Book, BookError};
 use self::claims::Claims;
 pub use self::move_solver::{MoveSolver, SolvedLine};
-use self::narrowing::Narrowing;
 pub use self::openings::Openings;
 pub use self::perfect::PerfectPlayer;
-use self::team::Team;
-use self::terms::Terms;
+use self::pool::ProverPool;
+use self::rules::SolverRules;
+use self::value_search::ValueSearch;
 pub use self::walk::{Gap, Walked};
+use crate::Weights;
 use crate::games::Searchable;
 use crate::search::Trail;
+
+fn included_weights() -> Weights {
+    Weights::included(Variant::Sowing)
+}
 
 /// What has been proved of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +81,7 @@ impl Solution {
 ///
 /// With the feature `parallel` it uses all cores, and which best move it finds may vary.
 pub struct Solver {
-    team: Team,
+    pool: ProverPool,
     position: Position,
     state: State,
 }
@@ -84,7 +89,7 @@ pub struct Solver {
 enum State {
     /// The game is over, with this margin.
     Over(i32),
-    Open(Narrowing),
+    Open(ValueSearch),
 }
 
 impl Solver {
@@ -92,50 +97,50 @@ impl Solver {
     /// the work, to at most `memory` bytes. Each thread needs 3 MB besides.
     pub fn new(game: &Game, memory: u64) -> Option<Solver> {
         match game.rules() {
-            Ruleset::Sowing(rules) => Solver::on_terms(Terms::new(rules), game, memory),
+            Ruleset::Sowing(rules) => Solver::with_rules(SolverRules::new(rules), game, memory),
             Ruleset::Ringo(_) | Ruleset::Oware(_) => None,
         }
     }
 
-    fn on_terms(terms: Terms, game: &Game, memory: u64) -> Option<Solver> {
+    fn with_rules(rules: SolverRules, game: &Game, memory: u64) -> Option<Solver> {
         let trail = Trail::<Sowing>::of(game)?;
         let position = *trail.last();
-        let mut team = Team::new(terms, memory);
-        team.enter(trail.positions());
-        let room = terms.limit - trail.quiet_moves() as u8;
+        let mut pool = ProverPool::new(rules, memory, &included_weights());
+        pool.set_history(trail.positions());
+        let plies_left = rules.limit - trail.quiet_moves() as u8;
         let state = match game.outcome() {
             Some(outcome) => State::Over(Sowing::worth(outcome, position.side_to_move())),
-            None => State::Open(Narrowing::new(&mut team, position, room)),
+            None => State::Open(ValueSearch::new(&mut pool, position, plies_left)),
         };
-        Some(Solver { team, position, state })
+        Some(Solver { pool, position, state })
     }
 
     /// Works for about `nodes` more nodes, and tells whether all that can be proved is proved.
     pub fn advance(&mut self, nodes: u64) -> bool {
         match &mut self.state {
             State::Over(_) => true,
-            State::Open(narrowing) => narrowing.advance(&mut self.team, nodes),
+            State::Open(value_search) => value_search.advance(&mut self.pool, nodes),
         }
     }
 
     /// What has been proved so far.
     pub fn solution(&self) -> Solution {
-        let nodes = self.team.nodes();
-        let narrowing = match self.state {
+        let nodes = self.pool.nodes();
+        let value_search = match self.state {
             State::Over(margin) => {
                 return Solution { margins: margin..=margin, best: None, nodes, progress: 1.0 };
             }
-            State::Open(ref narrowing) => narrowing,
+            State::Open(ref value_search) => value_search,
         };
-        // The first guess is mostly right, and then one yes and one no prove the value.
-        let progress = match (narrowing.is_finished(), narrowing.claims == Claims::NOTHING) {
+        // The estimate is usually right, so two goals decide the value: one met and one missed.
+        let progress = match (value_search.is_finished(), value_search.claims == Claims::NOTHING) {
             (true, _) => 1.0,
-            (false, true) => self.team.progress() / 2.0,
-            (false, false) => (1.0 + self.team.progress()) / 2.0,
+            (false, true) => self.pool.progress() / 2.0,
+            (false, false) => (1.0 + self.pool.progress()) / 2.0,
         };
-        // Any move secures nothing.
-        let any = self.team.knowledge.terms.rules.moves(&self.position)[0];
-        let best = Some(narrowing.best.unwrap_or(any).into());
-        Solution { margins: narrowing.claims.margins(&self.position), best, nodes, progress }
+        // Until something is proved, every move achieves the lower bound.
+        let any = self.pool.knowledge.rules.sowing.moves(&self.position)[0];
+        let best = Some(value_search.best.unwrap_or(any).into());
+        Solution { margins: value_search.claims.margins(&self.position), best, nodes, progress }
     }
 }

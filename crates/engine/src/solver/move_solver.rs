@@ -7,13 +7,19 @@ use siege_sow_rules::pits::Position;
 use siege_sow_rules::{Game, Move, Ruleset, Sowing};
 
 use super::claims::{Claim, Claims};
+use super::estimator::Branch;
 use super::frame::SeedGoal;
-use super::guide::Branch;
-use super::narrowing::Narrowing;
+use super::included_weights;
 use super::openings::Openings;
-use super::team::Team;
-use super::terms::{Step, Terms};
+use super::pool::ProverPool;
+use super::rules::{SolverRules, Successor};
+use super::value_search::ValueSearch;
+use crate::Weights;
 use crate::search::Trail;
+
+/// A repeatable solver has tables of up to ten seeds, which take a fraction of a second to build.
+const REPEATABLE_LAYERS: u8 = 11;
+const REPEATABLE_CACHE_BYTES: u64 = 4 << 20;
 
 /// What has been proved of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,9 +51,11 @@ impl SolvedLine {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct MoveSolver {
-    memory: u64,
+    /// `None` in a repeatable solver, whose tables and cache have a fixed size.
+    memory: Option<u64>,
+    weights: Weights,
     /// For the rules of the latest sowing game.
-    team: Option<Team>,
+    pool: Option<ProverPool>,
     openings: Option<Openings>,
     root: Option<Root>,
 }
@@ -55,26 +63,37 @@ pub struct MoveSolver {
 /// The position whose moves are being solved.
 struct Root {
     position: Position,
-    room: u8,
+    plies_left: u8,
     /// Each move, with the claims that it gives in `position`.
-    moves: Vec<(Step, Claims)>,
-    /// The other side's claim, which holds against every move.
+    moves: Vec<(Successor, Claims)>,
+    /// What the other side is sure of, whichever move is played.
     others_claim: Claim,
     /// The search for the position's own value, once it has begun.
-    narrowing: Option<Narrowing>,
+    value_search: Option<ValueSearch>,
     /// The indices of the moves that have not been searched to the end, the likeliest best last.
     unsolved: Vec<usize>,
     /// The search after the last of them, once it has begun.
-    move_narrowing: Option<Narrowing>,
+    move_search: Option<ValueSearch>,
 }
 
 impl MoveSolver {
     /// Tables and cache start with the first sowing game, and grow to at most `memory` bytes.
     pub fn new(memory: u64) -> MoveSolver {
-        MoveSolver { memory, team: None, openings: None, root: None }
+        MoveSolver::with_weights(memory, included_weights())
     }
 
-    /// Takes up the position at the game's cursor, and tells whether there are moves to solve:
+    /// As [`MoveSolver::new`], given the sowing game's weights.
+    pub fn with_weights(memory: u64, weights: Weights) -> MoveSolver {
+        MoveSolver { memory: Some(memory), ..MoveSolver::repeatable(weights) }
+    }
+
+    /// A solver that keeps nothing from one position for the next. What it proves within a number
+    /// of nodes therefore depends on the game alone.
+    pub(crate) fn repeatable(weights: Weights) -> MoveSolver {
+        MoveSolver { memory: None, weights, pool: None, openings: None, root: None }
+    }
+
+    /// Starts on the position at the game's cursor, and tells whether there are moves to solve:
     /// there are none in a finished game, or in Ringo or Oware.
     pub fn start(&mut self, game: &Game) -> bool {
         self.root = None;
@@ -83,40 +102,49 @@ impl MoveSolver {
         else {
             return false;
         };
-        self.team.take_if(|team| team.knowledge.terms.rules != rules);
-        let team = self.team.get_or_insert_with(|| Team::new(Terms::new(rules), self.memory));
-        team.enter(trail.positions());
+        self.pool.take_if(|pool| pool.knowledge.rules.sowing != rules);
+        let (solver_rules, weights) = (SolverRules::new(rules), &self.weights);
+        let pool = self.pool.get_or_insert_with(|| match self.memory {
+            Some(memory) => ProverPool::new(solver_rules, memory, weights),
+            None => {
+                ProverPool::fixed(solver_rules, REPEATABLE_LAYERS, REPEATABLE_CACHE_BYTES, weights)
+            }
+        });
+        if self.memory.is_none() {
+            pool.reset(weights);
+        }
+        pool.set_history(trail.positions());
         if rules == Sowing::default() {
             // Each time, since a long search may have pushed them out of the cache.
-            self.openings.get_or_insert_with(Openings::included).teach(&team.knowledge);
+            self.openings.get_or_insert_with(Openings::included).add_to(&pool.knowledge);
         }
-        let room = team.knowledge.terms.limit - trail.quiet_moves() as u8;
-        self.root = Some(Root::new(team, *trail.last(), room));
+        let plies_left = pool.knowledge.rules.limit - trail.quiet_moves() as u8;
+        self.root = Some(Root::new(pool, *trail.last(), plies_left));
         true
     }
 
     /// Works on the position's margin and a best move for about `nodes` more nodes, and tells
     /// whether all that can be proved of them is proved.
     pub fn solve_best(&mut self, nodes: u64) -> bool {
-        let (Some(team), Some(root)) = (&mut self.team, &mut self.root) else { return true };
-        root.solve_best(team, nodes)
+        let (Some(pool), Some(root)) = (&mut self.pool, &mut self.root) else { return true };
+        root.solve_best(pool, nodes)
     }
 
     /// As [`MoveSolver::solve_best`], and then for each of the other moves.
     pub fn solve_all(&mut self, nodes: u64) -> bool {
-        let (Some(team), Some(root)) = (&mut self.team, &mut self.root) else { return true };
-        let end = team.nodes().saturating_add(nodes);
-        root.solve_best(team, nodes) && root.solve_others(team, end)
+        let (Some(pool), Some(root)) = (&mut self.pool, &mut self.root) else { return true };
+        let end = pool.nodes().saturating_add(nodes);
+        root.solve_best(pool, nodes) && root.solve_others(pool, end)
     }
 
     /// Every move that keeps the position's margin, if that can be proved. It works to the end,
     /// but needs less than [`MoveSolver::solve_all`], since it does not ask how bad the others are.
     pub fn best_moves(&mut self) -> Option<Vec<Move>> {
-        let (team, root) = (self.team.as_mut()?, self.root.as_mut()?);
-        root.solve_best(team, u64::MAX);
+        let (pool, root) = (self.pool.as_mut()?, self.root.as_mut()?);
+        root.solve_best(pool, u64::MAX);
         let claims = Some(root.claims()).filter(|claims| claims.are_exact(&root.position))?;
         let goal = root.goal(claims.mover.seeds);
-        let is_best = |&mv: &_| team.keeps(goal, mv, u64::MAX) == Some(true);
+        let is_best = |&mv: &_| pool.keeps(goal, mv, u64::MAX) == Some(true);
         Some(root.moves.iter().map(|(step, _)| step.mv).filter(is_best).map(Move::from).collect())
     }
 
@@ -129,13 +157,13 @@ impl MoveSolver {
 
     /// What has been proved of each legal move, the one that secures most first.
     pub fn lines(&self) -> Vec<SolvedLine> {
-        let (Some(team), Some(root)) = (&self.team, &self.root) else { return Vec::new() };
+        let (Some(pool), Some(root)) = (&self.pool, &self.root) else { return Vec::new() };
         let mut lines = Vec::from_iter(root.moves.iter().map(|&(step, claims)| {
             let claims = claims.or(Claims { mover: Claim::NOTHING, other: root.others_claim });
             let mut moves = vec![step.mv.into()];
             if claims.are_exact(&root.position) {
-                let room = team.knowledge.terms.room_after(&step, root.room);
-                let play = team.knowledge.best_play(step.position, claims.other.seeds, room);
+                let plies_left = pool.knowledge.rules.plies_left_after(&step, root.plies_left);
+                let play = pool.knowledge.best_play(step.position, claims.other.seeds, plies_left);
                 moves.extend(play.iter().map(|(step, _)| Move::from(step.mv)));
             }
             SolvedLine { moves, margins: claims.margins(&root.position) }
@@ -146,31 +174,33 @@ impl MoveSolver {
 }
 
 impl Root {
-    fn new(team: &mut Team, position: Position, room: u8) -> Root {
+    fn new(pool: &mut ProverPool, position: Position, plies_left: u8) -> Root {
         let mut moves = Vec::new();
-        team.knowledge.terms.for_each_step(&position, |step| moves.push((step, Claims::NOTHING)));
+        pool.knowledge
+            .rules
+            .for_each_successor(&position, |step| moves.push((step, Claims::NOTHING)));
         let mut unsolved = Vec::from_iter(0..moves.len());
-        unsolved.sort_by_cached_key(|&index| team.glance(&moves[index].0));
-        // A position that has stood twice is known as an ending, but this visit has not ended it.
-        let known = match &team.knowledge {
+        unsolved.sort_by_cached_key(|&index| pool.quick_estimate(&moves[index].0));
+        // The look-up treats a repeated position as the end of the game, but the root is still in play.
+        let known = match &pool.knowledge {
             knowledge if knowledge.has_repetitions() => Claims::NOTHING,
-            knowledge => knowledge.get(&position, knowledge.number(&position), room),
+            knowledge => knowledge.get(&position, knowledge.number(&position), plies_left),
         };
         let mut root = Root {
             position,
-            room,
+            plies_left,
             moves,
             others_claim: known.other,
-            narrowing: None,
+            value_search: None,
             unsolved,
-            move_narrowing: None,
+            move_search: None,
         };
-        root.look_up(team);
+        root.look_up(pool);
         root
     }
 
     fn goal(&self, need: u8) -> SeedGoal {
-        SeedGoal { position: self.position, need, room: self.room }
+        SeedGoal { position: self.position, need, plies_left: self.plies_left }
     }
 
     fn claims(&self) -> Claims {
@@ -179,50 +209,52 @@ impl Root {
     }
 
     /// Adds what the tables and the cache hold of each move.
-    fn look_up(&mut self, team: &Team) {
-        let (goal, knowledge) = (self.goal(0), &team.knowledge);
+    fn look_up(&mut self, pool: &ProverPool) {
+        let (goal, knowledge) = (self.goal(0), &pool.knowledge);
         for (step, claims) in &mut self.moves {
             *claims = claims.or(goal.known(knowledge, &Branch::new(*step, knowledge)));
         }
     }
 
-    fn solve_best(&mut self, team: &mut Team, nodes: u64) -> bool {
+    fn solve_best(&mut self, pool: &mut ProverPool, nodes: u64) -> bool {
         if self.claims().are_exact(&self.position) {
             return true;
         }
-        let narrowing =
-            self.narrowing.get_or_insert_with(|| Narrowing::new(team, self.position, self.room));
-        let is_finished = narrowing.advance(team, nodes);
-        self.others_claim = self.others_claim.or(narrowing.claims.other);
+        let value_search = self
+            .value_search
+            .get_or_insert_with(|| ValueSearch::new(pool, self.position, self.plies_left));
+        let is_finished = value_search.advance(pool, nodes);
+        self.others_claim = self.others_claim.or(value_search.claims.other);
         for (step, claims) in &mut self.moves {
-            if narrowing.best == Some(step.mv) {
-                *claims = claims.or(narrowing.claims);
+            if value_search.best == Some(step.mv) {
+                *claims = claims.or(value_search.claims);
             }
         }
-        self.look_up(team);
+        self.look_up(pool);
         is_finished
     }
 
-    /// Works until the team's count of nodes reaches `end`.
-    fn solve_others(&mut self, team: &mut Team, end: u64) -> bool {
+    /// Works until the pool's count of nodes reaches `end`.
+    fn solve_others(&mut self, pool: &mut ProverPool, end: u64) -> bool {
         while let Some(&index) = self.unsolved.last() {
             let (step, claims) = &mut self.moves[index];
             *claims = claims.or(Claims { mover: Claim::NOTHING, other: self.others_claim });
-            let room = team.knowledge.terms.room_after(step, self.room);
+            let plies_left = pool.knowledge.rules.plies_left_after(step, self.plies_left);
             // A move that meets the limit gives no claim, and leaves nothing to search.
-            if !claims.are_exact(&self.position) && room > 0 {
-                if team.nodes() >= end {
+            if !claims.are_exact(&self.position) && plies_left > 0 {
+                if pool.nodes() >= end {
                     return false;
                 }
-                let narrowing = (self.move_narrowing)
-                    .get_or_insert_with(|| Narrowing::new(team, step.position, room));
-                let is_finished = narrowing.advance(team, end.saturating_sub(team.nodes()));
-                *claims = claims.or(narrowing.claims.before(step.captured).within(self.room));
+                let value_search = (self.move_search)
+                    .get_or_insert_with(|| ValueSearch::new(pool, step.position, plies_left));
+                let is_finished = value_search.advance(pool, end.saturating_sub(pool.nodes()));
+                *claims =
+                    claims.or(value_search.claims.before(step.captured).within(self.plies_left));
                 if !is_finished {
                     return false;
                 }
             }
-            self.move_narrowing = None;
+            self.move_search = None;
             self.unsolved.pop();
         }
         true

@@ -6,11 +6,11 @@ use siege_sow_rules::pits::{Position, SEEDS};
 pub(super) const NUMBER_BITS: u32 = 41;
 
 const COUNTS: usize = SEEDS as usize + 1;
-/// Above any count, so that masking an index spares a check of its range.
+/// A power of two above any count of seeds, so that `index % SPAN` needs no bounds check.
 const SPAN: usize = COUNTS.next_power_of_two();
 
-/// The positions with so many seeds in the mover's row and so many in the other's. The fuller
-/// row takes the longer step whoever moves, so that a move within a row lands close by.
+/// The range of numbers for one split of the seeds between the two rows. The fuller row is the
+/// major index whoever moves, which keeps a position's successors near each other in memory.
 #[derive(Clone, Copy)]
 struct Block {
     first: u64,
@@ -60,23 +60,23 @@ impl Numbering {
 
     /// The number of the position with the mover's row and the other's in these places.
     #[inline]
-    pub fn number_of(&self, [own, others]: [Place; 2]) -> u64 {
+    pub fn number_of(&self, [own, others]: [RowRank; 2]) -> u64 {
         let Block { first, steps } = self.blocks[own.seeds % SPAN][others.seeds % SPAN];
         first + own.rank * u64::from(steps[0]) + others.rank * u64::from(steps[1])
     }
 
     /// Takes a row in the lowest six bytes.
     #[inline]
-    fn place(&self, row: u64) -> Place {
+    fn place(&self, row: u64) -> RowRank {
         let sums = row.wrapping_mul(0x0101_0101_0101).to_le_bytes().map(usize::from);
         let rank: u32 = (0..5).map(|pit| self.ranks[pit][sums[pit] % SPAN]).sum();
-        Place { seeds: sums[5], rank: rank.into() }
+        RowRank { seeds: sums[5], rank: rank.into() }
     }
 }
 
-/// Where a row stands among those with as many seeds. Moving seeds along it lowers its rank.
+/// A row's index among all rows with as many seeds. Moving seeds along it lowers its rank.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct RowRank {
     pub seeds: usize,
     pub rank: u64,
 }

@@ -7,13 +7,14 @@ use siege_sow_rules::pits::Position;
 use siege_sow_rules::{Rules, Sowing};
 
 use super::claims::{Claim, Claims};
+use super::included_weights;
 use super::knowledge::Knowledge;
-use super::narrowing::Narrowing;
-use super::team::Team;
-use super::terms::Terms;
+use super::pool::ProverPool;
+use super::rules::SolverRules;
+use super::value_search::ValueSearch;
 
 const HEADER: &str = "position\tseeds\tplies\tother's plies";
-/// No position to solve has more quiet moves behind it.
+/// The positions to solve are at most this many moves from the start.
 const OPENING_MOVES: u8 = 2;
 
 /// Positions of the plain sowing game, with their exact values. As text, it is a file like
@@ -56,15 +57,17 @@ impl Openings {
         memory: u64,
         mut on_solved: impl FnMut(&Openings, Position) -> Result<(), E>,
     ) -> Result<(), E> {
-        let terms = Terms::new(Sowing::default());
-        let (mut team, room) = (Team::new(terms, memory), terms.limit - OPENING_MOVES);
+        let rules = SolverRules::new(Sowing::default());
+        let (mut pool, plies_left) =
+            (ProverPool::new(rules, memory, &included_weights()), rules.limit - OPENING_MOVES);
         for position in self.missing() {
-            self.teach(&team.knowledge);
-            let mut narrowing = Narrowing::new(&mut team, position, room);
-            narrowing.advance(&mut team, u64::MAX);
-            if narrowing.claims.are_exact(&position) {
-                self.0.push((position, narrowing.claims));
-                let line = team.knowledge.best_play(position, narrowing.claims.mover.seeds, room);
+            self.add_to(&pool.knowledge);
+            let mut value_search = ValueSearch::new(&mut pool, position, plies_left);
+            value_search.advance(&mut pool, u64::MAX);
+            if value_search.claims.are_exact(&position) {
+                self.0.push((position, value_search.claims));
+                let line =
+                    pool.knowledge.best_play(position, value_search.claims.mover.seeds, plies_left);
                 self.0.extend(line.into_iter().map(|(step, claims)| (step.position, claims)));
             }
             on_solved(self, position)?;
@@ -72,12 +75,12 @@ impl Openings {
         Ok(())
     }
 
-    /// Adds the claims as if they had taken endless work, so that the cache drops others first.
-    pub(super) fn teach(&self, knowledge: &Knowledge) {
+    /// Puts the claims into the cache, marked as the costliest kind so that it drops them last.
+    pub(super) fn add_to(&self, knowledge: &Knowledge) {
         for (position, claims) in &self.0 {
             // Straight into the common cache: they need not hold in a game with repetitions.
             let number = knowledge.number(position);
-            knowledge.cache.add(number, *claims, knowledge.terms.limit, u64::MAX);
+            knowledge.cache.add(number, *claims, knowledge.rules.limit, u64::MAX);
         }
     }
 }

@@ -9,8 +9,8 @@ use bytemuck::cast;
 use siege_sow_rules::pits::{Position, PositionBuilder, SEEDS, SOUTH};
 
 use super::claims::Claims;
-use super::numbering::{Numbering, Place, positions_below, rows};
-use super::terms::Terms;
+use super::numbering::{Numbering, RowRank, positions_below, rows};
+use super::rules::SolverRules;
 use super::threads::on_each;
 
 /// The bytes of the tables with this many layers.
@@ -19,19 +19,20 @@ pub(super) fn bytes(layers: u8) -> u64 {
 }
 
 pub(super) struct Tables {
-    terms: Terms,
+    rules: SolverRules,
     pub numbering: Numbering,
-    /// By the position's number. Every entry is true at all times, so threads need no order.
+    /// Indexed by a position's number. An entry is a true claim even before its layer is finished,
+    /// so threads may read it at any time.
     entries: Vec<AtomicU32>,
     /// The finished layers, and their entries.
     layers: u8,
     finished: u64,
     /// The sweep of the layer that is being proved, if there is one.
-    parts: Vec<Part>,
+    parts: Vec<RowSplit>,
 }
 
 /// The positions that divide a layer's seeds between the rows in one way, with either row to move.
-struct Part {
+struct RowSplit {
     /// The seeds in the fuller row and in the other, and the ways to fill each.
     seeds: [u8; 2],
     rows: [Vec<[u8; 6]>; 2],
@@ -41,9 +42,9 @@ struct Part {
 }
 
 impl Tables {
-    pub fn new(terms: Terms, layers: u8) -> Tables {
+    pub fn new(rules: SolverRules, layers: u8) -> Tables {
         let (numbering, entries, parts) = (Numbering::new(), Vec::new(), Vec::new());
-        let mut tables = Tables { terms, numbering, entries, layers: 0, finished: 0, parts };
+        let mut tables = Tables { rules, numbering, entries, layers: 0, finished: 0, parts };
         while tables.layers < layers {
             tables.grow(u64::MAX);
         }
@@ -68,7 +69,7 @@ impl Tables {
             let entries = positions_below(seeds + 1) as usize;
             self.entries.reserve_exact(entries - self.entries.len());
             self.entries.resize_with(entries, AtomicU32::default);
-            parts.extend((0..=seeds / 2).map(|fewer| Part::new([seeds - fewer, fewer])));
+            parts.extend((0..=seeds / 2).map(|fewer| RowSplit::new([seeds - fewer, fewer])));
         }
         let share = positions / parts.len() as u64;
         on_each(&mut parts, |part| self.sweep(part, share));
@@ -82,17 +83,17 @@ impl Tables {
         self.parts = parts;
     }
 
-    /// Goes up the ranks, so that a move within a row leads to an entry that was just improved.
-    /// Only moves into the other row call for another sweep.
-    fn sweep(&self, part: &mut Part, positions: u64) {
+    /// Visits the rows in order of rank. A move within a row lowers its rank, so that successor is
+    /// already up to date. Only moves that sow into the other row make another sweep necessary.
+    fn sweep(&self, part: &mut RowSplit, positions: u64) {
         let [fuller, emptier] = &part.rows;
-        let place = |row: usize, rank| Place { seeds: part.seeds[row].into(), rank: rank as u64 };
+        let place = |row: usize, rank| RowRank { seeds: part.seeds[row].into(), rank: rank as u64 };
         let in_play = part.seeds[0] + part.seeds[1];
         let mut visits = 0;
         while let Some(row) = fuller.get(part.swept)
             && visits <= positions
         {
-            // Two equally full rows would otherwise meet twice.
+            // If both rows hold as many seeds, each pair of rows would otherwise be visited twice.
             let partners = if part.seeds[0] == part.seeds[1] { part.swept + 1 } else { usize::MAX };
             for (rank, partner) in emptier.iter().enumerate().take(partners) {
                 let pair = [(place(0, part.swept), row), (place(1, rank), partner)];
@@ -114,13 +115,13 @@ impl Tables {
     /// The claims that follow from the entries after each move.
     #[inline]
     fn by_moves(&self, position: &Position) -> Claims {
-        self.terms.ending(position).unwrap_or_else(|| {
+        self.rules.ending(position).unwrap_or_else(|| {
             let mut claims = Claims::NO_MOVE;
-            self.terms.for_each_step(position, |step| {
+            self.rules.for_each_successor(position, |step| {
                 let after = self.entry(self.numbering.number(&step.position));
-                claims = claims.with_move(after.before(step.captured).within(self.terms.limit));
+                claims = claims.with_move(after.before(step.captured).within(self.rules.limit));
             });
-            claims.within(self.terms.limit)
+            claims.within(self.rules.limit)
         })
     }
 
@@ -130,9 +131,9 @@ impl Tables {
     }
 }
 
-impl Part {
-    fn new(seeds: [u8; 2]) -> Part {
-        Part { seeds, rows: seeds.map(rows), swept: 0, has_improved: false }
+impl RowSplit {
+    fn new(seeds: [u8; 2]) -> RowSplit {
+        RowSplit { seeds, rows: seeds.map(rows), swept: 0, has_improved: false }
     }
 }
 

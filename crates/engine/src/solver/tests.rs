@@ -10,8 +10,8 @@ use siege_sow_rules::{Ending, Game, Move, Rules, Ruleset, Sowing};
 use super::cache::{Cache, KEY_BITS};
 use super::claims::{Claim, Claims};
 use super::numbering::{NUMBER_BITS, Numbering, positions_below, rows};
+use super::rules::SolverRules;
 use super::tables::{self, Tables};
-use super::terms::Terms;
 use super::{MoveSolver, Solution, Solver};
 use crate::games::Searchable;
 
@@ -49,8 +49,8 @@ fn position_of(game: &Game) -> Position {
     game.position().try_into().unwrap()
 }
 
-fn solve(terms: Terms, game: &Game, memory: u64) -> Solution {
-    let mut solver = Solver::on_terms(terms, game, memory).unwrap();
+fn solve(rules: SolverRules, game: &Game, memory: u64) -> Solution {
+    let mut solver = Solver::with_rules(rules, game, memory).unwrap();
     assert!(solver.advance(u64::MAX));
     solver.solution()
 }
@@ -62,35 +62,38 @@ fn listed_margin(tables: &Tables, position: &Position) -> i32 {
 /// Minimax over every line, to the limit on quiet moves. It leaves out repetition, which changes
 /// nothing under a limit below 24: a position takes at least twelve moves to come back.
 struct Minimax {
-    terms: Terms,
+    rules: SolverRules,
     margins: HashMap<(u128, u8), i32>,
 }
 
 impl Minimax {
-    fn new(terms: Terms) -> Minimax {
-        Minimax { terms, margins: HashMap::new() }
+    fn new(rules: SolverRules) -> Minimax {
+        Minimax { rules, margins: HashMap::new() }
     }
 
-    fn margin(&mut self, position: &Position, room: u8) -> i32 {
-        let stopped = || (room == 0).then(|| Sowing::stopped(position, Ending::QuietLimit));
-        if let Some(outcome) = self.terms.rules.outcome(position).or_else(stopped) {
+    fn margin(&mut self, position: &Position, plies_left: u8) -> i32 {
+        let stopped = || (plies_left == 0).then(|| Sowing::stopped(position, Ending::QuietLimit));
+        if let Some(outcome) = self.rules.sowing.outcome(position).or_else(stopped) {
             return Sowing::worth(outcome, position.side_to_move());
         }
         // The stores only add to the margin, so they stay out of the key.
-        let (key, lead) = ((position.packed() & !(0xffff << 96), room), Sowing::material(position));
+        let (key, lead) =
+            ((position.packed() & !(0xffff << 96), plies_left), Sowing::material(position));
         if let Some(margin) = self.margins.get(&key) {
             return lead + margin;
         }
-        let moves = self.terms.rules.moves(position);
-        let margin = moves.iter().map(|&mv| self.after(position, room, mv.into())).max().unwrap();
+        let moves = self.rules.sowing.moves(position);
+        let margin =
+            moves.iter().map(|&mv| self.after(position, plies_left, mv.into())).max().unwrap();
         self.margins.insert(key, margin - lead);
         margin
     }
 
-    fn after(&mut self, position: &Position, room: u8, mv: Move) -> i32 {
-        let next = self.terms.rules.play_unchecked(position, mv.try_into().unwrap());
-        let room = if Sowing::is_progress(position, &next) { self.terms.limit } else { room - 1 };
-        -self.margin(&next, room)
+    fn after(&mut self, position: &Position, plies_left: u8, mv: Move) -> i32 {
+        let next = self.rules.sowing.play_unchecked(position, mv.try_into().unwrap());
+        let plies_left =
+            if Sowing::is_progress(position, &next) { self.rules.limit } else { plies_left - 1 };
+        -self.margin(&next, plies_left)
     }
 }
 
@@ -144,11 +147,11 @@ fn assert_lines_hold(game: &mut Game, hints: &Tables) {
 #[test]
 fn values_and_best_moves_are_those_of_the_real_game() {
     let mut rng = Rng::with_seed(1);
-    for terms in all_rules().map(Terms::new) {
-        let hints = Tables::new(terms, 6);
+    for rules in all_rules().map(SolverRules::new) {
+        let hints = Tables::new(rules, 6);
         for round in 0..40 {
-            let mut game = random_game(terms.rules, rng.u8(3..=5), &mut rng);
-            let solution = solve(terms, &game, [NO_MEMORY, MEMORY][round % 2]);
+            let mut game = random_game(rules.sowing, rng.u8(3..=5), &mut rng);
+            let solution = solve(rules, &game, [NO_MEMORY, MEMORY][round % 2]);
             assert!(solution.margin().is_some(), "{}", game.position());
             assert_holds(&solution, &mut game, &hints);
         }
@@ -180,12 +183,12 @@ fn wander(
 /// Solves games with a long past, and counts those whose past changes the bounds, and the value.
 fn changed_by_past(seed: u64, is_far_enough: impl Fn(&Game) -> bool) -> [u32; 2] {
     let (mut rng, mut changes) = (Rng::with_seed(seed), [0, 0]);
-    for terms in all_rules().map(Terms::new) {
-        let hints = Tables::new(terms, 5);
+    for rules in all_rules().map(SolverRules::new) {
+        let hints = Tables::new(rules, 5);
         for _ in 0..60 {
-            let mut game = random_game(terms.rules, rng.u8(3..=4), &mut rng);
+            let mut game = random_game(rules.sowing, rng.u8(3..=4), &mut rng);
             if wander(&mut game, &mut rng, &mut 2_000, &is_far_enough) {
-                let solution = solve(terms, &game, MEMORY);
+                let solution = solve(rules, &game, MEMORY);
                 assert_holds(&solution, &mut game, &hints);
                 assert_lines_hold(&mut game, &hints);
                 let fresh = listed_margin(&hints, &position_of(&game));
@@ -213,13 +216,14 @@ fn quiet_moves_already_played_count_towards_the_limit() {
 #[test]
 fn the_tables_are_exact_under_the_real_limit_and_true_under_a_low_one() {
     for (rules, limit) in all_rules().into_iter().flat_map(|rules| [(rules, 100), (rules, 9)]) {
-        let terms = Terms { rules, limit };
-        let (tables, mut minimax) = (Tables::new(terms, 6), Minimax::new(terms));
+        let rules = SolverRules { sowing: rules, limit };
+        let (tables, mut minimax) = (Tables::new(rules, 6), Minimax::new(rules));
         let mut open = 0;
         for position in (0..6).flat_map(all_positions) {
             let claims = tables.get(tables.numbering.number(&position)).unwrap();
             // A claim must hold with no more room than it names.
-            let mut future = |room| minimax.margin(&position, room) - Sowing::material(&position);
+            let mut future =
+                |plies_left| minimax.margin(&position, plies_left) - Sowing::material(&position);
             let sure = |claim: Claim| 2 * i32::from(claim.seeds) - i32::from(position.in_play());
             assert!(
                 future(claims.mover.plies).min(future(limit)) >= sure(claims.mover),
@@ -239,11 +243,11 @@ fn the_tables_are_exact_under_the_real_limit_and_true_under_a_low_one() {
 fn under_a_low_limit_the_search_gives_true_bounds() {
     let (mut rng, mut open, mut exact) = (Rng::with_seed(4), 0, 0);
     for (rules, limit) in all_rules().into_iter().zip([6, 9, 12, 15]) {
-        let terms = Terms { rules, limit };
-        let mut minimax = Minimax::new(terms);
+        let rules = SolverRules { sowing: rules, limit };
+        let mut minimax = Minimax::new(rules);
         for round in 0..40 {
-            let game = random_game(rules, rng.u8(5..=8), &mut rng);
-            let solution = solve(terms, &game, [NO_MEMORY, MEMORY][round % 2]);
+            let game = random_game(rules.sowing, rng.u8(5..=8), &mut rng);
+            let solution = solve(rules, &game, [NO_MEMORY, MEMORY][round % 2]);
             let position = position_of(&game);
             assert!(solution.margins.contains(&minimax.margin(&position, limit)), "{position}");
             let by_best = minimax.after(&position, limit, solution.best.unwrap());
@@ -257,12 +261,12 @@ fn under_a_low_limit_the_search_gives_true_bounds() {
 #[test]
 fn the_search_agrees_with_larger_tables() {
     let mut rng = Rng::with_seed(5);
-    for terms in all_rules().map(Terms::new) {
-        let tables = Tables::new(terms, 10);
+    for rules in all_rules().map(SolverRules::new) {
+        let tables = Tables::new(rules, 10);
         for _ in 0..25 {
-            let game = random_game(terms.rules, 9, &mut rng);
+            let game = random_game(rules.sowing, 9, &mut rng);
             let position = position_of(&game);
-            let margin = solve(terms, &game, NO_MEMORY).margin();
+            let margin = solve(rules, &game, NO_MEMORY).margin();
             assert_eq!(margin, Some(listed_margin(&tables, &position)), "{position}");
         }
     }

@@ -1,7 +1,7 @@
 //! Builds and checks the opening book, by following its moves against every reply.
 //!
 //! After each reply the game must be over with the seeds secured, or in the book again, or quick
-//! to prove for a player who remembers nothing. A book that passes is thus a proof of its own.
+//! to prove with an empty cache. So the check trusts nothing in the book, and proves its values again.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -10,18 +10,19 @@ use std::num::NonZeroUsize;
 use siege_sow_rules::pits::{Position, SOUTH};
 use siege_sow_rules::{Rules, Sowing};
 
-use super::book::{Book, Entry, facing_south};
+use super::book::{Book, BookEntry, facing_south};
+use super::estimator::{Estimate, SEED};
 use super::frame::SeedGoal;
-use super::guide::{Estimate, SEED};
-use super::narrowing::Narrowing;
-use super::perfect::{SECURING_NODES, player_team};
-use super::team::Team;
-use super::terms::Terms;
+use super::included_weights;
+use super::perfect::{SECURING_NODES, player_pool};
+use super::pool::ProverPool;
+use super::rules::SolverRules;
+use super::value_search::ValueSearch;
 
 /// A position goes into the book if it takes more nodes. Well below what the player may spend, so
 /// that a small change to the search does not spoil the book.
 const QUICK_NODES: u64 = SECURING_NODES / 3;
-/// The book claims what it estimates, less this much to keep the proofs short.
+/// An entry claims this much less than the position's estimate, which keeps its proof short.
 const SLACK: Estimate = 5 * SEED;
 
 /// A position in which the book's player cannot secure the seeds that the book promised.
@@ -37,7 +38,7 @@ impl fmt::Display for Gap {
 
 impl std::error::Error for Gap {}
 
-/// What a walk has been through.
+/// The progress of building or checking a book.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Walked {
@@ -52,36 +53,37 @@ pub struct Walked {
 }
 
 struct Walk {
-    team: Team,
+    pool: ProverPool,
     budget: u64,
     proved: HashSet<SeedGoal>,
     walked: Walked,
 }
 
-fn terms() -> Terms {
-    Terms::new(Sowing::default())
+fn plain_rules() -> SolverRules {
+    SolverRules::new(Sowing::default())
 }
 
 /// The goals of the player who is not to move in `position`, after each move there.
-fn after_replies(position: Position, need: u8, room: u8) -> Vec<SeedGoal> {
+fn after_replies(position: Position, need: u8, plies_left: u8) -> Vec<SeedGoal> {
     let mut goals = Vec::new();
-    terms().for_each_step(&position, |reply| {
-        let room = terms().room_after(&reply, room);
-        goals.push(SeedGoal { position: facing_south(&reply.position), need, room });
+    plain_rules().for_each_successor(&position, |reply| {
+        let plies_left = plain_rules().plies_left_after(&reply, plies_left);
+        goals.push(SeedGoal { position: facing_south(&reply.position), need, plies_left });
     });
     goals
 }
 
 /// The goals that the player may face next, after an entry's moves.
-fn follow(Entry { goal, moves }: &Entry) -> Result<Vec<SeedGoal>, Gap> {
+fn follow(BookEntry { goal, moves }: &BookEntry) -> Result<Vec<SeedGoal>, Gap> {
     let (mut goals, mut holds) = (Vec::new(), true);
-    terms().for_each_step(&goal.position, |step| {
+    plain_rules().for_each_successor(&goal.position, |step| {
         if moves.contains(&step.mv) && step.captured < goal.need {
-            let (need, room) = (goal.need - step.captured, terms().room_after(&step, goal.room));
-            match terms().ending(&step.position) {
+            let (need, plies_left) =
+                (goal.need - step.captured, plain_rules().plies_left_after(&step, goal.plies_left));
+            match plain_rules().ending(&step.position) {
                 Some(claims) => holds &= claims.other.seeds >= need,
-                None if room == 0 => holds = false,
-                None => goals.extend(after_replies(step.position, need, room)),
+                None if plies_left == 0 => holds = false,
+                None => goals.extend(after_replies(step.position, need, plies_left)),
             }
         }
     });
@@ -90,27 +92,32 @@ fn follow(Entry { goal, moves }: &Entry) -> Result<Vec<SeedGoal>, Gap> {
 
 impl Walk {
     fn new(budget: u64) -> Walk {
-        Walk { team: player_team(), budget, proved: HashSet::new(), walked: Walked::default() }
+        Walk {
+            pool: player_pool(&included_weights()),
+            budget,
+            proved: HashSet::new(),
+            walked: Walked::default(),
+        }
     }
 
     fn covers(&mut self, book: &Book, goal: SeedGoal) -> bool {
-        if let Some(claims) = terms().ending(&goal.position) {
+        if let Some(claims) = plain_rules().ending(&goal.position) {
             return claims.mover.seeds >= goal.need;
         }
         if book.answer(&goal).is_some() || self.proved.contains(&goal) {
             return true;
         }
-        if goal.room == 0 || goal.need > goal.position.in_play() {
+        if goal.plies_left == 0 || goal.need > goal.position.in_play() {
             return false;
         }
-        self.team.forget();
-        let start = self.team.nodes();
-        let answer = self.team.work_on(goal, self.budget);
-        let is_proved = answer.is_some_and(|answer| goal.verdict(answer.claims) == Some(true));
+        self.pool.forget();
+        let start = self.pool.nodes();
+        let answer = self.pool.work_on(goal, self.budget);
+        let is_proved = answer.is_some_and(|answer| goal.is_met_by(answer.claims) == Some(true));
         if is_proved {
             self.proved.insert(goal);
             self.walked.proofs += 1;
-            self.walked.most_nodes = self.walked.most_nodes.max(self.team.nodes() - start);
+            self.walked.most_nodes = self.walked.most_nodes.max(self.pool.nodes() - start);
         }
         is_proved
     }
@@ -121,12 +128,12 @@ impl Book {
     /// chooses the moves may take `memory` bytes.
     pub fn build(memory: u64, mut on_progress: impl FnMut(Walked)) -> Result<Book, Gap> {
         let (mut book, mut walk) = (Book::default(), Walk::new(QUICK_NODES));
-        let mut solver = Team::new(terms(), memory);
+        let mut solver = ProverPool::new(plain_rules(), memory, &included_weights());
         let first = opening(&mut solver);
         let mut entries = Vec::from_iter(
             after_first_moves(&first)
                 .iter()
-                .map(|next| exact(&mut solver, next.position, next.room)),
+                .map(|next| exact(&mut solver, next.position, next.plies_left)),
         );
         entries.push(first);
         let mut due = Vec::new();
@@ -153,7 +160,11 @@ impl Book {
         mut on_progress: impl FnMut(Walked),
     ) -> Result<Walked, Gap> {
         let mut walk = Walk::new(SECURING_NODES);
-        let start = SeedGoal { position: Position::opening(SOUTH), need: 1, room: terms().limit };
+        let start = SeedGoal {
+            position: Position::opening(SOUTH),
+            need: 1,
+            plies_left: plain_rules().limit,
+        };
         let mut goals = after_first_moves(self.answer(&start).ok_or(Gap(start))?);
         walk.walked.due = self.len().div_ceil(stride.get());
         for entry in self.entries().step_by(stride.get()) {
@@ -169,41 +180,42 @@ impl Book {
 }
 
 /// The second player's goals: all the seeds that the first one's entry does not claim.
-fn after_first_moves(first: &Entry) -> Vec<SeedGoal> {
-    let SeedGoal { position, need, room } = first.goal;
-    after_replies(position, position.in_play() - need, room)
+fn after_first_moves(first: &BookEntry) -> Vec<SeedGoal> {
+    let SeedGoal { position, need, plies_left } = first.goal;
+    after_replies(position, position.in_play() - need, plies_left)
 }
 
 /// A position's exact value, with one move that keeps it.
-fn exact(solver: &mut Team, position: Position, room: u8) -> Entry {
-    let mut narrowing = Narrowing::new(solver, position, room);
-    narrowing.advance(solver, u64::MAX);
-    let goal = SeedGoal { position, need: narrowing.claims.mover.seeds, room };
-    Entry { goal, moves: Vec::from_iter(narrowing.best) }
+fn exact(solver: &mut ProverPool, position: Position, plies_left: u8) -> BookEntry {
+    let mut value_search = ValueSearch::new(solver, position, plies_left);
+    value_search.advance(solver, u64::MAX);
+    let goal = SeedGoal { position, need: value_search.claims.mover.seeds, plies_left };
+    BookEntry { goal, moves: Vec::from_iter(value_search.best) }
 }
 
 /// The start's exact value, with every move that keeps it.
-fn opening(solver: &mut Team) -> Entry {
-    let Entry { goal, .. } = exact(solver, Position::opening(SOUTH), terms().limit);
-    let moves = terms().rules.moves(&goal.position).into_iter();
+fn opening(solver: &mut ProverPool) -> BookEntry {
+    let BookEntry { goal, .. } = exact(solver, Position::opening(SOUTH), plain_rules().limit);
+    let moves = plain_rules().sowing.moves(&goal.position).into_iter();
     let moves = moves.filter(|&mv| solver.keeps(goal, mv, u64::MAX) == Some(true)).collect();
-    Entry { goal, moves }
+    BookEntry { goal, moves }
 }
 
-/// An entry that answers `goal`, and whatever the position's present entry answers. After a
-/// mistake it claims more than was asked.
-fn choose(solver: &mut Team, book: &Book, goal: SeedGoal) -> Result<Entry, Gap> {
-    let SeedGoal { position, need, room } = goal;
+/// Proves a new entry that meets `goal` and is no weaker than the position's present entry. If the
+/// opponent has made a mistake, the entry claims more seeds than `goal` asks for.
+fn choose(solver: &mut ProverPool, book: &Book, goal: SeedGoal) -> Result<BookEntry, Gap> {
+    let SeedGoal { position, need, plies_left } = goal;
     let present = book.get(&position).map_or(goal, |entry| entry.goal);
-    let (least, room) = (need.max(present.need), room.min(present.room));
+    let (least, plies_left) = (need.max(present.need), plies_left.min(present.plies_left));
     let aim = solver.estimate(&position) - SLACK;
-    let goals = (least..=position.in_play()).rev().map(|need| SeedGoal { position, need, room });
+    let goals =
+        (least..=position.in_play()).rev().map(|need| SeedGoal { position, need, plies_left });
     for goal in goals.filter(|one| one.need == least || one.threshold() <= aim) {
-        if room > 0
+        if plies_left > 0
             && let Some(answer) = solver.work_on(goal, u64::MAX)
-            && goal.verdict(answer.claims) == Some(true)
+            && goal.is_met_by(answer.claims) == Some(true)
         {
-            return Ok(Entry { goal, moves: vec![answer.best] });
+            return Ok(BookEntry { goal, moves: vec![answer.best] });
         }
     }
     Err(Gap(goal))

@@ -11,16 +11,16 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use fastrand::Rng;
-use siege_sow_rules::{Game, Oware, Ringo, RuleOption, Ruleset, Sowing, Variant};
+use siege_sow_rules::{Game, RuleOption, Ruleset, Variant};
 
 use self::adam::Adam;
 pub use self::chances::fit;
 use self::model::Model;
 use self::self_play::{Sample, sigmoid};
 pub use crate::chance::{Curve, Prospect};
-use crate::games::Searchable;
 use crate::network::Network;
 use crate::table::Table;
+use crate::weights;
 
 const BATCH: usize = 512;
 /// Samples drawn for each new position.
@@ -44,12 +44,8 @@ pub struct Schedule {
 /// Trains a game's network for all its options, and returns the weights file. The result depends
 /// on `schedule` alone. After each round, `on_round` gets the error on that round's new games.
 pub fn train(variant: Variant, schedule: Schedule, mut on_round: impl FnMut(f32)) -> Vec<u8> {
-    let features = match variant {
-        Variant::Ringo => Ringo::FEATURES,
-        Variant::Sowing => Sowing::FEATURES,
-        Variant::Oware => Oware::FEATURES,
-    };
     let mut rng = Rng::with_seed(schedule.seed);
+    let features = weights::features(variant);
     let mut model = Model::random(features, &mut rng);
     let mut adam = Adam::new(&model);
     let mut table = Table::new();

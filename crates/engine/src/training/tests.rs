@@ -1,9 +1,9 @@
 use fastrand::Rng;
-use siege_sow_rules::{Oware, Ringo, Sowing, Variant};
+use siege_sow_rules::Variant;
 
 use super::model::Model;
 use super::{Schedule, train};
-use crate::games::Searchable;
+use crate::Weights;
 use crate::network::{NEURON_ONE, Network};
 
 const FEATURES: [u16; 4] = [0, 3, 4, 9];
@@ -35,11 +35,10 @@ fn the_integer_network_agrees_with_the_model() {
 
 #[test]
 fn a_schedule_always_gives_the_same_weights_in_the_shape_that_the_engine_reads() {
-    let shipped = [Ringo::WEIGHTS, Sowing::WEIGHTS, Oware::WEIGHTS];
-    for (variant, shipped) in Variant::ALL.into_iter().zip(shipped) {
+    for variant in Variant::ALL {
         let weights =
             |seed| train(variant, Schedule { rounds: 2, positions: 200, nodes: 50, seed }, drop);
-        assert_eq!(weights(1).len(), shipped.len());
+        assert_eq!(Weights::from_bytes(variant, &weights(1)).err(), None);
         assert!(weights(1) == weights(1) && weights(1) != weights(2));
     }
 }

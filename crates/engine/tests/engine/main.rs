@@ -1,5 +1,6 @@
 //! The engine through its public interface. Every search is limited by nodes or depth.
 
+mod analysis;
 mod chances;
 mod endgames;
 mod fights;
@@ -11,6 +12,7 @@ mod oware;
 mod perfect;
 mod solver;
 mod tactics;
+mod verdicts;
 
 use fastrand::Rng;
 use siege_sow_engine::{Engine, Level, Limit, Player, ScoredLine, Settings};

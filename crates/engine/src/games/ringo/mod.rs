@@ -29,8 +29,6 @@ const FIRST_OPTION_INPUT: usize = FIRST_CITADEL_INPUT + 3 * 2;
 const INPUTS_PER_TURN: usize = FIRST_OPTION_INPUT + 4;
 
 impl Searchable for Ringo {
-    const WEIGHTS: &[u8] = include_bytes!("../../../weights/ringo.bin");
-    #[cfg(feature = "training")]
     const FEATURES: usize = 2 * INPUTS_PER_TURN;
     const OUTPUT_UNITS: i32 = 3;
     const CONTEMPT: Value = UNIT;

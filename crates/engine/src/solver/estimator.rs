@@ -1,12 +1,15 @@
 //! Estimates, from the engine's network and a short search. They decide which move the proof
 //! tries first, and so how long it takes, but never what it finds.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 use siege_sow_rules::Sowing;
 use siege_sow_rules::pits::Position;
 
 use super::knowledge::Knowledge;
-use super::terms::Step;
+use super::rules::Successor;
+use crate::Weights;
 use crate::games::{Features, Searchable};
 use crate::network::{NEURON_ONE, Network};
 
@@ -16,27 +19,27 @@ pub(super) type Estimate = i32;
 /// One seed of margin.
 pub(super) const SEED: Estimate = 64;
 pub(super) const INFINITY: Estimate = 400 * SEED;
-/// A position this far outside the window, for each ply of depth and once more, is not searched.
-const STANDING_MARGIN: Estimate = 3 * SEED / 4;
+/// A position is not searched if its static estimate is outside the window by `depth + 1` times this.
+const FUTILITY_MARGIN: Estimate = 3 * SEED / 4;
 /// A move that the network finds this far short of the best loses a ply of depth.
 const SHORTFALL_PER_PLY: Estimate = 3 * SEED / 2;
 
-const STANDINGS_BITS: u32 = 16;
+const STATIC_ESTIMATES_BITS: u32 = 16;
 const RESULTS_BITS: u32 = 18;
 
 /// A move, with the network's estimate of the position after it.
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
-    pub step: Step,
+    pub step: Successor,
     pub number: u64,
-    /// For the side that moves next. Zero until [`Guide::weigh`] has seen the branch.
-    pub standing: Estimate,
+    /// For the side that moves next. Zero until [`Estimator::evaluate`] has seen the branch.
+    pub static_estimate: Estimate,
 }
 
 impl Branch {
     #[inline]
-    pub fn new(step: Step, knowledge: &Knowledge) -> Branch {
-        Branch { step, number: knowledge.number(&step.position), standing: 0 }
+    pub fn new(step: Successor, knowledge: &Knowledge) -> Branch {
+        Branch { step, number: knowledge.number(&step.position), static_estimate: 0 }
     }
 
     fn gain(&self) -> Estimate {
@@ -45,11 +48,12 @@ impl Branch {
 
     /// The move's worth to its player, without a search.
     pub fn worth(&self) -> Estimate {
-        self.gain() - self.standing
+        self.gain() - self.static_estimate
     }
 }
 
-/// What an earlier search found. A rare mix-up of two positions only misleads the order of moves.
+/// What an earlier search found. Two positions may share a `check`, which at worst makes the proof
+/// try its moves in a poor order.
 #[derive(Clone, Copy, Default)]
 struct Searched {
     check: u16,
@@ -59,10 +63,10 @@ struct Searched {
     best: u8,
 }
 
-pub(super) struct Guide {
-    network: Network,
+pub(super) struct Estimator {
+    network: Arc<Network>,
     /// Each slot is a position's number, then 16 bits of the network's estimate.
-    standings: Vec<u64>,
+    static_estimates: Vec<u64>,
     results: Vec<Searched>,
     pub nodes: u64,
 }
@@ -72,11 +76,11 @@ fn hash(number: u64) -> u64 {
     number.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-impl Guide {
-    pub fn new() -> Guide {
-        Guide {
-            network: Network::from_bytes(Sowing::WEIGHTS),
-            standings: vec![0; 1 << STANDINGS_BITS],
+impl Estimator {
+    pub fn new(weights: &Weights) -> Estimator {
+        Estimator {
+            network: weights.network.clone(),
+            static_estimates: vec![0; 1 << STATIC_ESTIMATES_BITS],
             results: vec![Searched::default(); 1 << RESULTS_BITS],
             nodes: 0,
         }
@@ -86,22 +90,24 @@ impl Guide {
         self.results.fill(Searched::default());
     }
 
-    /// Fills in the branch's standing.
+    /// Fills in the branch's static estimate.
     #[inline]
-    pub fn weigh(&mut self, knowledge: &Knowledge, branch: &mut Branch) {
-        branch.standing = self.standing(knowledge, &branch.step.position, branch.number);
+    pub fn evaluate(&mut self, knowledge: &Knowledge, branch: &mut Branch) {
+        branch.static_estimate =
+            self.static_estimate(knowledge, &branch.step.position, branch.number);
     }
 
     /// The worth of a position to the side to move.
     pub fn estimate(&mut self, knowledge: &Knowledge, position: &Position, depth: i32) -> Estimate {
         let number = knowledge.number(position);
-        let standing = self.standing(knowledge, position, number);
-        let node = (position, number, standing);
-        (1..=depth)
-            .fold(standing, |_, depth| self.search(knowledge, node, depth, [-INFINITY, INFINITY]))
+        let static_estimate = self.static_estimate(knowledge, position, number);
+        let node = (position, number, static_estimate);
+        (1..=depth).fold(static_estimate, |_, depth| {
+            self.search(knowledge, node, depth, [-INFINITY, INFINITY])
+        })
     }
 
-    /// The worth of a weighed branch to its player, by alpha-beta within `window`.
+    /// The worth of an evaluated branch to its player, by alpha-beta within `window`.
     #[inline]
     pub fn search_branch(
         &mut self,
@@ -110,19 +116,26 @@ impl Guide {
         depth: i32,
         [alpha, beta]: [Estimate; 2],
     ) -> Estimate {
-        let (node, gain) = ((&branch.step.position, branch.number, branch.standing), branch.gain());
+        let (node, gain) =
+            ((&branch.step.position, branch.number, branch.static_estimate), branch.gain());
         gain - self.search(knowledge, node, depth, [gain - beta, gain - alpha])
     }
 
     #[inline]
-    fn standing(&mut self, knowledge: &Knowledge, position: &Position, number: u64) -> Estimate {
+    fn static_estimate(
+        &mut self,
+        knowledge: &Knowledge,
+        position: &Position,
+        number: u64,
+    ) -> Estimate {
         if let Some(claims) = knowledge.tables.get(number) {
             return claims.margin() * SEED;
         }
-        let slot = &mut self.standings[(hash(number) >> (u64::BITS - STANDINGS_BITS)) as usize];
+        let slot = &mut self.static_estimates
+            [(hash(number) >> (u64::BITS - STATIC_ESTIMATES_BITS)) as usize];
         if *slot >> 16 != number {
             let mut features = Features::new();
-            knowledge.terms.rules.features(position, &mut features);
+            knowledge.rules.sowing.features(position, &mut features);
             let output = self.network.evaluate(&features) * Sowing::OUTPUT_UNITS;
             *slot =
                 number << 16 | u64::from((output / (i32::from(NEURON_ONE).pow(2) / SEED)) as u16);
@@ -133,19 +146,19 @@ impl Guide {
     fn search(
         &mut self,
         knowledge: &Knowledge,
-        (position, number, standing): (&Position, u64, Estimate),
+        (position, number, static_estimate): (&Position, u64, Estimate),
         depth: i32,
         [alpha, beta]: [Estimate; 2],
     ) -> Estimate {
         if depth <= 0 || position.in_play() < knowledge.tables.layers() {
-            return standing;
+            return static_estimate;
         }
-        let margin = STANDING_MARGIN * (depth + 1);
-        if standing - margin >= beta {
-            return standing - margin / 2;
+        let margin = FUTILITY_MARGIN * (depth + 1);
+        if static_estimate - margin >= beta {
+            return static_estimate - margin / 2;
         }
-        if standing + margin <= alpha {
-            return standing + margin / 2;
+        if static_estimate + margin <= alpha {
+            return static_estimate + margin / 2;
         }
         let slot = (hash(number) >> (u64::BITS - RESULTS_BITS)) as usize;
         let check = (hash(number) >> 24) as u16;
@@ -180,11 +193,11 @@ impl Guide {
     ) -> (Estimate, u8) {
         let (mut value, mut best) = (-INFINITY, first);
         let mut branches = ArrayVec::<(u8, Branch), 12>::new();
-        knowledge.terms.for_each_step(position, |step| {
+        knowledge.rules.for_each_successor(position, |step| {
             branches.push((branches.len() as u8, Branch::new(step, knowledge)));
         });
         for (index, branch) in &mut branches {
-            self.weigh(knowledge, branch);
+            self.evaluate(knowledge, branch);
             if depth == 1 && branch.worth() >= beta {
                 return (branch.worth(), *index);
             }

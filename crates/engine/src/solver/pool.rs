@@ -1,4 +1,5 @@
-//! The provers at work on one goal, and the tables and cache that grow with their work.
+//! One prover for each thread, all working on the same goal. The tables and the cache that they
+//! share grow with the work, so that an easy position needs little memory.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -6,30 +7,31 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use siege_sow_rules::pits::Position;
 use siege_sow_rules::sowing::Move;
 
+use super::estimator::{Branch, Estimate, SEED};
 use super::frame::{Frame, SeedGoal};
-use super::guide::{Branch, Estimate, SEED};
 use super::knowledge::Knowledge;
 use super::numbering::positions_below;
-use super::prover::{Answer, Crowd, Prover};
+use super::prover::{Proof, Prover, ThreadCounts};
+use super::rules::{SolverRules, Successor};
 use super::tables;
-use super::terms::{Step, Terms};
 use super::threads::{self, on_each};
+use crate::Weights;
 
 /// Tables this small take a millisecond. They hold every position that ends the game.
 const FIRST_LAYERS: u8 = 5;
 /// A node takes about as long as this many positions of the tables.
 const POSITIONS_PER_NODE: u64 = 8;
-/// Nodes between two looks at what the other threads have done.
+/// A thread checks what the others have proved after this many nodes.
 const STRIDE: u64 = 256;
-/// The most nodes between two looks at the sizes of the tables and the cache.
+/// The pool checks whether the tables or the cache should grow at least this often, in nodes.
 const MAX_ROUND: u64 = 1 << 17;
-/// The depth of a search that takes no time to speak of.
-const GLANCE_DEPTH: i32 = 3;
+/// The depth of [`ProverPool::quick_estimate`].
+const QUICK_DEPTH: i32 = 3;
 
-pub(super) struct Team {
+pub(super) struct ProverPool {
     pub knowledge: Knowledge,
     provers: Vec<Prover>,
-    crowd: Crowd,
+    thread_counts: ThreadCounts,
     /// The most bytes of tables and cache together.
     memory: u64,
     /// What the provers are working on.
@@ -38,13 +40,13 @@ pub(super) struct Team {
     table_nodes: u64,
 }
 
-impl Team {
-    pub fn new(terms: Terms, memory: u64) -> Team {
+impl ProverPool {
+    pub fn new(rules: SolverRules, memory: u64, weights: &Weights) -> ProverPool {
         let threads = threads::count();
-        Team {
-            knowledge: Knowledge::new(terms, FIRST_LAYERS),
-            provers: (0..threads).map(|_| Prover::new()).collect(),
-            crowd: Crowd::new(threads),
+        ProverPool {
+            knowledge: Knowledge::new(rules, FIRST_LAYERS),
+            provers: (0..threads).map(|_| Prover::new(weights)).collect(),
+            thread_counts: ThreadCounts::new(threads),
             memory,
             goal: None,
             table_nodes: 0,
@@ -52,25 +54,38 @@ impl Team {
     }
 
     /// One prover, with tables and a cache that do not grow. Its work can be repeated exactly.
-    pub fn fixed(terms: Terms, layers: u8, cache_bytes: u64) -> Team {
-        let mut knowledge = Knowledge::new(terms, layers);
+    pub fn fixed(
+        rules: SolverRules,
+        layers: u8,
+        cache_bytes: u64,
+        weights: &Weights,
+    ) -> ProverPool {
+        let mut knowledge = Knowledge::new(rules, layers);
         while knowledge.cache.bytes() < cache_bytes {
             knowledge.cache = knowledge.cache.doubled();
         }
-        let (provers, crowd) = (vec![Prover::new()], Crowd::new(1));
-        Team { knowledge, provers, crowd, memory: 0, goal: None, table_nodes: 0 }
+        let (provers, thread_counts) = (vec![Prover::new(weights)], ThreadCounts::new(1));
+        ProverPool { knowledge, provers, thread_counts, memory: 0, goal: None, table_nodes: 0 }
     }
 
-    /// Takes up a game, given its positions since the last capture.
-    pub fn enter(&mut self, trail: &[Position]) {
-        self.knowledge.enter(trail);
+    /// Sets the current game, given its positions since the last capture.
+    pub fn set_history(&mut self, trail: &[Position]) {
+        self.knowledge.set_history(trail);
         self.goal = None;
     }
 
     /// Drops all that searches have found. The tables stay.
     pub fn forget(&mut self) {
         self.knowledge.cache.clear();
-        self.provers.iter_mut().for_each(|prover| prover.guide.clear());
+        self.provers.iter_mut().for_each(|prover| prover.estimator.clear());
+        self.goal = None;
+    }
+
+    /// As [`ProverPool::forget`], and also resets the counts of nodes, on which the size of a round
+    /// depends. A fixed pool then works exactly as a new one would.
+    pub fn reset(&mut self, weights: &Weights) {
+        self.knowledge.cache.clear();
+        self.provers.fill_with(|| Prover::new(weights));
         self.goal = None;
     }
 
@@ -81,25 +96,26 @@ impl Team {
 
     /// Whether `mv` secures the goal's need, if about `nodes` more nodes can tell.
     pub fn keeps(&mut self, goal: SeedGoal, mv: Move, nodes: u64) -> Option<bool> {
-        let step = self.knowledge.terms.step(&goal.position, mv);
-        let room = self.knowledge.terms.room_after(&step, goal.room);
+        let step = self.knowledge.rules.step(&goal.position, mv);
+        let plies_left = self.knowledge.rules.plies_left_after(&step, goal.plies_left);
         let mut claims = goal.known(&self.knowledge, &Branch::new(step, &self.knowledge));
-        if goal.verdict(claims).is_none() && room > 0 {
-            let reply = SeedGoal { position: step.position, need: goal.others_need(), room };
+        if goal.is_met_by(claims).is_none() && plies_left > 0 {
+            let reply = SeedGoal { position: step.position, need: goal.others_need(), plies_left };
             claims = self.work_on(reply, nodes)?.claims.before(step.captured);
         }
-        Some(goal.verdict(claims) == Some(true))
+        Some(goal.is_met_by(claims) == Some(true))
     }
 
     /// A guess at a move's worth to its player.
     pub fn estimate_move(&mut self, position: &Position, mv: Move) -> Estimate {
-        let step = self.knowledge.terms.step(position, mv);
+        let step = self.knowledge.rules.step(position, mv);
         Estimate::from(step.captured) * SEED - self.estimate(&step.position)
     }
 
-    /// As [`Team::estimate_move`], but rougher and at once.
-    pub fn glance(&mut self, step: &Step) -> Estimate {
-        let after = self.provers[0].guide.estimate(&self.knowledge, &step.position, GLANCE_DEPTH);
+    /// As [`ProverPool::estimate_move`], but rougher and at once.
+    pub fn quick_estimate(&mut self, step: &Successor) -> Estimate {
+        let after =
+            self.provers[0].estimator.estimate(&self.knowledge, &step.position, QUICK_DEPTH);
         Estimate::from(step.captured) * SEED - after
     }
 
@@ -116,16 +132,16 @@ impl Team {
     /// A guess at a position's margin, for a small share of its proof's work.
     pub fn estimate(&mut self, position: &Position) -> Estimate {
         let depth = i32::from(position.in_play()) / 2 - 10;
-        self.provers[0].guide.estimate(&self.knowledge, position, depth)
+        self.provers[0].estimator.estimate(&self.knowledge, position, depth)
     }
 
     /// Works on a goal for about `nodes` nodes, and gives the answer if that was enough.
     /// Asked the same again, it goes on where it stopped.
-    pub fn work_on(&mut self, goal: SeedGoal, nodes: u64) -> Option<Answer> {
+    pub fn work_on(&mut self, goal: SeedGoal, nodes: u64) -> Option<Proof> {
         let end = self.nodes().saturating_add(nodes);
         if self.goal.replace(goal) != Some(goal) {
             for prover in &mut self.provers {
-                prover.ask(&self.knowledge, &self.crowd, goal);
+                prover.ask(&self.knowledge, &self.thread_counts, goal);
             }
         }
         while self.nodes() < end {
@@ -153,16 +169,16 @@ impl Team {
     }
 
     fn search(&mut self, nodes: u64) {
-        let (knowledge, crowd) = (&self.knowledge, &self.crowd);
+        let (knowledge, thread_counts) = (&self.knowledge, &self.thread_counts);
         let is_shared = self.provers.len() > 1;
         let (spent, is_answered) = (AtomicU64::new(0), AtomicBool::new(false));
         on_each(&mut self.provers, |prover| {
             while spent.load(Relaxed) < nodes && !is_answered.load(Relaxed) {
                 let before = prover.nodes();
                 if is_shared {
-                    prover.catch_up(knowledge, crowd);
+                    prover.catch_up(knowledge, thread_counts);
                 }
-                prover.advance(knowledge, crowd, nodes.min(STRIDE));
+                prover.advance(knowledge, thread_counts, nodes.min(STRIDE));
                 spent.fetch_add(prover.nodes() - before, Relaxed);
                 is_answered.fetch_or(prover.answer.is_some(), Relaxed);
             }
@@ -173,7 +189,8 @@ impl Team {
         self.provers.iter().map(Prover::nodes).sum()
     }
 
-    /// The tables may have a position for each node searched, and half of the memory.
+    /// The tables gain a layer once the search has visited as many nodes as they would then have
+    /// positions, if they fit into half of the memory.
     fn wants_larger_tables(&self, position: &Position) -> bool {
         let layers = self.knowledge.tables.layers();
         layers <= position.in_play()
@@ -181,7 +198,7 @@ impl Team {
             && tables::bytes(layers + 1) <= self.memory / 2
     }
 
-    /// The cache doubles when half full, if the old and the new fit into the other half.
+    /// The cache doubles when half full, if the old and the new cache fit into half of the memory.
     fn wants_larger_cache(&self) -> bool {
         let cache = &self.knowledge.cache;
         let entries: u64 = self.provers.iter().map(|prover| prover.proof_nodes).sum();

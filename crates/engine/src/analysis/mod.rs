@@ -1,0 +1,165 @@
+//! Rates a position with all that the engine has: the search, Ringo's endgame tables and the
+//! sowing game's solver.
+//!
+//! ```
+//! use siege_sow_engine::Weights;
+//! use siege_sow_engine::analysis::{Analyser, Effort, Outlook};
+//! use siege_sow_rules::{Game, Variant};
+//!
+//! let mut analyser = Analyser::with_weights(Weights::included(Variant::Sowing));
+//! analyser.start(&Game::new("sowing".parse()?), Effort::Search { lines: 1, nodes: 10_000 });
+//! let findings = std::iter::repeat_with(|| analyser.advance()).find(|found| found.is_final);
+//! assert_eq!(findings.unwrap().lines[0].outlook, Outlook::ProvedSeeds(-2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod margins;
+mod rating;
+
+use siege_sow_rules::{Game, Ringo};
+
+pub use self::rating::{CERTAIN, Outlook, Rating};
+use crate::endgame::{self, Scope, Tables};
+use crate::solver::MoveSolver;
+use crate::{Engine, Limit, Settings, Weights};
+
+/// The nodes of one slice of a search: about 5 ms on a desktop, and 25 on a slow phone.
+pub const SLICE: u64 = 16_384;
+/// The nodes of one slice of the sowing game's solver, whose nodes take several times as long.
+pub const SOLVER_SLICE: u64 = 4096;
+/// The entries of Ringo's tables that are solved in one slice.
+const TABLE_SLICE: usize = 30_000;
+/// The most bytes for the sowing game's tables and cache.
+const SOLVER_MEMORY: u64 = 64 << 20;
+/// The solver gets one node for so many of the search's, which is about equal time.
+const SEARCH_NODES_PER_SOLVER_NODE: u64 = 3;
+/// What [`Effort::Repeatable`] gives the search and the solver.
+const REPEATABLE_NODES: [u64; 2] = [150_000, 400_000];
+
+/// How hard to look at a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Effort {
+    /// The solver builds on what earlier analyses have proved, so it may prove more a second time.
+    Search {
+        /// How many of the best moves to rate.
+        lines: u8,
+        /// When the search ends.
+        nodes: u32,
+    },
+    /// A short look for the best move, whose result depends on the game alone.
+    Repeatable,
+}
+
+/// What an analysis has found so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Findings {
+    /// The best lines, best first. Never empty.
+    pub lines: Vec<Rating>,
+    /// The plies that the best line was searched to.
+    pub depth: u32,
+    /// Whether the analysis has ended.
+    pub is_final: bool,
+}
+
+/// Analyses one position at a time, in slices. It keeps its tables for the next position.
+pub struct Analyser {
+    engine: Engine,
+    tables: Tables,
+    solver: MoveSolver,
+    repeatable_solver: MoveSolver,
+    task: Option<Task>,
+}
+
+struct Task {
+    game: Game,
+    lines: usize,
+    is_repeatable: bool,
+    /// Ringo's tables that would give an exact answer.
+    tables: Option<(Ringo, Scope)>,
+    solver_slices_left: u64,
+}
+
+impl Analyser {
+    /// An analyser for the game of these weights.
+    pub fn with_weights(weights: Weights) -> Analyser {
+        Analyser {
+            solver: MoveSolver::with_weights(SOLVER_MEMORY, weights.clone()),
+            repeatable_solver: MoveSolver::repeatable(weights.clone()),
+            engine: Engine::with_weights(weights),
+            tables: Tables::default(),
+            task: None,
+        }
+    }
+
+    /// Abandons any analysis and starts on the position at the game's cursor.
+    ///
+    /// # Panics
+    /// If the weights are those of another game.
+    pub fn start(&mut self, game: &Game, effort: Effort) {
+        let (lines, [nodes, solver_nodes], solver) = match effort {
+            Effort::Search { lines, nodes } => {
+                let nodes = [nodes.into(), u64::from(nodes) / SEARCH_NODES_PER_SOLVER_NODE];
+                (lines.max(1).into(), nodes, &mut self.solver)
+            }
+            Effort::Repeatable => (1, REPEATABLE_NODES, &mut self.repeatable_solver),
+        };
+        self.engine.start(game, Settings::default().limit(Limit::Nodes(nodes)).lines(lines));
+        let is_solvable = solver.start(game);
+        self.task = Some(Task {
+            game: game.clone(),
+            lines,
+            is_repeatable: effort == Effort::Repeatable,
+            tables: endgame::quick_scope(game),
+            solver_slices_left: if is_solvable { solver_nodes.div_ceil(SOLVER_SLICE) } else { 0 },
+        });
+    }
+
+    /// Works for a few milliseconds, and tells what is known now.
+    ///
+    /// # Panics
+    /// If no analysis has been started.
+    pub fn advance(&mut self) -> Findings {
+        let task = self.task.as_mut().expect("an analysis has been started");
+        let (game, count) = (&task.game, task.lines);
+        if let Some(result) = Rating::of_result(game) {
+            return exact(vec![result]);
+        }
+        if let Some((rules, scope)) = &task.tables {
+            if self.tables.rules() != *rules {
+                self.tables = Tables::new(*rules);
+            }
+            self.tables.advance(scope, TABLE_SLICE);
+        }
+        if let Some(lines) = self.tables.lines(game, count) {
+            return exact(lines.into_iter().map(|line| Rating::of_tables(game, line)).collect());
+        }
+
+        let solver =
+            if task.is_repeatable { &mut self.repeatable_solver } else { &mut self.solver };
+        if task.solver_slices_left > 0 {
+            let solve = if count == 1 { MoveSolver::solve_best } else { MoveSolver::solve_all };
+            let is_solved = solve(solver, SOLVER_SLICE);
+            task.solver_slices_left = if is_solved { 0 } else { task.solver_slices_left - 1 };
+        }
+        let solved = solver.lines();
+        if let Some(lines) = margins::exact_lines(game, &solved, count) {
+            return exact(lines);
+        }
+
+        let is_final =
+            self.engine.advance(SLICE) && task.tables.is_none() && task.solver_slices_left == 0;
+        let searched = self.engine.settled_report().lines;
+        let depth = searched[0].depth;
+        let mut lines = searched.into_iter().map(|line| Rating::of_search(game, line)).collect();
+        if !solved.is_empty() {
+            lines = margins::merge(game, lines, &solved);
+        }
+        Findings { lines, depth, is_final }
+    }
+}
+
+fn exact(lines: Vec<Rating>) -> Findings {
+    Findings { depth: lines[0].line.len() as u32, lines, is_final: true }
+}
