@@ -48,8 +48,8 @@ standing-proved = { $name ->
 }
 standing-even = Die Partie ist ausgeglichen
 standing-seeds = { $name ->
-    [you] Prognose: Du endest { $seeds } Samen vorn
-   *[other] Prognose: { $name } endet { $seeds } Samen vorn
+    [you] Prognose: Du liegst am Ende { $seeds } Samen vorn
+   *[other] Prognose: { $name } liegt am Ende { $seeds } Samen vorn
 }
 standing-seeds-even = Prognose: Gleichstand am Ende
 standing-chance = { $name ->

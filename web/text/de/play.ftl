@@ -8,7 +8,7 @@ player-computer = Stufe { $level }
 player-you = Du
 player-versus = { $first } – { $second }
 player-name = Name für { $side }
-player-own-name = Dein Name (freiwillig)
+player-own-name = Dein Name (optional)
 opponent-name = { $level ->
     [1] Pip
     [2] Dot
@@ -116,7 +116,7 @@ status-must-capture = Schlagzwang: Ein markierter Stein muss schlagen.
 status-copy-from-here = Ein anderer Zug an dieser Stelle legt eine Kopie der Partie an.
 status-choose-pair = Beide Samen säen oder nur einen?
 status-hint = Versuch es mit { $mv }.
-status-hint-sow = Säe doch Mulde { $pit }.
+status-hint-sow = Säe doch aus Mulde { $pit }.
 status-hint-split = Versuch es mit nur einem Samen aus { $pit }.
 status-hint-sow-both = Säe doch beide Samen aus Mulde { $pit }.
 status-finding-hint = Ein guter Zug wird gesucht …
@@ -153,7 +153,7 @@ notice-old-link = Das war ein älterer Link. Du siehst den aktuellen Stand der P
 notice-taken-back = Dein Gegenüber hat den letzten Zug zurückgenommen.
 notice-takeback-late = Ein Zug wurde erst nach der Antwort zurückgenommen und bleibt deshalb stehen.
 notice-takeback-agreed = Der Zug wurde zurückgenommen.
-notice-crossed = Die Aufgabe hat sich mit einem anderen Link gekreuzt. Beide sind jetzt eine Partie.
+notice-crossed = Der Link zum Aufgeben hat sich mit einem anderen gekreuzt. Beide sind jetzt eine Partie.
 notice-seated = Du spielst { $side }.
 notice-rewritten = Der Link ändert frühere Züge deiner gespeicherten Partie und wurde deshalb als Kopie geöffnet.
 notice-unreadable = Die gespeicherte Partie ist nicht lesbar. Sie bleibt unverändert, dies ist eine Kopie.
@@ -237,7 +237,7 @@ series-won = { $name ->
    *[other] { $name } gewinnt die Serie mit { $high }:{ $low }.
 }
 series-last-game = Letzte Partie: { $result }.
-series-drawn = Die Serie endet unentschieden, { $each }:{ $each }.
+series-drawn = Die Serie endet remis, { $each }:{ $each }.
 
 control-undo = Rückgängig
 control-redo = Vor
@@ -275,7 +275,7 @@ share-embed-note = Füge das in eine Webseite ein, um dort das Brett mit seinen 
 share-copy-code = Code kopieren
 share-code-copied = Der Code ist kopiert.
 share-no-picture = Das Bild ließ sich nicht erstellen. Lade die Seite neu.
-embed-open = Auf der ganzen Seite öffnen
+embed-open = Auf der Website öffnen
 share-link = Link
 share-send = Senden …
 share-copy = Link kopieren

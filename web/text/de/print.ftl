@@ -46,7 +46,7 @@ print-rules-note = Eine A4-Seite mit einem QR-Code, der eine erste Partie starte
 print-scan = Scannen und spielen
 print-marks = { $game ->
     [ringo] Punkt: ein Zug. Kreuz: ein Schlag. Raute: Hier endet ein Sprung.
-   *[other] Dicker Ring: die gespielte Mulde. Hohle Samen werden gesät, gestrichelte Mulden geschlagen.
+   *[other] Dicker Kreis: die gespielte Mulde. Hohle Samen werden gesät, gestrichelte Mulden geschlagen.
 }
 
 ## The rules in pictures, which must fit one A4 page
@@ -54,9 +54,9 @@ print-marks = { $game ->
 ringo-brief-board = Sieben dunkle Angreifer wollen zwei Steine in die Zitadelle in der Mitte bringen. Vier helle Verteidiger halten sie auf. Der Angreifer beginnt.
 ringo-brief-attackers = Ein Schritt nach innen oder zur Seite. Nie zurück nach außen.
 ringo-brief-defenders = Beliebig weit auf dem freien Ring oder ein Schritt nach innen oder außen. Nie in die Zitadelle.
-ringo-brief-captures = Ziehe auf das Feld eines Gegners oder springe über ihn auf das leere Feld dahinter. Ein Stein pro Zug.
-ringo-brief-neutral = Hier schlägt niemand und wird niemand geschlagen, und jeder Zug hält hier an. Hinein dürfen nur so viele Angreifer, wie es Verteidiger gibt.
-ringo-brief-citadel = Ein Verteidiger auf Ring 1 darf gerade hinüber auf ein leeres Feld springen und einen Angreifer darin schlagen.
+ringo-brief-captures = Ziehe auf das Feld eines Gegners oder springe über ihn auf das freie Feld dahinter. Ein Stein pro Zug.
+ringo-brief-neutral = Hier schlägt niemand und wird niemand geschlagen, und wer hineingleitet, hält an. Hinein dürfen nur so viele Angreifer, wie es Verteidiger gibt.
+ringo-brief-citadel = Ein Verteidiger auf Ring 1 darf gerade hinüber auf ein freies Feld springen und einen Angreifer in der Zitadelle schlagen.
 ringo-brief-end = Der Angreifer gewinnt mit zweien in der Zitadelle, wenn nicht sofort einer geschlagen wird. Der Verteidiger gewinnt, wenn er sechs schlägt. Wer nicht ziehen kann, verliert.
 sowing-brief-board = Lege vier Samen in jede Mulde. Dir gehören die Reihe vor dir und der Speicher rechts. Süd, unten, beginnt.
 sowing-brief-sow = Nimm alle Samen aus einer deiner Mulden. Lege gegen den Uhrzeigersinn einen in jede folgende Mulde, keinen in die Speicher. Mit leerer Reihe passt du.

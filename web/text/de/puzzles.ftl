@@ -6,7 +6,7 @@ puzzle-daily = Aufgabe des Tages
 puzzle-daily-open = Lösen
 puzzle-daily-done = Gelöst ✓
 puzzle-streak = { $days ->
-    [one] Serie: 1 Tag
+    [one] Bisher 1 Tag
    *[other] { $days } Tage in Folge
 }
 puzzle-see-all = Alle Aufgaben
@@ -125,7 +125,7 @@ puzzle-gained-pieces = { $count ->
 puzzle-gained-seeds = Du hast insgesamt { $count } Samen gewonnen.
 puzzle-line = Die Zugfolge: { $line }.
 
-puzzle-lost = Du verlierst, und kein späterer Zug hätte die Partie gerettet.
+puzzle-lost = Nach diesem Zug ist die Partie verloren, egal, was du danach spielst.
 puzzle-drawn = Die Partie endet remis.
 puzzle-too-slow = { $moves ->
     [0] Du hast nicht gewonnen, und das war dein letzter Zug.

@@ -85,7 +85,7 @@ sowing-heading-series = Eine Serie
 sowing-series = Mehrere Partien können als ein Wettkampf zählen. Es gewinnt, wer insgesamt mehr Samen hat, egal, wer wie viele Partien gewonnen hat.
 sowing-series-turns = Ihr beginnt abwechselnd.
 sowing-heading-solved = Bei bestem Spiel
-sowing-solved = Ein Computer hat diese Regeln gelöst: Macht niemand einen Fehler, gewinnt die Seite, die als zweite zieht, mit zwei Samen Vorsprung. Mit einer der Optionen oder mit beiden endet die Partie unentschieden.
+sowing-solved = Ein Computer hat diese Regeln gelöst: Macht niemand einen Fehler, gewinnt die Seite, die als zweite zieht, mit zwei Samen Vorsprung. Mit einer der Optionen oder mit beiden endet die Partie remis.
 
 oware-heading-board = Das Brett
 oware-about = Oware Abapa ist die Turnierform des Spiels. Süd gehören die Mulden A bis F, Nord a bis f. Anfangs liegen in jeder Mulde vier Samen. Süd beginnt, und wer 25 Samen schlägt, gewinnt.

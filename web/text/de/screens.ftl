@@ -55,7 +55,7 @@ home-options = Optionen
 home-continue = Fortsetzen
 home-daily = Tagesaufgabe
 home-streak = { $days ->
-    [0] Starte eine Serie
+    [0] Fang heute an
     [one] Bisher 1 Tag
    *[other] { $days } Tage in Folge
 }

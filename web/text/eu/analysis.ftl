@@ -41,10 +41,10 @@ standing-win = { $name ->
        *[other] { $name } garaile { $moves } jokalditan
     }
 }
-standing-draw = Berdinketa, jokaldi onenekin
+standing-draw = Berdinketa, jokorik onenarekin
 standing-proved = { $name ->
-    [you] Jokaldi onenekin, zu irabazle: +{ $seeds } hazi
-   *[other] Jokaldi onenekin, irabazlea: { $name }, +{ $seeds } hazi
+    [you] Jokorik onenarekin, zu irabazle: +{ $seeds } hazi
+   *[other] Jokorik onenarekin, irabazlea: { $name }, +{ $seeds } hazi
 }
 standing-even = Partida parekatuta dago
 standing-seeds = { $name ->
@@ -57,7 +57,7 @@ standing-chance = { $name ->
    *[other] { $name }: % { $percent } irabazteko
 }
 
-review-cancel = Utzi
+review-cancel = Ezeztatu
 review-next = Hurrengo akatsa
 review-progress = Berrikusita: % { $percent }
 review-graph = { $name ->
@@ -139,7 +139,7 @@ exercise-answer = Motorraren jokaldia: { $mv }
 exercise-done = Hori zen azkena
 exercise-score = Zuzendutako akatsak: { $solved }/{ $count }.
 exercise-show = Erakutsi
-exercise-skip = Saltatu
+exercise-skip = Utzi
 exercise-next = Hurrengoa
 exercise-leave = Berrikuspenera
 

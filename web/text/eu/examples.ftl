@@ -26,12 +26,12 @@ example-sowing-split = Banatzea, itxaroteko jokaldi gisa: 5 zuloak hamabi hazi d
 example-sowing-harvest = Uzta: hamalau hazik bira osoa eman eta hamabi harrapatu dituzte. 19–23 daude.
 example-sowing-end = Iparrak bere azken bi haziak elkartu eta harrapatu ditu. Hegoak bere ilarako biak hartzen ditu, eta Iparrak 25–23 irabazi du.
 
-example-oware-start = Ordenagailuaren maila indartsu bat da Hegoa, maila ahul baten aurka. Ikusi nola betetzen duen Hegoak zulo bat, Iparra jokaldirik gabe geratzen den bitartean.
+example-oware-start = Makinaren maila indartsu bat da Hegoa, maila ahul baten aurka. Ikusi nola betetzen duen Hegoak zulo bat, Iparra jokaldirik gabe geratzen den bitartean.
 example-oware-first-capture = Iparrak hiru hazi hartu ditu F zulotik. Baina bere b zuloak hazi bakarra du, eta Hegoaren A han amaitzen da.
 example-oware-weak-pits = Iparrak ez du zenbatu. e eta f zuloak ahulak dira, elkarren ondoan, eta D zuloko zortzi haziak f zuloan amaitzen dira.
 example-oware-large-pit = Hegoa 9–6 aurretik doa, eta E zuloak hamabi hazi ditu. Hemendik aurrera, Hegoak bere ilaran geratzen diren jokaldi laburrak egiten ditu.
 example-oware-waiting = Iparrak ez du hazi berririk jasotzen. a zuloaz gain, hazi bakarra geratzen zaio mugitzeko.
 example-oware-one-move = Hegoak irabazi du tempoaren lehia: Iparrari a jokaldia baino ez zaio geratzen.
-example-oware-targets = Bost hazi bakarti ilaran, eta denak arriskuan. Hegoak bi jokalditan behar dezake orain garaipena.
+example-oware-targets = Bost hazi bakarti ilaran, eta denak arriskuan. Hegoak bi jokalditan ziurta dezake orain garaipena.
 example-oware-small-first = Zulo txikia doa lehenik, eta sei hazi hartzen ditu. Zulo betea gordeta dago oraindik.
 example-oware-end = E zuloko 17 haziak bi aldiz igaro dira Iparraren ilaratik, eta hamabi harrapatu dituzte. Hegoak 27–6 irabazi du.

@@ -37,7 +37,7 @@ learn-chapter-next-game = Zure hurrengo partida
 learn-next = Hurrengoa
 learn-again = Beste behin
 learn-retry = Saiatu berriro
-learn-skip = Saltatu
+learn-skip = Utzi
 learn-more = Ikasi gehiago
 learn-play = Jokatu 1. mailan
 
@@ -162,7 +162,7 @@ learn-oware-run = Harrapatu ondoren, jo atzerantz: aurreko zuloak ere husten dit
 learn-oware-run-done = e, d eta c zuloetakoak hartu dituzu. b zuloko bost haziek katea eten dute; beraz, a zuloko hirurak bertan geratzen dira.
 
 learn-oware-majority = Partida amaitu egiten da biltegi batek 48 hazietatik 25 dituen bezain laster. Zuk 22 dituzu: irabazi orain.
-learn-oware-majority-done = Hazien erdiak baino gehiago dituzunez, aurkariak ezin dizu aurrea hartu.
+learn-oware-majority-done = Hazien erdia baino gehiago dituzunez, aurkariak ezin dizu aurrea hartu.
 
 learn-oware-feed = Iparrak bere azken hazia erein du. Beste ilara hutsik dagoenean, elikatu egin behar duzu: egin Iparraren ilarara iristen den jokaldi bat.
 learn-oware-feed-done = Iparrak jokatzen jarrai dezake. Elikatzeko jokaldirik izan ez bazenu, partida amaituko zatekeen, eta zure ilarako haziak zuretzat izango ziratekeen.

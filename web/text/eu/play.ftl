@@ -29,7 +29,7 @@ opponent-style = { $level ->
     [6] Hainbat jokaldi aurreikusten ditu, eta gutxiagotan huts egiten du.
     [7] Urrun ikusten du, eta gutxi okertzen da.
     [8] Milioika posizio aztertzen ditu, eta ez du ezer oparitzen.
-   *[9] Jokoaren ebazpena daki. Iparraldean akatsik gabe jokatuta bakarrik irabaz dakioke.
+   *[9] Jokoaren ebazpena daki. Iparra izanda eta akatsik gabe jokatuta bakarrik irabaz dakioke.
 }
 player-captives = { $count ->
     [one] Pieza bat harrapatuta
@@ -109,9 +109,9 @@ status-begin = { $game ->
    *[other] Aukeratu zulo argitu bat. Hazi gehien harrapatzen dituenak irabazten du.
 }
 status-rules-in-brief = { $game ->
-    [ringo] Erasotzaileak barrura edo albora doaz, eta bi behar dituzte zitadelan. Defendatzaileak eraztunean irristatzen dira, eta sei harrapatu behar dituzte. Sektore urdina segurua da.
-    [sowing] Erein zulo bateko haziak banan-banan, gezien norabidean. Azkenak bi edo hiru egiten baditu, hartu bi edo hiru dituen zulo erein oro.
-   *[oware] Erein zulo bateko haziak banan-banan, gezien norabidean. Azkenak beste ilaran bi edo hiru egiten baditu, hartu. 25 hazirekin irabazten da.
+    [ringo] Erasotzaileak barrura edo albora doaz, eta bi behar dituzte zitadelan. Defendatzaileak beren koroan irristatzen dira, eta sei harrapatu behar dituzte. Sektore urdina segurua da.
+    [sowing] Erein zulo bateko haziak banan-banan, gezien noranzkoan. Azkenak bi edo hiru egiten baditu, hartu bi edo hiru dituzten ereindako zulo guztiak.
+   *[oware] Erein zulo bateko haziak banan-banan, gezien noranzkoan. Azkenak beste ilaran bi edo hiru egiten baditu, hartu. 25 hazirekin irabazten da.
 }
 status-pair = Bi erasotzaile zitadelan! Defendatzaileak gainetik jauzi egin behar du orain, edo galdu egingo du.
 status-choose-capture = Harrapaketa bat baino gehiago amaitzen da hor. Aukeratu zein pieza harrapatu.
@@ -121,7 +121,7 @@ status-copy-from-here = Hemen beste jokaldi bat eginez gero, partidaren kopia ba
 status-choose-pair = Bi haziak erein, ala bakarra mugitu?
 status-hint = Probatu { $mv }.
 status-hint-sow = Saiatu { $pit } zuloa ereiten.
-status-hint-split = Probatu { $pit } zulotik hazi bakarra mugitzen.
+status-hint-split = Saiatu { $pit } zulotik hazi bakarra mugitzen.
 status-hint-sow-both = Saiatu { $pit } zuloko bi haziak ereiten.
 status-finding-hint = Jokaldi on baten bila…
 status-passed = { $name ->
@@ -194,7 +194,7 @@ ending-no-move = { $name ->
     }
 }
 ending-last-seeds = Gehienez bi hazi geratzen dira zuloetan.
-ending-majority = Biltegi batean hazien erdiak baino gehiago daude.
+ending-majority = Biltegi batean hazien erdia baino gehiago daude.
 ending-repetition = { $game ->
     [ringo] Posizio bera hiru aldiz agertu da.
     [sowing] Posizio bera hiru aldiz agertu da; bakoitzak bere ilarako haziak hartzen ditu.
@@ -327,12 +327,12 @@ coach-take-back = Atzera bota
 coach-allowed-win = Zure jokaldiaren ondoren, { $name } irabazteko bidean da.
 coach-escaped-loss = Kontuz: { $name } irabazteko moduan egon da.
 coach-allowed = { $kind ->
-    [citadel] Horrela, { $name } zitadelaren gainetik pasatu da.
+    [citadel] Horrela, { $name } zitadelaren gainetik jauzi egiteko gai izan da.
     [seeds] Horrela, { $name } { player-seeds } hartzeko gai izan da.
    *[other] Horrela, { $name } { $place } laukian harrapatzeko gai izan da.
 }
 coach-escaped = { $kind ->
-    [citadel] Kontuz: { $name } zitadelaren gainetik pasa zitekeen.
+    [citadel] Kontuz: { $name } zitadelaren gainetik jauzi egiteko moduan zegoen.
     [seeds] Kontuz: { $name } { player-seeds } hartzeko moduan zegoen.
    *[other] Kontuz: { $name } { $place } laukian harrapatzeko moduan zegoen.
 }

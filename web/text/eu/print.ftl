@@ -46,20 +46,20 @@ print-rules-note = A4 orri bat, lehen partida hasten duen QR kodearekin.
 print-scan = Eskaneatu eta jokatu
 print-marks = { $game ->
     [ringo] Puntua: jokaldia. Gurutzea: harrapaketa. Erronboa: jauziaren amaiera.
-   *[other] Eraztun lodia: jokatutako zuloa. Hazi hutsak erein egiten dira; marratxodun zuloak, harrapatu.
+   *[other] Zirkulu lodia: jokatutako zuloa. Hazi hutsak erein egiten dira; marratxodun zuloak, harrapatu.
 }
 
 ## The rules in pictures, which must fit one A4 page
 
-ringo-brief-board = Zazpi erasotzaile ilunek bi fitxa sartu nahi dituzte erdiko zitadelan. Lau defendatzaile argik geldiarazten dituzte. Erasotzailea hasten da.
+ringo-brief-board = Zazpi erasotzaile ilunek bi pieza sartu nahi dituzte erdiko zitadelan. Lau defendatzaile argik geldiarazten dituzte. Erasotzailea hasten da.
 ringo-brief-attackers = Urrats bat barrurantz edo albora. Inoiz ez kanporantz.
 ringo-brief-defenders = Nahi adina koroa librean, edo urrats bat barrura edo kanpora. Inoiz ez zitadelara.
-ringo-brief-captures = Joan etsai baten laukira, edo egin jauzi haren gainetik atzeko lauki hutsera. Fitxa bat txandako.
+ringo-brief-captures = Joan etsai baten laukira, edo egin jauzi haren gainetik atzeko lauki hutsera. Pieza bat txandako.
 ringo-brief-neutral = Hemen inork ez du harrapatzen, ezta harrapatua izaten ere, eta irristatze oro hemen gelditzen da. Defendatzaileak adina erasotzaile sar daitezke.
 ringo-brief-citadel = 1. koroako defendatzaileak parez pareko lauki hutsera jauzi egin dezake, eta barruko erasotzaile bat harrapatu.
 ringo-brief-end = Erasotzaileak zitadelan bi izanda irabazten du, bat berehala harrapatu ezean. Defendatzaileak, sei harrapatuta. Mugitu ezin denak galdu egiten du.
 sowing-brief-board = Jarri lau hazi zulo bakoitzean. Zureak dira hurbileko ilara eta eskuineko biltegia. Hegoa hasten da, behean.
-sowing-brief-sow = Hartu zure zulo bateko hazi guztiak. Utzi bana hurrengo zuloetan, erlojuaren kontra, eta bat ere ez biltegietan. Ilara hutsik baduzu, pasatu.
+sowing-brief-sow = Hartu zure zulo bateko hazi guztiak. Utzi bana hurrengo zuloetan, erlojuaren kontra, eta bat ere ez biltegietan. Ilara hutsik baduzu, pasatu txanda.
 sowing-brief-captures = Azken haziak bi edo hiru egiten ditu? Hartu, baita erein dituzun eta orain bi edo hiru dituzten beste zulo guztiak ere, edozein ilaratan.
 sowing-brief-pairs = Bi hazi zehazki dituen zulo batetik, bakarra eraman dezakezu hurrengora. Horrek ere harrapa dezake.
 sowing-brief-end = Gelditu bi hazi edo gutxiago geratzean. Denak zure ilaran badaude, zureak dira. Hazi gehien dituenak irabazten du.

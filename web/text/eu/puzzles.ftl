@@ -125,7 +125,7 @@ puzzle-gained-pieces = { $count ->
 puzzle-gained-seeds = Guztira { $count } hazi irabazi dituzu.
 puzzle-line = Jokaldiak: { $line }.
 
-puzzle-lost = Partida galdu duzu, eta geroko ezerk ez zukeen salbatuko.
+puzzle-lost = Jokaldi horren ondoren partida galduta dago, gero edozer eginda ere.
 puzzle-drawn = Partida berdinduta amaitzen da.
 puzzle-too-slow = { $moves ->
     [0] Ez duzu irabazi, eta hori zen zure azken jokaldia.

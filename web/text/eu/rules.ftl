@@ -85,10 +85,10 @@ sowing-heading-series = Seriea
 sowing-series = Hainbat partida norgehiagoka bakar gisa joka daitezke. Guztira hazi gehien biltzen dituenak irabazten du, bakoitzak zenbat partida irabazi dituen kontuan hartu gabe.
 sowing-series-turns = Jokalariek txandaka hasten dituzte partidak.
 sowing-heading-solved = Jokorik onenarekin
-sowing-solved = Ordenagailu batek ebatzi ditu arau hauek: inork huts egiten ez badu, bigarren jokatzen duenak bi haziko aldeaz irabazten du. Aukeretako batekin, edo biekin, berdinketa da.
+sowing-solved = Makina batek ebatzi ditu arau hauek: inork huts egiten ez badu, bigarren jokatzen duenak bi haziko aldeaz irabazten du. Aukeretako batekin, edo biekin, berdinketa da.
 
 oware-heading-board = Taula
-oware-about = Oware Abapa txapelketetan jokatzen den aldaera da. A–F zuloak Hegoarenak dira, eta a–f zuloak, Iparrarenak. Zulo bakoitzak lau hazi ditu hasieran. Hegoa hasten da, eta 25 hazi harrapatzen dituenak irabazten du.
+oware-about = Oware Abapa txapelketetan jokatzen den bertsioa da. A–F zuloak Hegoarenak dira, eta a–f zuloak, Iparrarenak. Zulo bakoitzak lau hazi ditu hasieran. Hegoa hasten da, eta 25 hazi harrapatzen dituenak irabazten du.
 oware-diagram-start = Hasiera. Hegoak jokatzen du lehenik.
 
 oware-heading-sow = Ereitea

@@ -14,7 +14,7 @@ learn-strategy-end = Ikastaroa amaitu da. Ikusi ideia hauek partida iruzkindu ba
 
 learn-miscounted = Azken hazia { $pit } zuloan erori da, eta ez du ezer harrapatzen. Zenbatu berriro.
 learn-north-captures = Horrela Iparrak harrapa dezake. Zenbatu non amaituko litzatekeen haren jokaldi bakoitza.
-learn-win-gone = Jokaldi horren ondoren, ezin duzu garaipena behartu.
+learn-win-gone = Jokaldi horren ondoren, ezin duzu garaipena ziurtatu.
 
 learn-ringo-hit-and-hide = Jauzi bat sektore neutralean amai daiteke, eta han inork ezin zaitu harrapatu. Erasotzailea zara: harrapatu defendatzaile bat ezer galdu gabe.
 learn-ringo-hit-and-hide-done = a2 laukiko defendatzaileak a3 babesten zuen, baina n3 laukian ezin du ezer egin.
@@ -28,7 +28,7 @@ learn-ringo-ambush = c1 laukitik zitadelaren gainetik jauzi egiten duen zaindari
 learn-ringo-ambush-done = Zaindariak jauzi egin behar du, eta g2 laukiko erasotzailearen aurrean geratzen da.
 learn-ringo-race = Orain defendatzailea zara. Irristatzea azkarra da, baina koroaz aldatzea motela: zenbatu 1. koroarainoko urratsak. Erasotzaileak bi jokaldi behar ditu sartzeko.
 learn-ringo-race-done = Doi-doi iristen zara 1. koroara, zitadelaren gainetik jauzi egiteko. Erasotzaile bakarra geratzen da; beraz, zuk irabazten duzu.
-learn-ringo-too-late = Jokaldi horren ondoren, erasotzaileak garaipena behar dezake. Zaindari batek salbu eta garaiz iritsi behar du 1. koroara.
+learn-ringo-too-late = Jokaldi horren ondoren, erasotzaileak garaipena ziurta dezake. Zaindari batek salbu eta garaiz iritsi behar du 1. koroara.
 learn-ringo-hold = 1. koroari eustea harrapatzea baino garrantzitsuagoa izan daiteke, eta hemen ez duzu harrapatu beharrik. Bilatu galtzen ez duen jokaldi bakarra.
 learn-ringo-hold-done = 1. koroatik, zaindari bakar batek hiru erasotzaileei eusten die: jokorik onenarekin, berdinketa da.
 learn-ringo-hold-taken = Zure azken defendatzailea harrapatu dute, eta galdu egin duzu. Ez hurbildu erasotzaileengana.

@@ -180,6 +180,6 @@ learn-oware-build-early = Ce coup prend { $seeds } graines. Avec une graine de p
 learn-oware-build-short = Ce coup n’atteint pas F. Comptez les graines et les trous.
 
 learn-oware-harvest = Nord joue, mais laisse les trous a, b et c presque vides. C’est l’heure de la récolte : prenez sept graines.
-learn-oware-harvest-done = F est toujours vide, car un tour complet saute le trou de départ.
+learn-oware-harvest-done = F est toujours vide, car un tour complet omet le trou de départ.
 
 learn-oware-play = À vous de jouer Sud contre le niveau le plus facile. Surveillez vos trous d’une ou deux graines, et atteignez 25 avant Nord.

@@ -20,7 +20,7 @@ online-sending = Envoi de votre coup…
 online-sent = Votre coup est envoyé.
 online-seen = { $name } a reçu votre coup.
 online-unsent = Pas encore envoyé, mais gardé sur cet appareil.
-online-take-back = Reprendre
+online-take-back = Annuler
 online-say = Dire
 online-say-title = Dire un mot
 online-phrase = { $phrase ->
@@ -45,8 +45,8 @@ online-offers-draw = { $game ->
     [ringo] { $name } propose la nulle
    *[other] { $name } propose d’arrêter
 }
-online-takeback-asked = Vous avez demandé à reprendre votre coup.
-online-asks-takeback = { $name } demande à reprendre un coup
+online-takeback-asked = Vous avez demandé à annuler votre coup.
+online-asks-takeback = { $name } demande à annuler un coup
 online-accept = Accepter
 online-decline = Refuser
 online-declined = { $name } a refusé.

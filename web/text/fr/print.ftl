@@ -7,7 +7,7 @@ print-size = Taille du plateau
 print-small = Une feuille
 print-large = Deux feuilles
 print-small-note = { $game ->
-    [ringo] Le plateau fait 19 cm de diamètre, pour des haricots ou de petits boutons. Pour des pièces, prenez deux feuilles. Imprimez en A4, à taille réelle.
+    [ringo] Le plateau fait 19 cm de diamètre, pour des haricots ou de petits boutons. Pour de la monnaie, prenez deux feuilles. Imprimez en A4, à taille réelle.
    *[other] Le plateau fait 26 cm de long, pour des haricots. Imprimez en A4, à taille réelle.
 }
 print-large-note = { $game ->
@@ -17,7 +17,7 @@ print-large-note = { $game ->
 print-join = Découpez une moitié le long des pointillés et collez-la sur l’autre.
 print-rules = { $game } : les règles
 print-pieces = { $game ->
-    [ringo] Il faut sept pions foncés et quatre clairs, ou deux sortes de pièces. Les attaquants partent des points, les défenseurs des petits cercles.
+    [ringo] Il faut sept pions foncés et quatre clairs, ou deux sortes de pièces de monnaie. Les attaquants partent des points, les défenseurs des petits cercles.
    *[other] Il faut 48 haricots, quatre dans chacun des douze trous. Asseyez-vous le long des grands côtés et semez dans le sens des flèches.
 }
 
@@ -46,7 +46,7 @@ print-rules-note = Une page A4, avec un code QR qui lance une première partie.
 print-scan = Scannez pour jouer
 print-marks = { $game ->
     [ringo] Point : un coup. Croix : une prise. Losange : l’arrivée d’un saut.
-   *[other] Cercle épais : le trou joué. Les graines creuses sont semées, les trous en pointillé sont pris.
+   *[other] Cercle épais : le trou joué. Les graines blanches sont semées, les trous en pointillé sont pris.
 }
 
 ## The rules in pictures, which must fit one A4 page
@@ -63,7 +63,7 @@ sowing-brief-sow = Prenez toutes les graines d’un de vos trous. Posez-en une d
 sowing-brief-captures = Votre dernière graine fait deux ou trois ? Prenez-les, ainsi que tout autre trou semé qui en contient deux ou trois, dans les deux rangées.
 sowing-brief-pairs = D’un trou d’exactement deux graines, vous pouvez n’en avancer qu’une. Cela aussi peut prendre.
 sowing-brief-end = Arrêtez quand il reste deux graines ou moins. Si toutes sont dans votre rangée, elles sont à vous. Celui qui en a le plus gagne.
-oware-brief-sow = Prenez toutes les graines d’un de vos trous, et posez-en une dans chaque trou suivant, dans le sens antihoraire. Sautez les greniers et le trou vidé.
+oware-brief-sow = Prenez toutes les graines d’un de vos trous, et posez-en une dans chaque trou suivant, dans le sens antihoraire. Omettez les greniers et le trou vidé.
 oware-brief-captures = Votre dernière graine fait deux ou trois en face ? Prenez-les, puis les trous précédents de cette rangée tant qu’ils en ont deux ou trois. Un coup qui y prendrait tout ne prend rien.
 oware-brief-feed = Si l’autre rangée est vide, vous devez jouer un coup qui y met des graines.
-oware-brief-end = 25 graines gagnent. Si un joueur ne peut pas jouer, ou si les graines tournent en rond, chacun prend sa rangée.
+oware-brief-end = 25 graines gagnent. Si un joueur ne peut pas jouer, ou si les graines tournent en rond, chacun ramasse sa rangée.

@@ -6,7 +6,7 @@ puzzle-daily = Problème du jour
 puzzle-daily-open = Résoudre
 puzzle-daily-done = Résolu ✓
 puzzle-streak = { $days ->
-    [one] Série : { $days } jour
+    [one] Déjà { $days } jour
    *[other] { $days } jours de suite
 }
 puzzle-see-all = Tous les problèmes
@@ -125,7 +125,7 @@ puzzle-gained-pieces = { $count ->
 puzzle-gained-seeds = Vous avez gagné { $count } graines en tout.
 puzzle-line = Les coups : { $line }.
 
-puzzle-lost = Vous perdez la partie, et plus rien ne pouvait la sauver.
+puzzle-lost = Après ce coup, la partie est perdue, quoi que vous jouiez ensuite.
 puzzle-drawn = La partie est nulle.
 puzzle-too-slow = { $moves ->
     [0] Vous n’avez pas gagné, et c’était votre dernier coup.

@@ -5,7 +5,7 @@ rules-reading-means = La description traditionnelle se comprend de plusieurs fa�
 rules-house = Règle maison
 rules-house-means = Nous l’avons ajoutée pour que toute position ait un coup, et toute partie une fin.
 rules-play = Jouer à ce jeu
-rules-lesson = Suivre la leçon
+rules-lesson = Suivre le cours
 rules-print = Imprimer un plateau
 rules-pits-early = Si vous abandonnez ou épuisez votre temps, l’adversaire prend toutes les graines encore en jeu ; vous ne pouvez pas abandonner si cela ne vous fait pas perdre. Si vous arrêtez d’un commun accord, chacun ramasse sa rangée.
 
@@ -92,7 +92,7 @@ oware-about = L’Oware Abapa est la forme de l’awalé jouée en tournoi. Sud 
 oware-diagram-start = La position initiale. Sud commence.
 
 oware-heading-sow = Semer
-oware-sow = Videz un de vos trous et semez ses graines une à une, dans le sens antihoraire. Si vous faites un tour complet, sautez le trou de départ. On ne divise jamais une paire, et personne ne passe.
+oware-sow = Videz un de vos trous et semez ses graines une à une, dans le sens antihoraire. Si vous faites un tour complet, omettez le trou de départ. On ne divise jamais une paire, et personne ne passe.
 oware-diagram-lap = Treize graines font le tour du plateau, et le trou A reste vide.
 
 oware-heading-captures = Les prises

@@ -55,7 +55,7 @@ home-options = Options
 home-continue = Continuer
 home-daily = Problème du jour
 home-streak = { $days ->
-    [0] Lancez une série
+    [0] Lancez-vous
     [one] Déjà 1 jour
    *[other] { $days } jours de suite
 }

@@ -55,7 +55,7 @@ learn-sowing-split-to-deny-done = Diviser ne cède qu’une graine. Cela gagne d
 learn-sowing-keep-whole = Diviser laisse aussi une graine derrière, qui peut devenir une cible. Le trou D de Nord vise votre paire. Faut-il diviser, ou tout semer ?
 learn-sowing-keep-whole-done = Semer les deux graines vide le trou, et gagne. Avant de diviser, vérifiez que rien ne vise l’un des deux trous.
 
-learn-oware-count-lap = Un tour prend onze graines, car il saute le trou de départ. Retirez donc onze d’un trou bien garni, et comptez le reste. Trouvez la prise.
+learn-oware-count-lap = Un tour prend onze graines, car il omet le trou de départ. Retirez donc onze d’un trou bien garni, et comptez le reste. Trouvez la prise.
 learn-oware-count-lap-done = 15 − 11 = 4 : la dernière graine tombe en d. Quatre trous vous rapportent dix graines.
 learn-oware-count-reply = Comptez aussi la réponse de l’adversaire. Vous avez ici deux prises : choisissez celle qui ne laisse rien à Nord.
 learn-oware-count-reply-done = Vous n’avez pris que deux graines, mais vous en avez semé une en c, qui ne finit plus en B.

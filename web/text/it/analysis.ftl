@@ -78,7 +78,7 @@ review-better = Meglio
 review-reply = Risposta
 review-practise = Riprova
 review-practise-side = { $name ->
-    [you] Riprova le tue mosse
+    [you] Correggi le tue mosse
    *[other] Riprova come { $name }
 }
 
@@ -133,7 +133,7 @@ exercise-answer = Il motore gioca { $mv }
 exercise-done = Era l’ultimo
 exercise-score = Errori corretti: { $solved } su { $count }.
 exercise-show = Mostra
-exercise-skip = Salta
+exercise-skip = Tralascia
 exercise-next = Avanti
 exercise-leave = Alla revisione
 

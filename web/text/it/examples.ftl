@@ -18,7 +18,7 @@ example-ringo-end = Non restano difensori, quindi vince l’attaccante. In difes
 
 example-sowing-start = Una partita perfetta: è dimostrato che ogni mossa dei due lati è tra le migliori. Nord vince quindi di due semi, comunque oscilli il punteggio.
 example-sowing-opening = Dopo 6, solo C e D conservano la vittoria di Nord.
-example-sowing-first-capture = Sud mangia quattro semi, in 6 e in C. Le buche non devono essere vicine, né nella stessa fila.
+example-sowing-first-capture = Sud mangia quattro semi, in 6 e in C. Non serve che le buche siano vicine, né nella stessa fila.
 example-sowing-answer = L’ultima semina di Sud ha lasciato semi singoli in 3, 4 e 6. Nord mangia in tutte e tre le buche.
 example-sowing-long-sowing = Una semina lunga raccoglie ogni buca piccola sul percorso: undici semi, da entrambe le file.
 example-sowing-far-ahead = Nord conduce 23–4, eppure avrà solo altri due semi. Sud ha messo da parte nella buca 5.

@@ -37,7 +37,7 @@ learn-chapter-next-game = La prossima partita
 learn-next = Avanti
 learn-again = Ancora
 learn-retry = Riprova
-learn-skip = Salta
+learn-skip = Tralascia
 learn-more = Impara ancora
 learn-play = Sfida il livello 1
 
@@ -180,6 +180,6 @@ learn-oware-build-early = Così mangi { $seeds } semi. Con un seme in più, F ar
 learn-oware-build-short = Questa mossa non arriva in F. Conta i semi e le buche.
 
 learn-oware-harvest = Nord muove, ma lascia quasi vuote le buche a, b e c. È l’ora del raccolto: mangia sette semi.
-learn-oware-harvest-done = La buca F è ancora vuota, perché un giro completo salta la buca di partenza.
+learn-oware-harvest-done = La buca F è ancora vuota, perché un giro completo esclude la buca di partenza.
 
 learn-oware-play = Ora puoi giocare come Sud contro il livello più facile. Tieni d’occhio le tue buche con uno o due semi, e arriva a 25 prima di Nord.

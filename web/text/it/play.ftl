@@ -178,7 +178,7 @@ result-you-won-by = Hai vinto { $high }–{ $low }!
 result-draw = Patta
 result-draw-at = Patta, { $each }–{ $each }
 result-ladder = Hai battuto { $name } senza aiuti.
-result-helped = Senza aiuti né annullamenti guadagni una spunta.
+result-helped = Vinci senza aiuti né annullamenti per avere la spunta.
 result-kind-word = Bel tentativo! Ogni partita ti fa crescere.
 ending-citadel = Due attaccanti tengono la cittadella.
 ending-siege-broken = Restano meno di due attaccanti.
@@ -244,7 +244,7 @@ series-last-game = Ultima partita: { $result }.
 series-drawn = La serie finisce pari, { $each }–{ $each }.
 
 control-undo = Annulla
-control-redo = Ripeti
+control-redo = Rifai
 control-hint = Aiuto
 control-pause = Pausa
 control-resume = Riprendi

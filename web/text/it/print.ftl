@@ -45,8 +45,8 @@ print-first-move = Prima mossa
 print-rules-note = Una pagina A4, con un codice QR che avvia una prima partita.
 print-scan = Inquadra per giocare
 print-marks = { $game ->
-    [ringo] Punto: una mossa. Croce: una cattura. Rombo: l’arrivo di un salto.
-   *[other] Cerchio spesso: la buca giocata. I semi vuoti sono seminati, le buche tratteggiate catturate.
+    [ringo] Punto: una mossa. Croce: una presa. Rombo: l’arrivo di un salto.
+   *[other] Cerchio spesso: la buca giocata. I semi vuoti sono seminati, nelle buche tratteggiate si mangia.
 }
 
 ## The rules in pictures, which must fit one A4 page
@@ -61,9 +61,9 @@ ringo-brief-end = L’attaccante vince con due pedine nella cittadella, se una n
 sowing-brief-board = Metti quattro semi in ogni buca. Sono tuoi la fila vicina e il deposito alla tua destra. Comincia Sud, in basso.
 sowing-brief-sow = Prendi tutti i semi di una tua buca. Lasciane uno in ogni buca seguente, in senso antiorario, nessuno nei depositi. Con la fila vuota, passi.
 sowing-brief-captures = L’ultimo seme fa due o tre? Prendili, e con loro ogni altra buca seminata che ora ne ha due o tre, in entrambe le file.
-sowing-brief-pairs = Da una buca con due semi esatti puoi spostarne uno solo nella successiva. Anche così si cattura.
+sowing-brief-pairs = Da una buca con due semi esatti puoi spostarne uno solo nella successiva. Anche così si mangia.
 sowing-brief-end = Ci si ferma quando restano due semi o meno. Se sono tutti nella tua fila, sono tuoi. Vince chi ha più semi.
-oware-brief-sow = Prendi tutti i semi di una tua buca e lasciane uno in ogni buca seguente, in senso antiorario. Salta i depositi e la buca svuotata.
+oware-brief-sow = Prendi tutti i semi di una tua buca e lasciane uno in ogni buca seguente, in senso antiorario. Escludi i depositi e la buca svuotata.
 oware-brief-captures = L’ultimo seme fa due o tre nell’altra fila? Prendili, poi le buche precedenti di quella fila finché ne hanno due o tre. Una mossa che vi prenderebbe tutto non prende nulla.
 oware-brief-feed = Se l’altra fila è vuota, devi fare una mossa che vi porti dei semi.
 oware-brief-end = Con 25 semi si vince. Se un giocatore non può muovere, o i semi girano a vuoto, ognuno prende la propria fila.

@@ -6,7 +6,7 @@ puzzle-daily = Problema del giorno
 puzzle-daily-open = Risolvilo
 puzzle-daily-done = Risolto ✓
 puzzle-streak = { $days ->
-    [one] Serie: 1 giorno
+    [one] 1 giorno finora
    *[other] { $days } giorni di fila
 }
 puzzle-see-all = Tutti i problemi
@@ -88,7 +88,7 @@ puzzle-revealed = La soluzione
 
 puzzle-begin = { $game ->
     [ringo] Scegli una pedina per vederne le mosse. Qui non ci sono opzioni: nessuno è obbligato a mangiare.
-   *[other] Scegli una buca illuminata per seminare.
+   *[other] Scegli una buca accesa per seminare.
 }
 puzzle-moves = { $role ->
     [attacker] Da { $from } l’attaccante va in { $cell }.
@@ -125,7 +125,7 @@ puzzle-gained-pieces = { $count ->
 puzzle-gained-seeds = In tutto hai guadagnato { $count } semi.
 puzzle-line = Le mosse: { $line }.
 
-puzzle-lost = Perdi la partita, e nessuna mossa successiva poteva salvarla.
+puzzle-lost = Dopo questa mossa la partita è persa, comunque tu continui.
 puzzle-drawn = La partita finisce patta.
 puzzle-too-slow = { $moves ->
     [0] Non hai vinto, ed era la tua ultima mossa.

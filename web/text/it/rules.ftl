@@ -5,7 +5,7 @@ rules-reading-means = La descrizione tradizionale si può intendere in più modi
 rules-house = Regola della casa
 rules-house-means = L’abbiamo aggiunta noi, perché ogni posizione abbia una mossa e ogni partita una fine.
 rules-play = Gioca
-rules-lesson = Segui la lezione
+rules-lesson = Segui il corso
 rules-print = Stampa un tavoliere
 rules-pits-early = Se abbandoni o esaurisci il tempo, l’avversario prende tutti i semi ancora in gioco; non puoi abbandonare se così non perderesti. Se vi fermate di comune accordo, ognuno prende i semi della propria fila.
 
@@ -92,7 +92,7 @@ oware-about = L’Oware Abapa è la versione che si gioca nei tornei. Sud ha le 
 oware-diagram-start = La posizione iniziale. Comincia Sud.
 
 oware-heading-sow = La semina
-oware-sow = Prendi tutti i semi di una tua buca e lasciali cadere uno per uno, in senso antiorario. Se fai il giro completo, salti la buca di partenza. Le coppie non si dividono e non si passa mai.
+oware-sow = Prendi tutti i semi di una tua buca e lasciali cadere uno per uno, in senso antiorario. Se fai il giro completo, non semini nella buca di partenza. Le coppie non si dividono e non si passa mai.
 oware-diagram-lap = Tredici semi fanno il giro del tavoliere, e la buca A resta vuota.
 
 oware-heading-captures = Come si mangia

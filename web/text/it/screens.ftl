@@ -38,7 +38,7 @@ option-effect = { $option ->
     [safe-pair] Il secondo attaccante nella cittadella vince subito, senza un ultimo salto in difesa.
     [short-reach] Un difensore scalza solo un attaccante adiacente, ma conserva il salto lungo.
     [must-split] Una coppia si può spostare solo un seme alla volta.
-   *[play-out] Con un ultimo seme per fila, si continua finché i due vengono mangiati o si trovano nella stessa fila.
+   *[play-out] Con un ultimo seme per fila, si continua a giocare per prenderli.
 }
 
 home-tagline = Tre antichi giochi da tavolo, senza account.
@@ -55,7 +55,7 @@ home-options = Opzioni
 home-continue = Continua
 home-daily = Problema di oggi
 home-streak = { $days ->
-    [0] Inizia una serie
+    [0] Comincia oggi
     [one] 1 giorno finora
    *[other] { $days } giorni di fila
 }

@@ -26,7 +26,7 @@ learn-ringo-cover-done = Se la guardia ne mangia uno, l’altro mangia lei. Senz
 learn-ringo-cover-alone = La guardia mangia senza rischi. Affianca i tuoi due attaccanti sull’anello 1.
 learn-ringo-ambush = Una guardia che salta la cittadella da c1 arriva in g1. Manda un attaccante verso la cittadella, mentre il compagno sorveglia quella casella.
 learn-ringo-ambush-done = La guardia deve saltare, e arriva proprio davanti all’attaccante in g2.
-learn-ringo-race = Ora difendi tu. Scivolare è rapido, cambiare anello è lento: conta i passi fino all’anello 1. All’attaccante servono due mosse per entrare.
+learn-ringo-race = Ora difendi tu. Scorrere è rapido, cambiare anello è lento: conta i passi fino all’anello 1. All’attaccante servono due mosse per entrare.
 learn-ringo-race-done = Arrivi sull’anello 1 appena in tempo per saltare la cittadella. Resta un solo attaccante, quindi vinci.
 learn-ringo-too-late = Dopo questa mossa l’attaccante può forzare la vittoria. Ti serve una guardia che arrivi sull’anello 1 al sicuro e in tempo.
 learn-ringo-hold = Tenere l’anello 1 può contare più di una presa, e qui mangiare è facoltativo. Trova l’unica mossa che non perde.
@@ -55,7 +55,7 @@ learn-sowing-split-to-deny-done = Dividendo cedi un solo seme. Così vinci di du
 learn-sowing-keep-whole = Dividere lascia anche indietro un seme, che può diventare un bersaglio. La buca D di Nord punta alla tua coppia. Dividi o semini tutto?
 learn-sowing-keep-whole-done = Seminare entrambi i semi svuota la buca, e vince. Prima di dividere, controlla che nulla punti a una delle due buche.
 
-learn-oware-count-lap = Un giro richiede undici semi, perché salta la buca di partenza. Togli quindi undici da una buca ricca, e conta il resto. Trova la presa.
+learn-oware-count-lap = Un giro richiede undici semi, perché esclude la buca di partenza. Togli quindi undici da una buca ricca, e conta il resto. Trova la presa.
 learn-oware-count-lap-done = 15 − 11 = 4, quindi l’ultimo seme cade in d. Quattro buche ti danno dieci semi.
 learn-oware-count-reply = Conta anche la risposta dell’avversario. Qui hai due prese: scegli quella che non lascia nulla da mangiare a Nord.
 learn-oware-count-reply-done = Hai mangiato solo due semi, ma ne hai lasciato uno in c, che ora non finisce più in B.
