@@ -15,6 +15,7 @@ pub mod merge;
 mod notice;
 pub mod online;
 pub mod picker;
+pub mod practice;
 pub mod route;
 pub mod scene;
 pub mod seats;
