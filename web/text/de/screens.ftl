@@ -242,6 +242,7 @@ record-stray-bracket = Eine Variante beginnt nach dem Zug, den sie ersetzt, und 
 record-conflicting-tag = Dieses Tag hat schon einen anderen Wert.
 record-unknown-variant = Das Spiel ist unbekannt: „Variant“ muss Ringo, Sowing oder Oware Abapa lauten.
 record-unknown-option = Diese Option hat das Spiel nicht.
+record-pit-number = Schreib die Mulden bei Oware als Buchstaben: A bis F für Süd, a bis f für Nord. Im Saatspiel heißen sie 1 bis 6 und A bis F.
 record-ambiguous = Dazu passt mehr als ein Zug. Schreib einen von diesen: { $moves }.
 record-text-skipped = Dieser Text gehört zu keiner Partie und wurde weggelassen.
 record-moves-after-end = Züge nach dem Ende der Partie wurden weggelassen.

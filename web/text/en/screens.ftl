@@ -256,6 +256,7 @@ record-stray-bracket = A variation opens after the move that it replaces, and cl
 record-conflicting-tag = This tag was already given another value.
 record-unknown-variant = The game is unknown: Variant should be Ringo, Sowing or Oware Abapa.
 record-unknown-option = This game has no such option.
+record-pit-number = Write Oware’s pits as letters: A to F for South, and a to f for North. In the sowing game they are 1 to 6 and A to F.
 record-ambiguous = That could be more than one move. Write one of { $moves }.
 record-text-skipped = This text is no part of a game, and was left out.
 record-moves-after-end = Moves that go on past the game’s last move were left out.

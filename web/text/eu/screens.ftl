@@ -242,6 +242,7 @@ record-stray-bracket = Aldaera bat ordezten duen jokaldiaren ondoren irekitzen d
 record-conflicting-tag = Etiketa honek beste balio bat du lehendik.
 record-unknown-variant = Jokoa ezezaguna da: Variant etiketak Ringo, Sowing edo Oware Abapa izan behar du.
 record-unknown-option = Joko honek ez du horrelako aukerarik.
+record-pit-number = Idatzi Owareko zuloak letraz: A–F Hegoarenak, eta a–f Iparrarenak. Ereintzan 1–6 eta A–F dira.
 record-ambiguous = Jokaldi bat baino gehiago izan daiteke. Idatzi hauetako bat: { $moves }.
 record-text-skipped = Testu hau ez da partida baten zatia, eta kanpoan utzi da.
 record-moves-after-end = Partida amaitu ondorengo jokaldiak kanpoan utzi dira.

@@ -242,6 +242,7 @@ record-stray-bracket = Une variante s’ouvre après le coup qu’elle remplace 
 record-conflicting-tag = Cette balise a déjà une autre valeur.
 record-unknown-variant = Jeu inconnu : Variant doit valoir Ringo, Sowing ou Oware Abapa.
 record-unknown-option = Ce jeu n’a pas cette option.
+record-pit-number = Écrivez les trous de l’Oware en lettres : de A à F pour Sud, de a à f pour Nord. Aux Semailles, ils vont de 1 à 6 et de A à F.
 record-ambiguous = Plusieurs coups correspondent. Écrivez l’un de ceux-ci : { $moves }.
 record-text-skipped = Ce texte n’appartient à aucune partie et a été ignoré.
 record-moves-after-end = Les coups notés après la fin de la partie ont été ignorés.

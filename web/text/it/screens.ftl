@@ -242,6 +242,7 @@ record-stray-bracket = Una variante si apre dopo la mossa che sostituisce e si c
 record-conflicting-tag = Questo tag ha già un altro valore.
 record-unknown-variant = Gioco sconosciuto: Variant deve essere Ringo, Sowing oppure Oware Abapa.
 record-unknown-option = Questo gioco non ha tale opzione.
+record-pit-number = Scrivi le buche dell’Oware con le lettere: A–F per Sud, a–f per Nord. Nella Semina sono 1–6 e A–F.
 record-ambiguous = Può indicare più di una mossa. Scrivine una tra { $moves }.
 record-text-skipped = Questo testo non fa parte di una partita ed è stato ignorato.
 record-moves-after-end = Le mosse successive alla fine della partita sono state ignorate.

@@ -94,7 +94,7 @@ impl Report {
         remark(
             &mut self.refusals,
             &[Some(file.into()), line, number, quoted(&error.text)],
-            reason(&error.kind),
+            if error.is_pit_number { t!("record-pit-number") } else { reason(&error.kind) },
         );
     }
 
