@@ -12,19 +12,16 @@ const TOLD_OFFLINE = "siege-sow.told-offline";
 const root = document.documentElement;
 const { release } = root.dataset;
 const { serviceWorker } = navigator;
+const scope = new URL(".", location.href);
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let isDeclined = false;
 
-/**
- * Adds the language, and level 9's book once it has been needed, to the optional parts that are
- * kept offline. The list is a cache, which a worker can read with no page open.
- */
-async function noteChoices() {
-  const chosen = await caches.open(`siege-sow-languages ${new URL(".", location.href)}`);
+/** Adds the language to those that are kept offline. The list is a cache, which a worker can read with no page open. */
+async function noteLanguage() {
+  const chosen = await caches.open(`siege-sow-languages ${scope}`);
   await chosen.put(root.lang, new Response());
-  if ("book" in root.dataset) await chosen.put("book", new Response());
 }
 
 /** Asks each service worker to fetch the files that it lacks, and to answer with the name of its release. */
@@ -32,12 +29,20 @@ function greet() {
   for (const worker of [registration?.waiting, registration?.active]) worker?.postMessage({ hello: release });
 }
 
-/** Only this tab reloads: the others keep their release, and its files, until they are asked too. */
-function update() {
-  const waiting = registration?.waiting;
-  if (!waiting) return location.reload();
-  waiting.addEventListener("statechange", () => location.reload());
-  waiting.postMessage({ takeOver: true });
+/**
+ * Reloads this tab in a newer release. The others keep theirs, and its files, until they are asked too.
+ *
+ * The browser starts a new worker only once the old one is idle, which can take minutes. So the old
+ * one is given the new page to serve: it finds any release's files in that release's cache.
+ * @param {string} newer the release's name
+ */
+async function update(newer) {
+  const prefix = `siege-sow ${scope} `;
+  const page = await caches.match("index.html", { cacheName: prefix + newer });
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(prefix))) {
+    if (page) await (await caches.open(name)).put("index.html", page.clone());
+  }
+  location.reload();
 }
 
 /**
@@ -50,8 +55,11 @@ function tellOfflineReady({ notify }) {
   notify("offline-ready");
 }
 
-/** @param {Shell} shell */
-function offerUpdate({ element }) {
+/**
+ * @param {string} newer the release's name
+ * @param {Shell} shell
+ */
+function offerUpdate(newer, { element }) {
   document.getElementById("update")?.remove();
   if (isDeclined) return;
   const offer = element("aside", { id: "update", className: "toast" });
@@ -62,7 +70,7 @@ function offerUpdate({ element }) {
   offer.append(
     element("p", { role: "alert" }, "new-release"),
     element("button", { className: "quiet", onclick: decline }, "later"),
-    element("button", { className: "primary", onclick: update }, "update"),
+    element("button", { className: "primary", onclick: () => update(newer) }, "update"),
   );
   document.body.prepend(offer);
 }
@@ -76,9 +84,9 @@ function onAnswer({ source, data }, shell) {
   const { waiting, active } = registration;
   if (source !== (waiting ?? active)) return;
   if (data.release !== release) {
-    if (waiting || active === serviceWorker.controller) offerUpdate(shell);
+    if (waiting || active === serviceWorker.controller) offerUpdate(data.release, shell);
   } else if (waiting) {
-    // A forced reload bypasses the active worker, so the page can already be of the waiting release.
+    // The page is already of the waiting release, after Update or a forced reload.
     waiting.postMessage({ takeOver: true });
   } else if (active === serviceWorker.controller) {
     // A worker becomes active only after it has kept every file.
@@ -88,7 +96,7 @@ function onAnswer({ source, data }, shell) {
 
 /** Checks for a new release. This also retries a first installation that lost the network. */
 async function lookForRelease() {
-  await noteChoices();
+  await noteLanguage();
   registration = await serviceWorker.register("sw.js");
   // Some browsers, and test tools, switch service workers off by answering with nothing.
   if (!registration) return;
@@ -108,6 +116,6 @@ export async function keep(shell) {
   // An installed app can stay open for weeks.
   document.addEventListener("visibilitychange", lookAgain);
   addEventListener("online", lookAgain);
-  new MutationObserver(() => noteChoices().then(greet, console.warn)).observe(root, { attributeFilter: ["lang", "data-book"] });
+  new MutationObserver(() => noteLanguage().then(greet, console.warn)).observe(root, { attributeFilter: ["lang"] });
   await lookForRelease();
 }

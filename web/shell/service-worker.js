@@ -12,7 +12,7 @@ const IS_LOCAL = /^(127\.|\[::1\]$)|(^|\.)localhost$/.test(location.hostname);
 
 /** @param {string} url */
 function pathOf(url) {
-  return url.startsWith(scope) ? url.slice(scope.length).split(/[?#]/)[0] || PAGE : "";
+  return url.startsWith(scope) ? url.slice(scope.length).split(/[?#]/)[0].replace(/(?<=^|\/)$/, PAGE) : "";
 }
 
 async function cacheNames() {
@@ -37,7 +37,7 @@ async function uninstallIfTrunk(response) {
  */
 async function isOurs(path, body) {
   // Some hosts add to the pages that they serve.
-  if (path === PAGE) return new TextDecoder().decode(body).includes(RELEASE);
+  if (path.endsWith(PAGE)) return new TextDecoder().decode(body).includes(RELEASE);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
 }
@@ -58,13 +58,14 @@ async function download(path) {
   throw new Error(`The host does not have ${path} as it is in ${RELEASE}`);
 }
 
-/** Fetches whatever the cache lacks, leaving out the languages, and the book, that were never needed. */
+/** Fetches whatever the cache lacks, leaving out the languages that were never chosen. */
 async function fill() {
   const chosen = await (await caches.open(`siege-sow-languages ${scope}`)).keys();
-  const parts = chosen.map(({ url }) => pathOf(url));
+  const languages = chosen.map(({ url }) => pathOf(url));
   const isWanted = (/** @type {string} */ path) => {
-    const optionalPart = path.endsWith("/sowing.tsv") ? "book" : path.match(/^[^/]+\/text\/(\w+)\.txt$/)?.[1];
-    return !optionalPart || parts.includes(optionalPart);
+    // Such as `release-…/text/it.txt` and `it/ringo/index.html`.
+    const language = path.match(/(?<=\/text\/)\w+(?=\.)|^\w\w(?=\/)/)?.[0];
+    return !language || languages.includes(language);
   };
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => (await cache.match(path)) ?? cache.put(path, await download(path));
@@ -78,6 +79,13 @@ let filling = Promise.resolve();
 /** Runs `fill` after any earlier run has ended, so that nothing is fetched twice. */
 function fillInTurn() {
   return (filling = filling.then(fill, fill));
+}
+
+/** If any file fails, the installation does, and the release before it stays. */
+async function install() {
+  // A host may go back to an earlier release, whose cache Update has given a later page.
+  await (await caches.open(CACHE)).delete(PAGE);
+  await fillInTurn();
 }
 
 /** Deletes the other releases' caches, unless another tab or a newer worker may need them. Call it only for a page of this release. */
@@ -102,8 +110,7 @@ async function answer(request, path, release) {
   return kept ?? fetch(request);
 }
 
-// If any file fails, the installation does, and the release before it stays.
-worker.addEventListener("install", (event) => event.waitUntil(fillInTurn()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {

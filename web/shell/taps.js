@@ -1,80 +1,59 @@
-// Keeps the second half of a double tap from acting on whatever the first half brought up.
-// It serves all wasm programs, so no screen needs a guard of its own. The build puts it into index.html.
+// A double tap counts as one tap, so that its second half cannot act on whatever the first brought up.
+// The build puts this script into index.html.
 
-/** From one press to the next. No hand is quicker than this, so a quicker press comes from a program that means it. */
-const DOUBLE_TAP_MS = { least: 120, most: 420 };
-/** How far the second press may land from the first, in pixels. */
-const REACH = { mouse: 8, finger: 32 };
+/** A mouse's clicks are counted by the system. Not every browser counts a finger's, so these do. */
+const [DOUBLE_TAP_MS, FINGER_PIXELS] = [420, 32];
 
-/** @typedef {{ x: number, y: number, control: Element | null, meaning: string }} Spot */
-/** @typedef {Spot & { time: number }} Tap */
+/** Where each of several quick taps is meant: steps, the editor's seeds, and a move that waits to be confirmed. */
+const REPEATABLE = "[data-repeatable], .editor [data-cell], main:has(.confirm) [data-cell]";
+
+/** @typedef {{ x: number, y: number, time: number, control: Element | null }} Tap */
+
 /** @type {Tap | undefined} The press that is under way. */
 let pressed;
 /** @type {Tap | undefined} The last press that went through. */
-let clicked;
-let isBlocking = false;
-let reach = REACH.mouse;
+let first;
+let isDropped = false;
 
-/**
- * The control at a point, and what it stands for just now: its words, whether it is on, its board's
- * position, and the `data-subject` that a view sets where the same button moves on to another subject.
- * @param {number} x
- * @param {number} y
- * @returns {Spot}
- */
-function at(x, y) {
+/** @param {{ x: number, y: number }} point */
+function controlAt({ x, y }) {
   const element = document.elementFromPoint(x, y);
-  const control = element?.closest("button, a, label, [data-cell], [data-move]");
-  // In the editor, each tap on a pit is meant to add a seed.
-  const holder = control?.closest("main:not(.editor) [data-position], [data-subject]");
-  const subject = holder?.getAttribute("data-position") ?? holder?.getAttribute("data-subject");
-  const isOn = control?.matches("button[aria-pressed=true], :has([type=checkbox]:checked)");
-  return { x, y, control: control ?? element, meaning: `${control?.textContent} ${isOn} ${subject}` };
+  return element?.closest("button, a, label, [data-cell], [data-move]") ?? element;
 }
 
-/**
- * @param {Tap} press
- * @param {boolean} isDoubleClick by the browser's own count
- */
-function isStray({ x, y, time }, isDoubleClick) {
-  if (!clicked || Math.hypot(x - clicked.x, y - clicked.y) > reach) return false;
-  const gap = time - clicked.time;
-  if (gap > DOUBLE_TAP_MS.most || (gap < DOUBLE_TAP_MS.least && !isDoubleClick)) return false;
-  const now = at(x, y);
-  if (now.control === clicked.control) return now.meaning !== clicked.meaning;
+/** Whether the second half of a double tap is a tap in its own right. */
+function isMeant() {
+  if (!first || !pressed) return true;
+  if (pressed.control === first.control) return Boolean(pressed.control?.matches(REPEATABLE));
   // A neighbour that was there all along may be tapped at once, as in quick play.
-  return at(clicked.x, clicked.y).control !== clicked.control;
+  return controlAt(first) === first.control;
 }
 
 /** @param {Event} event */
-function block(event) {
+function drop(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-addEventListener(
-  "pointerdown",
-  (event) => {
-    reach = event.pointerType === "mouse" ? REACH.mouse : REACH.finger;
-    pressed = { ...at(event.clientX, event.clientY), time: event.timeStamp };
-    isBlocking = isStray(pressed, false);
-    if (isBlocking) block(event);
-  },
-  true,
-);
-// Saving a file changes nothing on the screen, and is not meant twice either.
-addEventListener("filesaving", () => clicked && (clicked.meaning = "spent"));
-addEventListener("mousedown", (event) => isBlocking && block(event), true);
-addEventListener(
-  "click",
-  (event) => {
-    // A key or a screen reader clicks with no press, and a label passes its click on to its input.
-    if (!pressed || event.detail === 0) return;
-    if (isBlocking || isStray(pressed, event.detail > 1)) block(event);
-    else clicked = pressed;
-    pressed = undefined;
-  },
-  true,
-);
+/** @param {PointerEvent} event */
+function onPress(event) {
+  const { x, y, timeStamp: time } = event;
+  pressed = { x, y, time, control: controlAt(event) };
+  const isSecond = first && time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < FINGER_PIXELS;
+  isDropped = event.pointerType !== "mouse" && Boolean(isSecond) && !isMeant();
+  if (isDropped) drop(event);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  // A key or a screen reader clicks with no press, and a label passes its click on to its input.
+  if (!pressed || event.detail === 0) return;
+  isDropped ||= event.detail % 2 === 0 && !isMeant();
+  if (isDropped) drop(event);
+  [first, pressed] = [isDropped ? undefined : pressed, undefined];
+}
+
+addEventListener("pointerdown", onPress, true);
+addEventListener("click", onClick, true);
 
 export {};

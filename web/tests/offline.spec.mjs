@@ -39,14 +39,6 @@ const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event(
 const keptReleases = (page) => page.evaluate(async () => (await caches.keys()).flatMap((name) => name.match(/release-\w+/) ?? []).sort());
 const isKept = (page, path) => page.evaluate(async (url) => Boolean(await caches.match(url)), path);
 
-/** A new worker waits for the old one to stop. Under a debugger no idle worker is stopped, so this does it. */
-async function expectTakeOver(page, folder) {
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("ServiceWorker.enable");
-  const stopWorkers = (error) => browser.send("ServiceWorker.stopAllWorkers").then(() => Promise.reject(error));
-  await expect(() => expectRelease(page, folder).catch(stopWorkers)).toPass();
-}
-
 async function expectReply(player) {
   await player.open("rules=oware&computer=second&level=1&moves=A");
   await expect.poll(() => player.moves.length).toBe(2);
@@ -55,19 +47,21 @@ async function expectReply(player) {
 test("after one visit the site is installable, and all of it works with the host gone", async ({ page, player, host }) => {
   await player.visit("");
   await expect(page.locator(".home")).toBeVisible();
-  expect(host.requests.join()).not.toMatch(/sw\.js|offline|study|engine/);
+  expect(host.requests.join()).not.toMatch(/sw\.js|offline|engine/);
   await expectKept(page);
   const browser = await page.context().newCDPSession(page);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
   const files = readdirSync(DIST, { recursive: true }).filter((name) => /\.\w+$/.test(name) && name !== "sw.js");
-  for (const file of files) expect(await isKept(page, file), file).toBe(!/\/text\/(?!en\/)\w+\/|\.br$|sowing\.tsv$|preview\.png|relays\.json/.test(file));
+  for (const file of files) expect(await isKept(page, file), file).toBe(!/\/text\/(?!en\.)|^\w\w\/|\.br$|^preview|relays\.json/.test(file));
   expect(host.requests.join()).not.toContain(".br");
 
   host.isUp = false;
   await page.goto("about:blank");
   await expectReply(player);
+  await player.open("rules=sowing&computer=first&level=9");
+  await expect.poll(() => player.moves.length).toBe(1);
   await player.visit("#/analyse?rules=oware&moves=A,a&review=yes");
   await expect(page.locator(".review[aria-busy=false]")).toBeVisible();
   await player.visit("#/learn/oware");
@@ -76,7 +70,7 @@ test("after one visit the site is installable, and all of it works with the host
 
 test("the page says once that the game works offline, and only when that is true", async ({ page, player, host }) => {
   const notice = page.getByText("The game now works offline.");
-  host.onRequest = (path) => (host.isUp = !path.endsWith("/study.js"));
+  host.onRequest = (path) => (host.isUp = !path.endsWith("/picture.js"));
   await player.visit("");
   await expect.poll(() => host.isUp).toBe(false);
   await expect.poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()))).toBe(false);
@@ -97,9 +91,7 @@ test("a language is kept once it is chosen, and one that is not kept cannot lock
   await player.visit("");
   await expectKept(page);
   await page.getByLabel("Language").selectOption("it");
-  for (const file of readdirSync(join(DIST, releaseIn(), "text/it")).filter((name) => !name.endsWith(".br"))) {
-    await expect.poll(() => isKept(page, `${releaseIn()}/text/it/${file}`)).toBe(true);
-  }
+  await expect.poll(() => isKept(page, `${releaseIn()}/text/it.txt`)).toBe(true);
   host.isUp = false;
   await page.reload();
   await expect(page.locator(".home")).toBeVisible();
@@ -112,9 +104,7 @@ test("a language is kept once it is chosen, and one that is not kept cannot lock
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
 
-test("a new release waits to be asked for, keeps saved games, and leaves another tab its own files", async ({ page, player, host, next }) => {
-  // If all else fails, Chromium lets the new worker take over after five minutes.
-  test.slow();
+test("a new release waits to be asked for, comes at once, keeps saved games, and leaves another tab its own files", async ({ page, player, host, next }) => {
   host.deploy(PATH, DIST, FOR_A_DAY);
   await player.open("rules=oware&moves=F");
   await expectKept(page);
@@ -129,9 +119,15 @@ test("a new release waits to be asked for, keeps saved games, and leaves another
   await player.expectSaved("F a");
   await expectRelease(page, DIST);
 
+  // While the old worker has a fetch under way, the browser does not let the new one take over.
+  const held = host.hold("/text/de.txt");
+  await other.page.evaluate((url) => void fetch(url).catch(() => {}), `${releaseIn()}/text/de.txt`);
+  const release = await held;
   host.isUp = false;
   await player.press("Update");
-  await expectTakeOver(page, next);
+  await expectRelease(page, next);
+  expect(await page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting))).toBe(true);
+  release();
   await player.click("B");
   await player.expectMoves("F a B");
   await player.visit("");
@@ -152,18 +148,18 @@ test("a new release waits to be asked for, keeps saved games, and leaves another
 });
 
 test("a deploy in the middle of an installation fails it, and the next one is whole", async ({ page, player, host, next }) => {
-  host.onRequest = (path) => path.endsWith("/study.js") && host.deploy(PATH, next);
+  host.onRequest = (path) => path.endsWith("/picture.js") && host.deploy(PATH, next);
   await player.visit("");
-  await expect.poll(() => host.requests.filter((path) => path.endsWith("/study.js")).length).toBe(2);
+  await expect.poll(() => host.requests.filter((path) => path.endsWith("/picture.js")).length).toBe(2);
   await expect.poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()))).toBe(false);
-  expect(await isKept(page, `${releaseIn()}/study.js`)).toBe(false);
+  expect(await isKept(page, `${releaseIn()}/picture.js`)).toBe(false);
 
   await comeBack(page);
   await expect(player.button("Update")).toBeVisible();
   await expectKept(page);
   host.isUp = false;
   await player.press("Update");
-  await expectTakeOver(page, next);
+  await expectRelease(page, next);
   await expectReply(player);
 });
 
@@ -191,18 +187,5 @@ test("trunk serve is seen at once where a release was kept, and nothing of it is
   await expect.poll(() => host.requests).toContain(`${PATH}${releaseIn(next)}/offline.js`);
   await expect.poll(() => host.requests.filter((path) => path.endsWith("index.html")).length).toBeGreaterThan(1);
   await expect.poll(() => keptReleases(page)).toEqual([]);
-  expect(host.requests).not.toContain(`${PATH}${releaseIn(next)}/study.js`);
-});
-
-test("level 9's book is fetched only when it is needed, and then kept", async ({ page, player, host }) => {
-  const book = `${releaseIn(DIST)}/sowing.tsv`;
-  await player.visit("");
-  await expectKept(page);
-  expect(await isKept(page, book)).toBe(false);
-  await player.open("rules=sowing&computer=first&level=9");
-  await expect.poll(() => isKept(page, book)).toBe(true);
-  host.isUp = false;
-  await page.goto("about:blank");
-  await player.open("rules=sowing&computer=first&level=9");
-  await expect(player.status).toContainText("Your move", { timeout: 60_000 });
+  expect(host.requests).not.toContain(`${PATH}${releaseIn(next)}/picture.js`);
 });

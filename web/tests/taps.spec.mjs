@@ -2,8 +2,6 @@ import { expect, test } from "./support/test.mjs";
 
 const game = (round) => `[Id "g${round}"]\n[Title "Game ${round}"]\n[Updated "${1000 - round}"]\n\n1. A a\n`;
 
-test.use({ hasDoubleTaps: true });
-
 for (const hasTouch of [true, false]) {
   test.describe(hasTouch ? "by touch" : "by mouse", () => {
     test.use({ hasTouch, viewport: { width: 390, height: 844 }, contextOptions: { reducedMotion: "reduce" } });
@@ -16,7 +14,6 @@ for (const hasTouch of [true, false]) {
       await page.reload();
       await expect(player.rows.locator("b")).toHaveText(["Game 2", "Game 3"]);
       await player.press("Recently deleted");
-      await player.pause();
       await player.press("Restore");
       await expect(page.locator(".games > ul b")).toHaveText(["Game 1", "Game 2", "Game 3"]);
     });

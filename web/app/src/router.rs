@@ -11,7 +11,8 @@ use ui::widgets::Shared;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::screens::{
-    analysis, editor, embed, games, home, learn, new_game, online, play, print, puzzles, rules,
+    about, analysis, editor, embed, games, home, learn, new_game, online, play, print, puzzles,
+    rules,
 };
 use crate::services::appearance::use_appearance;
 use crate::services::dropped_records::DroppedRecords;
@@ -19,6 +20,7 @@ use crate::services::dropped_records::DroppedRecords;
 fn screen(route: Route) -> Html {
     match route {
         Route::Home => html! { <><home::HomeScreen /><online::Background /></> },
+        Route::About => html! { <about::AboutScreen /> },
         Route::NewGame(variant) => new_game::setup_screen(variant),
         Route::Invite(link, side) => new_game::invite_screen(&link.session, side),
         Route::Play(link) => html! { <play::PlayScreen link={Shared(link)} /> },

@@ -8,7 +8,7 @@ import { DIST, listRelays, listen, releaseIn } from "./site.mjs";
 /** Writes into `folder` a release that differs from dist/ in that it calls Learn "Study". */
 export function nextRelease(folder) {
   const [old, next] = [releaseIn(), "release-next"];
-  const texts = `${next}/text/en/page.txt`;
+  const texts = `${next}/text/en.txt`;
   const edit = (file, from, to) => writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(from, to));
   const hashOf = (file) => createHash("sha256").update(readFileSync(join(folder, file))).digest("hex");
   cpSync(DIST, folder, { recursive: true, filter: (path) => !path.endsWith(".br") });
@@ -21,12 +21,14 @@ export function nextRelease(folder) {
 }
 
 export async function startHost() {
-  const sites = new Map();
+  const [sites, held] = [new Map(), new Map()];
   const host = {
     isUp: true,
     requests: [],
     /** Called with each request's path, before it is answered. */
     onRequest: () => {},
+    /** Leaves the next request for this file unanswered. Once it has come, gives the way to drop it. */
+    hold: (file) => new Promise((arrived) => held.set(file, (request) => arrived(() => request.destroy()))),
     /** As some hosts do, this answers for a missing file with the page. */
     deploy(path, folder, headers = { "Cache-Control": "no-store" }) {
       const setHeaders = (response) => Object.entries(headers).forEach(([name, value]) => response.setHeader(name, value));
@@ -38,6 +40,8 @@ export async function startHost() {
     if (!host.isUp) return request.destroy();
     host.requests.push(request.url);
     host.onRequest(request.url);
+    const file = [...held.keys()].find((name) => request.url.endsWith(name));
+    if (file) return held.get(file)(request);
     const path = [...sites.keys()].findLast((start) => request.url.startsWith(start));
     if (!path) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);

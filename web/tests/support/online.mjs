@@ -1,7 +1,7 @@
 // Players in browser profiles of their own, on a site whose relays run on the loopback address.
 import { startRelay } from "./relay.mjs";
 import { DIST, serve } from "./site.mjs";
-import { Player, test as base, cellsOf, expect, show, spacePresses } from "./test.mjs";
+import { Player, test as base, cellsOf, expect, show } from "./test.mjs";
 
 export class OnlinePlayer extends Player {
   constructor(page, site) {
@@ -73,7 +73,6 @@ export const test = base.extend({
     const players = [];
     await use(async (sameProfileAs) => {
       const context = sameProfileAs?.page.context() ?? (await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", viewport }));
-      if (!sameProfileAs) await context.addInitScript(spacePresses);
       players.push(new OnlinePlayer(await context.newPage(), url));
       return players.at(-1);
     });

@@ -72,27 +72,20 @@ export class Player {
     await this.page.getByRole("radio", { name: way }).check();
   }
 
-  /** Lets the time pass in which another tap on the same spot would count as half of a double tap. */
-  async pause() {
-    await this.page.waitForTimeout(450);
-  }
-
   /** Two taps on one spot, 200 ms apart by their own timestamps, however busy the machine is. */
   async doubleTap(target, between = async () => {}) {
-    await this.pause();
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
     const [browser, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
     const isTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     const at = { x: x + width / 2, y: y + height / 2 };
-    for (const delay of [0, 0.2]) {
+    for (const [clickCount, delay] of [[1, 0], [2, 0.2]]) {
       for (const [isDown, timestamp] of [[true, start + delay], [false, start + delay + 0.04]]) {
         if (isTouch) await browser.send("Input.dispatchTouchEvent", { type: isDown ? "touchStart" : "touchEnd", touchPoints: isDown ? [at] : [], timestamp });
-        else await browser.send("Input.dispatchMouseEvent", { type: isDown ? "mousePressed" : "mouseReleased", ...at, button: "left", clickCount: 1, timestamp });
+        else await browser.send("Input.dispatchMouseEvent", { type: isDown ? "mousePressed" : "mouseReleased", ...at, button: "left", clickCount, timestamp });
       }
-      if (delay === 0) await between();
+      if (clickCount === 1) await between();
     }
-    await this.pause();
   }
 
   async expectMarked(mark, expected, attribute = "data-cell") {
@@ -141,19 +134,7 @@ export class Player {
   }
 }
 
-/** Runs in the page. Each press seems to come a second after the last, so none is half of a double tap. */
-export function spacePresses() {
-  let presses = 0;
-  Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => 1000 * ++presses });
-}
-
 export const test = base.extend({
-  /** Off, two clicks on one spot count as two, whether the machine is quick or busy. */
-  hasDoubleTaps: [false, { option: true }],
-  context: async ({ context, hasDoubleTaps }, use) => {
-    if (!hasDoubleTaps) await context.addInitScript(spacePresses);
-    await use(context);
-  },
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -171,7 +152,6 @@ export const test = base.extend({
   /** Someone with a browser profile of their own. */
   stranger: async ({ browser, site }, use) => {
     const context = await browser.newContext({ serviceWorkers: "block" });
-    await context.addInitScript(spacePresses);
     const player = new Player(await context.newPage(), site);
     await use(player);
     await context.close();

@@ -1,5 +1,6 @@
 //! A folder for each screen, with its state, its view and its styles. No screen uses another.
 
+pub mod about;
 pub mod analysis;
 pub mod editor;
 pub mod embed;

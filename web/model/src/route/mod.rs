@@ -20,6 +20,7 @@ use crate::session::Session;
 #[derive(Clone, Debug)]
 pub enum Route {
     Home,
+    About,
     NewGame(Variant),
     /// The choices before an online game like this one, with the player on this side.
     Invite(Rc<Link>, Side),

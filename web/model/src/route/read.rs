@@ -109,6 +109,7 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
     };
     Ok(match (screen, variant) {
         ("", _) => Route::Home,
+        ("about", _) => Route::About,
         ("new", Some(variant)) => Route::NewGame(variant),
         ("invite", Some(variant)) if query.is_empty() => Route::usual_invite(variant),
         ("invite", _) => {

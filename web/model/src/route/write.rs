@@ -30,6 +30,7 @@ impl Route {
     fn path(&self) -> String {
         match self {
             Route::Home => String::new(),
+            Route::About => "about".into(),
             Route::NewGame(variant) => format!("new/{variant}"),
             Route::Invite(..) => "invite".into(),
             Route::Play(_) => "play".into(),
@@ -105,6 +106,7 @@ impl Route {
             Route::Rules(_, Some(back)) => query.add_text("back", &back.to_string()),
             Route::Print(_, sheet) => query.add("sheet", sheet),
             Route::Home
+            | Route::About
             | Route::NewGame(_)
             | Route::Courses
             | Route::Lesson(..)

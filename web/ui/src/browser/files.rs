@@ -7,15 +7,10 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, ShareData, Url};
 
-use super::announce;
-
 /// Browsers leave out some of `navigator` on a plain `http:` host.
 pub fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
 }
-
-/// On this window event, `web/shell/taps.js` drops the second half of a double tap.
-const SAVING_EVENT: &str = "filesaving";
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,7 +34,6 @@ fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
 }
 
 pub fn download(name: &str, text: &str) {
-    announce(SAVING_EVENT);
     let options = BlobPropertyBag::new();
     options.set_type("text/x-oware-ogn;charset=utf-8");
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
@@ -50,7 +44,6 @@ pub fn download(name: &str, text: &str) {
 
 /// Saves the board that the element `frame` holds, as `png` or `svg`.
 pub async fn download_picture(frame: JsValue, name: &str, format: &str) -> Result<(), JsValue> {
-    announce(SAVING_EVENT);
     let pictures: Pictures = import("./picture.js").await?.unchecked_into();
     save(&format!("{name}.{format}"), pictures.draw(frame, format).await?.unchecked_ref())
 }

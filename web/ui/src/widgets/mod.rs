@@ -24,6 +24,11 @@ use crate::browser::settings::OWN_NAME;
 use crate::text::languages;
 use crate::words;
 
+/// Marks the buttons that step through a game, on which `web/shell/taps.js` counts every tap.
+fn repeatable(icon: Icon) -> Option<&'static str> {
+    matches!(icon, Icon::Previous | Icon::Next | Icon::Undo | Icon::Redo).then_some("")
+}
+
 /// A button that shows only its icon.
 pub fn icon_button(
     icon: Icon,
@@ -38,6 +43,7 @@ pub fn icon_button(
             title={label.clone()}
             aria-label={label}
             disabled={!is_enabled}
+            data-repeatable={repeatable(icon)}
             onclick={on_click}
         >
             {icon.html()}
@@ -58,7 +64,7 @@ pub fn link_button(icon: Icon, label: String, route: &Route) -> Html {
 
 /// A button of the row under a board.
 pub fn control(icon: Icon, key: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" disabled={!is_enabled} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
+    html! { <button type="button" disabled={!is_enabled} data-repeatable={repeatable(icon)} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
 }
 
 /// The language menu: an invisible `<select>` that lies over a globe and an optional label.

@@ -96,7 +96,10 @@ pub fn HomeScreen() -> Html {
             }
             <div class="cards">{ for Variant::ALL.map(|variant| card(variant, &ask_where)) }</div>
             {other_screens()}
-            <p class="aside"><a href={Route::Print(Variant::Ringo, Sheet::Rules).to_string()}>{t!("home-teachers")}</a></p>
+            <p class="aside">
+                <a href={Route::Print(Variant::Ringo, Sheet::Rules).to_string()}>{t!("home-teachers")}</a>
+                <a href={Route::About.to_string()}>{t!("about-title")}</a>
+            </p>
             if !is_new && erases_idle_storage() {
                 <p class="aside">{t!("games-safari")}{" "}<a href={Route::Games(GamesFilter::default()).to_string()}>{t!("home-back-up")}</a></p>
             }

@@ -1,0 +1,10 @@
+about-title = Über das Spiel
+about-data = Deine Daten
+about-stored = Deine Partien, dein Fortschritt und deine Einstellungen bleiben in diesem Browser, und nirgends sonst. Es gibt keine Konten, Cookies, Werbung oder Tracker. Eine Kopie exportierst du unter „Partien“.
+about-sent = Nichts, was du hier tust, wird an jemanden gesendet, außer du spielst online.
+about-rules = Woher die Regeln stammen
+about-sources = Ringo folgt R. C. Bells Discovering Old Board Games (1973), wie eine baskische Beschreibung es wiedergibt, mit zwei Optionen von Géoludie. Das Säspiel folgt einer italienischen Beschreibung eines afrikanischen Spiels. Oware folgt den Abapa-Turnierregeln. Die Regeln jedes Spiels zeigen, wo wir wählen oder etwas ergänzen mussten.
+about-program = Das Programm
+about-licence = Siege & Sow ist freie Software, unter der MIT- oder der Apache-2.0-Lizenz. Die Schrift der Überschriften, Young Serif, steht unter der Open Font License. Die Übersetzungen stammen von einem Sprachmodell.
+about-version = Version { $version }
+about-code = Quellcode

@@ -1,0 +1,10 @@
+about-title = About
+about-data = Your data
+about-stored = Your games, progress and settings are kept in this browser, and nowhere else. There are no accounts, cookies, adverts or trackers. To keep a copy, export it from “My games”.
+about-sent = Nothing that you do here is sent to anyone, unless you play online.
+about-rules = Where the rules come from
+about-sources = Ringo follows R. C. Bell’s Discovering Old Board Games (1973), as a Basque description retells it, with two options from Géoludie. The sowing game follows an Italian description of an African game. Oware follows the Abapa tournament rules. Each game’s rules mark where we had to choose or add something.
+about-program = The program
+about-licence = Siege & Sow is free software, under the MIT or the Apache 2.0 licence. Its heading typeface, Young Serif, is under the Open Font License. The translations are model-made.
+about-version = Version { $version }
+about-code = Source code

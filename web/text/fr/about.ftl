@@ -1,0 +1,10 @@
+about-title = À propos
+about-data = Vos données
+about-stored = Vos parties, votre progression et vos réglages restent dans ce navigateur, et nulle part ailleurs. Il n’y a ni compte, ni cookie, ni publicité, ni traceur. Pour en garder une copie, exportez-la depuis « Parties ».
+about-sent = Rien de ce que vous faites ici n’est envoyé à qui que ce soit, sauf si vous jouez en ligne.
+about-rules = D’où viennent les règles
+about-sources = Ringo suit Discovering Old Board Games (1973) de R. C. Bell, tel que le reprend une description basque, avec deux options de Géoludie. Le jeu de semailles suit une description italienne d’un jeu africain. L’Oware suit les règles de tournoi Abapa. Les règles de chaque jeu signalent ce que nous avons dû choisir ou ajouter.
+about-program = Le programme
+about-licence = Siege & Sow est un logiciel libre, sous licence MIT ou Apache 2.0. La police de ses titres, Young Serif, est sous Open Font License. Les traductions sont faites par un modèle de langage.
+about-version = Version { $version }
+about-code = Code source

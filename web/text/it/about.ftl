@@ -1,0 +1,10 @@
+about-title = Informazioni
+about-data = I tuoi dati
+about-stored = Le tue partite, i progressi e le impostazioni restano in questo browser, e da nessun’altra parte. Non ci sono account, cookie, pubblicità né tracciamento. Per tenerne una copia, esportala da «Partite».
+about-sent = Niente di ciò che fai qui viene inviato a qualcuno, a meno che tu non giochi online.
+about-rules = Da dove vengono le regole
+about-sources = Ringo segue Discovering Old Board Games (1973) di R. C. Bell, come lo riporta una descrizione basca, con due opzioni di Géoludie. Il gioco di semina segue una descrizione italiana di un gioco africano. L’Oware segue le regole da torneo Abapa. Le regole di ogni gioco indicano dove abbiamo dovuto scegliere o aggiungere qualcosa.
+about-program = Il programma
+about-licence = Siege & Sow è software libero, con licenza MIT o Apache 2.0. Il carattere dei titoli, Young Serif, è sotto Open Font License. Le traduzioni sono fatte da un modello linguistico.
+about-version = Versione { $version }
+about-code = Codice sorgente
