@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
 import { releaseIn } from "../tests/support/site.mjs";
+import { gameOf, notation, request } from "./engine-worker.mjs";
 
 const [rules, dist = "dist"] = process.argv.slice(2);
 if (!rules) fail("usage: engine-uci.mjs RULES [DIST]");
@@ -31,11 +32,11 @@ function built(name) {
   }
 }
 
-/** @param {"Ready" | {Measured?: {mv: string}, Failed?: {reason: string}}} reply */
-function postMessage(reply) {
-  if (reply === "Ready") return;
-  if (reply.Failed) console.error(`warning: ${reply.Failed.reason}`);
-  console.log(`bestmove ${reply.Measured?.mv ?? "0000"}`);
+/** @param {{Answer?: {answer: import("./engine-worker.mjs").Answer}, Refused?: {reason: string}}} reply */
+function postMessage({ Answer, Refused }) {
+  if (Refused) console.error(`warning: ${Refused.reason}`);
+  const move = Answer?.answer.Measured?.mv;
+  if (move || Refused) console.log(`bestmove ${move ? notation(move) : "0000"}`);
 }
 
 // These two are all that the worker uses of its scope and Node lacks.
@@ -46,6 +47,7 @@ const scope = Object.assign(globalThis, {
 /** @type {{initSync(options: {module: Uint8Array}): unknown}} */
 const loader = runInThisContext(`${built("engine.js").toString()}; wasm_bindgen`);
 loader.initSync({ module: built("engine_bg.wasm") });
+scope.onmessage?.({ data: { Load: { rules, weights: built(`weights/${gameOf(rules)}.bin`), book: "" } } });
 
 /** @type {string[]} */
 let moves = [];
@@ -59,7 +61,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   }
   if (command === "go") {
     const budget = { [words[0] === "nodes" ? "Nodes" : "Milliseconds"]: Number(words[1]) };
-    scope.onmessage?.({ data: { Measure: { id: 0, rules, position, moves, budget } } });
+    scope.onmessage?.({ data: request(rules, position, moves, { Measure: budget }) });
   }
 }
 // The worker's message channel would keep Node alive.

@@ -4,20 +4,38 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/browser.mjs";
 import { releaseIn, serve } from "../tests/support/site.mjs";
 
-/** All that the worker fetches before its first move. */
-export const WORKER_FILES = ["engine-loader.js", "engine.js", "engine_bg.wasm"];
-
 /**
- * @typedef {object} Reply
- * @property {{mv: string}} [Move]
- * @property {{mv: string, depth: number, nodes: number, memory: number}} [Measured]
- * @property {{analysis: {is_exact: boolean, is_final: boolean}}} [Analysis]
- * @property {{reason: string}} [Failed]
+ * A move is an object with its game as the only key, such as `{oware: "F"}`.
+ * @typedef {Record<string, string>} Move
+ * @typedef {object} Answer
+ * @property {Move} [Move]
+ * @property {{mv: Move, depth: number, nodes: number, memory: number}} [Measured]
+ * @property {{lines: {outlook: string | object}[], is_final: boolean}} [Findings]
+ * @property {string} [refusal]
  */
+
+/** @param {string} rules */
+export const gameOf = (rules) => rules.replace(/,.*/, "");
+
+/** All that the worker needs before its first move. @param {string} rules */
+export function workerFiles(rules) {
+  const book = gameOf(rules) === "sowing" ? ["sowing.tsv"] : [];
+  return ["engine-loader.js", "engine.js", "engine_bg.wasm", `weights/${gameOf(rules)}.bin`, ...book];
+}
+
+/** @param {string} rules @param {string} position @param {string[]} moves @param {object} task */
+export function request(rules, position, moves, task) {
+  const game = gameOf(rules);
+  const start = { [game === "ringo" ? "ringo" : "pits"]: position };
+  return { Ask: { id: 0, game: { rules, start, moves: moves.map((move) => ({ [game]: move })) }, task } };
+}
+
+/** @param {Move} move */
+export const notation = (move) => Object.values(move).join();
 
 /** @param {string} rules @param {string} position @param {number} nodes */
 export function measure(rules, position, nodes) {
-  return { Measure: { id: 0, rules, position, moves: [], budget: { Nodes: nodes } } };
+  return request(rules, position, [], { Measure: { Nodes: nodes } });
 }
 
 /**
@@ -25,30 +43,35 @@ export function measure(rules, position, nodes) {
  * @param {number} level @param {number} seed
  */
 export function think(rules, position, moves, level, seed) {
-  return { Think: { id: 0, rules, position, moves, level, seed } };
+  return request(rules, position, moves, { Play: { level, seed } });
 }
 
-/** @param {string} dist The folder of the built site. */
-export async function openWorker(dist) {
+/** @param {string} dist The folder of the built site. @param {string} rules Names the game to load. */
+export async function openWorker(dist, rules) {
   const site = await serve(dist);
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage();
   // Any file of the site gives the page its origin, without starting the application.
   await page.goto(`${site.url}${releaseIn(dist)}/engine-loader.js`);
-  const worker = await page.evaluateHandle(async () => {
+  const worker = await page.evaluateHandle(async (rules) => {
+    const bytes = async (/** @type {string} */ path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
+    const [wasm, weights] = [await bytes("engine_bg.wasm"), await bytes(`weights/${rules}.bin`)];
+    const book = await (await fetch("sowing.tsv")).text();
     const worker = new Worker("engine-loader.js");
+    worker.postMessage(wasm);
+    worker.postMessage({ Load: { rules, weights, book } });
     await new Promise((resolve, reject) => {
       worker.onmessage = resolve;
       worker.onerror = () => reject(new Error("the worker did not load"));
     });
     return worker;
-  });
+  }, gameOf(rules));
 
   return {
     /**
      * Sends a request, and times its last reply as the page sees it.
      * @param {object} request
-     * @returns {Promise<{reply: Reply, milliseconds: number}>}
+     * @returns {Promise<{reply: Answer, milliseconds: number}>}
      */
     ask: (request) =>
       worker.evaluate((worker, request) => {
@@ -57,8 +80,9 @@ export async function openWorker(dist) {
         return new Promise((resolve, reject) => {
           worker.onerror = (event) => reject(new Error(event.message));
           worker.onmessage = ({ data }) => {
-            if (data.Analysis && !data.Analysis.analysis.is_final) return;
-            resolve({ reply: data, milliseconds: performance.now() - started });
+            const reply = data.Answer?.answer ?? { refusal: data.Refused.reason };
+            if (reply.Findings?.is_final === false) return;
+            resolve({ reply, milliseconds: performance.now() - started });
           };
         });
       }, request),

@@ -1,12 +1,12 @@
 // Level 9 in Chromium: its time for a move, and the worker's memory. Takes a number of games.
 
 import { DIST } from "../tests/support/site.mjs";
-import { measure, openWorker, think } from "./engine-worker.mjs";
+import { measure, notation, openWorker, think } from "./engine-worker.mjs";
 
 const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 const GAMES = Number(process.argv[2] ?? 12);
 
-const worker = await openWorker(DIST);
+const worker = await openWorker(DIST, "sowing");
 try {
   /** @type {number[]} */
   const times = [];
@@ -17,9 +17,9 @@ try {
       // The sides alternate from game to game, and the opponents are levels 2 to 7.
       const level = moves.length % 2 === game % 2 ? 9 : 2 + (Math.floor(game / 2) % 6);
       const { reply, milliseconds } = await worker.ask(think("sowing", START, moves, level, game));
-      if (reply.Failed?.reason === "the game is over") break;
+      if (reply.refusal === "the game is over") break;
       if (!reply.Move) throw new Error(JSON.stringify(reply));
-      moves.push(reply.Move.mv);
+      moves.push(notation(reply.Move));
       if (level === 9) times.push(milliseconds / 1000);
     }
   }

@@ -4,7 +4,7 @@
 //     node web/bench/tables.mjs [DIST]
 
 import { DIST } from "../tests/support/site.mjs";
-import { measure, openWorker } from "./engine-worker.mjs";
+import { measure, openWorker, request } from "./engine-worker.mjs";
 
 const TARGET = { milliseconds: 5000, megabytes: 64 };
 
@@ -15,7 +15,7 @@ const THREE_V_ONE = "A.A.A.../......../......../......../......../D.......-0-A";
 const REPEATED = "A......./..A...../......../......../......../DD......-0-A";
 const THERE_AND_BACK = ["a6-b6", "b1-c1", "b6-a6", "c1-b1"];
 
-const worker = await openWorker(process.argv[2] ?? DIST);
+const worker = await openWorker(process.argv[2] ?? DIST, "ringo");
 try {
   for (const rules of ["ringo", "ringo,must-capture", "ringo,sanctuary,short-reach"]) {
     const built = (await solve(rules, TWO_V_TWO)) + (await solve(rules, THREE_V_ONE));
@@ -49,11 +49,12 @@ try {
  */
 async function solve(rules, position, moves = []) {
   const { reply, milliseconds } = await worker.ask(analyse(rules, position, moves));
-  if (!reply.Analysis?.analysis.is_exact) throw new Error(JSON.stringify(reply));
+  // An estimate is an `Advantage`, and the tables give none.
+  if (!reply.Findings || JSON.stringify(reply).includes("Advantage")) throw new Error(JSON.stringify(reply));
   return Math.round(milliseconds);
 }
 
 /** @param {string} rules @param {string} position @param {string[]} moves */
 function analyse(rules, position, moves) {
-  return { Analyse: { id: 0, rules, position, moves, lines: 3, nodes: 1e9, is_live: true } };
+  return request(rules, position, moves, { Analyse: { lines: 3, nodes: 1e9 } });
 }

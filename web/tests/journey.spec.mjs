@@ -35,10 +35,10 @@ test.describe("a whole game against a computer whose replies are set", () => {
   async function win(player, withHelp) {
     const { page } = player;
     const worker = `onmessage = ({ data }) => {
-      const [kind, { id, moves }] = Object.entries(data)[0];
-      if (id) postMessage(kind === "Judge" ? { Judged: { id, is_fatal: false } } : { Move: { id, mv: ${JSON.stringify(moves)}[moves.length] } });
-    };
-    postMessage("Ready");`;
+      if (data.Load) postMessage("Loaded");
+      const { id, game, task } = data.Ask ?? {};
+      if (id && !task.Judge) postMessage({ Answer: { id, answer: { Move: { oware: ${JSON.stringify(moves)}[game.moves.length] } } } });
+    };`;
     await page.context().route("**/engine-loader.js", (route) => route.fulfill({ contentType: "text/javascript", body: worker }));
     await page.clock.install();
     await player.open(`rules=oware&computer=${own ? "first" : "second"}&level=1`);

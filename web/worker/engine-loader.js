@@ -1,4 +1,4 @@
-// Trunk's own loader leaves a failed wasm download as an unhandled rejection, which the page never
-// hears of. `reportError` turns it into the worker's `error` event.
+// The page downloads the engine's wasm, so that it can tell a slow download from one that hangs, and
+// sends it as the first message. The engine then takes over `onmessage`.
 importScripts("./engine.js");
-wasm_bindgen({ module_or_path: "./engine_bg.wasm" }).catch(reportError);
+onmessage = ({ data }) => wasm_bindgen.initSync({ module: data });

@@ -1,2 +1,2 @@
 /** Defined by the `engine.js` that wasm-bindgen writes. */
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare const wasm_bindgen: { initSync(options: { module: BufferSource }): unknown };

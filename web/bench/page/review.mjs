@@ -2,7 +2,7 @@ import { wholeGame } from "../../tests/support/vectors.mjs";
 import { movesIn } from "./tools.mjs";
 
 /**
- * From leaving the game for its review until the last move is judged, with the study and the engine still to
+ * From leaving the game for its review until the last move is judged, with the engine still to
  * fetch. The games are random play: each of their many mistakes costs a second search.
  * @type {import("./play.mjs").Measure}
  */

@@ -1,6 +1,6 @@
 //! The levels that a player has beaten at one game, and who comes next.
 
-use siege_sow_rules::{EarlyEnd, Ending, Side};
+use siege_sow_rules::{EarlyEnd, Side};
 
 use crate::id::GameId;
 use crate::seats::{PERFECT_LEVEL, Seat, top_level};
@@ -37,17 +37,62 @@ impl Ladder {
     }
 }
 
-/// The level that the player has beaten on the board in a whole game, with help or without.
-pub fn level_beaten(session: &Session) -> Option<u8> {
-    let outcome = session.outcome()?;
-    let is_on_time = matches!(outcome.ending(), Ending::Early(EarlyEnd::Timeout(_)));
-    let is_won = outcome.winner() == session.own_side() && !is_on_time;
-    session.opposing_level().filter(|_| is_won && session.has_usual_start())
+/// Short of time, the computer plays at a level that needs less: milliseconds left, and that level.
+const HURRIED_LEVELS: [(u32, u8); 2] = [(10_000, 6), (30_000, 7)];
+
+/// The level at which an opponent plays with so many milliseconds left. The perfect player is
+/// quick, and has to be what its name says.
+pub fn playing_level(level: u8, time_left: Option<u32>) -> u8 {
+    let is_short = |&(time, _): &(u32, u8)| time_left.is_some_and(|left| left < time);
+    let hurried = HURRIED_LEVELS.into_iter().find(is_short).filter(|_| level != PERFECT_LEVEL);
+    hurried.map_or(level, |(_, top)| level.min(top))
 }
 
-/// Whether a win counts for the ladder. A copy began with a takeback.
-pub fn is_unaided(session: &Session) -> bool {
-    !session.is_helped && session.copy_of.is_none()
+/// Whether a win over a level counts for the ladder.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tick {
+    Earned,
+    /// The player had a hint, a takeback or the analysis board.
+    Helped,
+    /// The computer ran out of time, or was so short of it that it played below its level.
+    Hurried,
+}
+
+/// What a win would earn, as the game has gone so far. `None` if it is not a game of the ladder.
+pub fn tick(session: &Session) -> Option<Tick> {
+    let level = session.opposing_level().filter(|_| session.has_usual_start())?;
+    let (computer, game) = (session.own_side()?.other(), session.latest());
+    let turns = session.clock.iter().flat_map(|clock| &clock.turns).take(game.ply());
+    let was_hurried = turns.zip(game.positions()).any(|(left, position)| {
+        position.side_to_move() == computer
+            && playing_level(level, Some(left[computer.index()])) != level
+    });
+    // A copy began with a takeback.
+    Some(if session.is_helped || session.copy_of.is_some() {
+        Tick::Helped
+    } else if was_hurried || game.early_end() == Some(EarlyEnd::Timeout(computer)) {
+        Tick::Hurried
+    } else {
+        Tick::Earned
+    })
+}
+
+/// The level that the player has beaten in the whole contest, and what that earns.
+pub fn level_beaten(session: &Session) -> Option<(u8, Tick)> {
+    let is_won = session.winner() == session.own_side() && session.next_in_series().is_none();
+    session.opposing_level().zip(tick(session)).filter(|_| is_won)
+}
+
+impl Session {
+    /// Who has won, whichever position is shown. In the last game of a series that is the winner of
+    /// the series, who may have lost this game. `None` while it goes on, and in a draw.
+    pub fn winner(&self) -> Option<Side> {
+        let outcome = self.outcome()?;
+        match self.series.as_ref().filter(|series| series.is_last_game()) {
+            Some(series) => series.leader(outcome.scores()),
+            None => outcome.winner(),
+        }
+    }
 }
 
 /// The same contest against the level above, if there is one.
@@ -83,14 +128,33 @@ mod tests {
     #[test]
     fn only_the_players_own_win_on_the_board_from_the_start_beats_a_level() {
         let beaten = |rest| level_beaten(&session(&format!("rules=oware&level=3&{rest}")));
-        assert_eq!(beaten("computer=second&end=second-resigned"), Some(3));
+        assert_eq!(beaten("computer=second&end=second-resigned"), Some((3, Tick::Earned)));
         assert_eq!(beaten("computer=first&end=second-resigned"), None);
-        assert_eq!(beaten("computer=second&end=second-flagged"), None);
+        assert_eq!(beaten("computer=second&end=second-flagged"), Some((3, Tick::Hurried)));
         assert_eq!(beaten("computer=both&end=agreed"), None);
         assert_eq!(
             beaten("computer=second&position=0-0-0-0-0-1-1-1-0-0-0-0-24-21-S&moves=F"),
             None
         );
+    }
+
+    #[test]
+    fn a_series_counts_only_when_it_is_over_and_won() {
+        let beaten = |rest| level_beaten(&session(&format!("rules=sowing&computer=second&{rest}")));
+        assert_eq!(beaten("series=2&end=second-resigned"), None);
+        assert_eq!(beaten("series=3&scores=0-48,0-48&end=second-resigned"), None);
+        assert_eq!(beaten("series=3&scores=48-0,48-0&end=first-resigned"), Some((1, Tick::Earned)));
+    }
+
+    #[test]
+    fn a_level_that_was_hurried_earns_no_tick_and_the_perfect_player_never_hurries() {
+        let levels = [6, 7, 8, PERFECT_LEVEL];
+        assert_eq!(levels.map(|level| playing_level(level, Some(29_000))), [6, 7, 7, 9]);
+        assert_eq!(levels.map(|level| playing_level(level, Some(9_000))), [6, 6, 6, 9]);
+        let ticks = levels.map(|level| {
+            tick(&session(&format!("rules=sowing&computer=first&level={level}&clock=29,0&moves=3")))
+        });
+        assert_eq!(ticks.map(|tick| tick == Some(Tick::Earned)), [true, true, false, true]);
     }
 
     #[test]

@@ -1,16 +1,7 @@
 //! Who makes each side's moves, and what the play screen offers as a result.
 
-use siege_sow_rules::{Ruleset, Side, Variant};
-
-/// The highest level that plays every game.
-pub const MAX_LEVEL: u8 = 8;
-/// The level that plays from the sowing game's solution.
-pub const PERFECT_LEVEL: u8 = 9;
-
-/// The highest level that plays under these rules.
-pub fn top_level(rules: Ruleset) -> u8 {
-    if rules == Ruleset::new(Variant::Sowing) { PERFECT_LEVEL } else { MAX_LEVEL }
-}
+pub use siege_sow_engine::{MAX_LEVEL, PERFECT_LEVEL, top_level};
+use siege_sow_rules::{Ruleset, Side};
 
 /// Who makes a side's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,82 +1,62 @@
 //! The messages between the page and its engine worker.
 
 use serde::{Deserialize, Serialize};
+use siege_sow_engine::analysis::Findings;
+use siege_sow_engine::verdict::Verdict;
+use siege_sow_rules::{Game, Move, Position, Ruleset};
 
-/// What the page asks of the worker.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What the page sends to the worker.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
-    /// Choose a move, abandoning any search under way.
-    Think {
-        /// Comes back in the reply, so that a late one can be dropped.
+    /// Comes first, with what the worker needs for one game, whatever its options.
+    Load {
+        /// Names the game.
+        rules: Ruleset,
+        /// Its weights file.
+        #[serde(with = "serde_bytes")]
+        weights: Vec<u8>,
+        /// The perfect player's book. Empty in a game that has none.
+        book: String,
+    },
+    /// Abandon the work under way, and start on a task.
+    Ask {
+        /// Comes back in each reply, so that a late one can be dropped.
         id: u32,
-        /// The ruleset, in the notation.
-        rules: String,
-        /// The position that the game started from.
-        position: String,
-        /// The moves played since.
-        moves: Vec<String>,
-        /// The strength, from 1 to 8, or 9 for the perfect player of the plain sowing game.
+        /// The game up to the position in question, which is unfinished.
+        game: History,
+        /// What to do there.
+        task: Task,
+    },
+    /// Abandon the work under way.
+    Stop,
+}
+
+/// What the worker can do in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Choose a move as one of the computer's levels would.
+    Play {
+        /// The level's number.
         level: u8,
         /// Varies the play from game to game.
         seed: u32,
     },
-    /// Weigh the best moves, abandoning any search under way.
+    /// Choose a move to recommend.
+    Hint,
+    /// Rate the best moves, and report as the search deepens.
     Analyse {
-        /// Comes back in each reply.
-        id: u32,
-        /// The ruleset.
-        rules: String,
-        /// The starting position.
-        position: String,
-        /// The moves since. The game is not over.
-        moves: Vec<String>,
-        /// How many of the best moves are wanted.
+        /// How many moves.
         lines: u8,
-        /// The search ends after so many nodes.
-        nodes: u32,
-        /// Report as the search deepens, and not only at its end.
-        is_live: bool,
-    },
-    /// Find the move that an analysis would put first, and answer as for [`Request::Think`].
-    Hint {
-        /// Comes back in the reply.
-        id: u32,
-        /// The ruleset.
-        rules: String,
-        /// The starting position.
-        position: String,
-        /// The moves since. The game is not over.
-        moves: Vec<String>,
-    },
-    /// For the coach: find out quickly whether the last move was a blunder.
-    Judge {
-        /// Comes back in the reply.
-        id: u32,
-        /// The ruleset.
-        rules: String,
-        /// The starting position.
-        position: String,
-        /// The moves since, ending with the one to judge.
-        moves: Vec<String>,
-    },
-    /// Abandon the search under way.
-    Stop,
-    /// For benchmarks: as [`Request::Think`], at full strength within a budget.
-    Measure {
-        /// Comes back in the reply.
-        id: u32,
-        /// The ruleset.
-        rules: String,
-        /// The starting position.
-        position: String,
-        /// The moves since.
-        moves: Vec<String>,
         /// When the search ends.
-        budget: Budget,
+        nodes: u32,
     },
+    /// Give the verdict on a move.
+    Judge(Move),
+    /// For benchmarks: search at full strength.
+    Measure(Budget),
 }
 
-/// The limit of a [`Request::Measure`].
+/// The limit of a [`Task::Measure`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Budget {
     /// So many nodes.
@@ -85,40 +65,38 @@ pub enum Budget {
     Milliseconds(u32),
 }
 
-/// What the worker tells the page.
+/// What the worker sends to the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The worker has loaded. A request sent before this is lost.
-    Ready,
-    /// The answer to [`Request::Think`].
-    Move {
+    /// The answer to [`Request::Load`].
+    Loaded,
+    /// An answer to [`Request::Ask`].
+    Answer {
         /// The request's id.
         id: u32,
-        /// The chosen move, in the notation.
-        mv: String,
+        /// What was found.
+        answer: Answer,
     },
-    /// An answer to [`Request::Analyse`].
-    Analysis {
-        /// The request's id.
-        id: u32,
-        /// What has been found so far.
-        analysis: Findings,
+    /// The request makes no sense, or a file is damaged.
+    Refused {
+        /// The cause, in English, for the console.
+        reason: String,
     },
-    /// The answer to [`Request::Judge`].
-    Judged {
-        /// The request's id.
-        id: u32,
-        /// The reply that punishes the move, if it was a blunder.
-        mv: Option<String>,
-        /// That reply wins by force within a few moves.
-        is_fatal: bool,
-    },
-    /// The answer to [`Request::Measure`].
+}
+
+/// The result of a [`Task`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// For [`Task::Play`] and [`Task::Hint`].
+    Move(Move),
+    /// For [`Task::Analyse`].
+    Findings(Findings),
+    /// For [`Task::Judge`].
+    Verdict(Verdict),
+    /// For [`Task::Measure`].
     Measured {
-        /// The request's id.
-        id: u32,
         /// The best move.
-        mv: String,
+        mv: Move,
         /// The plies that it was searched to.
         depth: u32,
         /// The nodes searched.
@@ -126,52 +104,34 @@ pub enum Reply {
         /// The worker's WebAssembly memory, in bytes.
         memory: usize,
     },
-    /// The request could not be answered.
-    Failed {
-        /// The request's id.
-        id: u32,
-        /// The cause, for the console.
-        reason: String,
-    },
 }
 
-/// The engine's view of a position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Findings {
-    /// The best lines, best first. Never empty.
-    pub lines: Vec<RatedLine>,
-    /// The plies that the best line was searched to.
-    pub depth: u32,
-    /// Every line is exact: from Ringo's endgame tables, or from the sowing game's solver.
-    pub is_exact: bool,
-    /// No further answer will follow.
-    pub is_final: bool,
+impl Answer {
+    /// Whether the task is done, so that no further answer will follow.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Answer::Findings(Findings { is_final: false, .. }))
+    }
 }
 
-/// A move with the play that is expected to follow it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RatedLine {
-    /// The moves, in the notation. Never empty.
-    pub moves: Vec<String>,
-    /// The share of the points that the side to move can expect, in thousandths.
-    pub chance: u16,
-    /// What else is known, for the side to move.
-    pub outlook: Outlook,
+/// A game up to its cursor.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct History {
+    rules: Ruleset,
+    start: Position,
+    moves: Vec<Move>,
 }
 
-/// Where a line is heading.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Outlook {
-    /// Only its chance is known.
-    Open,
-    /// The sowing game's expected final margin, in tenths of a seed.
-    Seeds(i16),
-    /// The sowing game's final margin under best play, in seeds, as the solver has proved it.
-    ProvedSeeds(i8),
-    /// A forced win after so many moves, counting both sides'.
-    WinIn(u16),
-    /// A forced loss after so many moves, counting both sides'.
-    LossIn(u16),
-    /// A draw that Ringo's tables or Oware's search prove.
-    Draw,
+impl From<&Game> for History {
+    fn from(game: &Game) -> History {
+        History { rules: game.rules(), start: game.start(), moves: game.moves().collect() }
+    }
+}
+
+impl History {
+    /// The game again, with each move checked.
+    pub fn replay(&self) -> Result<Game, Box<dyn std::error::Error>> {
+        let mut game = Game::starting_at(self.rules, self.start)?;
+        self.moves.iter().try_for_each(|&mv| game.play(mv))?;
+        Ok(game)
+    }
 }

@@ -3,7 +3,6 @@
 analysis-begin = Zieh für beide Seiten. Ein anderer Zug in einer früheren Stellung beginnt eine Variante.
 analysis-engine = Engine
 analysis-depth = Tiefe { $depth }
-analysis-exact = exakt gelöst
 analysis-proved = bewiesen
 analysis-bar = { $name ->
     [you] Deine Gewinnchancen
@@ -80,6 +79,8 @@ review-proved-loss = Bewiesen: vorher { $from }, jetzt { $to }.
 review-result-win = Sieg mit +{ $seeds }
 review-result-draw = Remis
 review-result-loss = Niederlage mit −{ $seeds }
+review-result-forced-win = erzwungener Sieg
+review-result-forced-loss = erzwungene Niederlage
 review-better = Besser
 review-reply = Antwort
 review-practise = Noch mal
@@ -119,6 +120,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Das vergibt die Chance, { player-seeds } zu schlagen.
 cause-loses-seeds = Das kostet binnen drei Zügen { player-seeds }.
+cause-costs-seeds = Bei bestem Spiel kostet das { player-seeds }.
+cause-costs-about = Das kostet am Ende etwa { player-seeds }.
 cause-drifts = { $name ->
     [you] Noch geht nichts verloren, aber du hast es jetzt leichter.
    *[other] Noch geht nichts verloren, aber { $name } hat es jetzt leichter.

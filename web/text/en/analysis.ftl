@@ -3,7 +3,6 @@
 analysis-begin = Move for either side. Another move from an earlier position starts a variation.
 analysis-engine = Engine
 analysis-depth = depth { $depth }
-analysis-exact = solved exactly
 analysis-proved = proved
 analysis-bar = { $name ->
     [you] Your winning chances
@@ -78,11 +77,13 @@ review-count = { $grade ->
 }
 review-no-mistakes = No mistakes
 review-loss = Chances fall from { $from }% to { $to }%.
-# $from and $to are each one of the three results below.
+# $from and $to are each one of the results below.
 review-proved-loss = Proved: { $from } becomes { $to }.
 review-result-win = a win by { $seeds }
 review-result-draw = a draw
 review-result-loss = a loss by { $seeds }
+review-result-forced-win = a forced win
+review-result-forced-loss = a forced loss
 review-better = Better
 review-reply = Reply
 review-practise = Try again
@@ -124,6 +125,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = This passes up a capture of { player-seeds }.
 cause-loses-seeds = This costs { player-seeds } within three moves.
+cause-costs-seeds = With best play, this costs { player-seeds }.
+cause-costs-about = This costs about { player-seeds } by the end.
 cause-drifts = { $name ->
     [you] Nothing is lost at once, but this makes the game easier for you.
    *[other] Nothing is lost at once, but this makes the game easier for { $name }.

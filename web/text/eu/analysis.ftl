@@ -3,7 +3,6 @@
 analysis-begin = Jokatu bi aldeekin. Aurreko posizio batean beste jokaldi bat eginez gero, aldaera bat hasten da.
 analysis-engine = Motorra
 analysis-depth = sakonera: { $depth }
-analysis-exact = zehatz ebatzita
 analysis-proved = frogatua
 analysis-bar = { $name ->
     [you] Zure irabazteko aukerak
@@ -80,6 +79,8 @@ review-proved-loss = Frogatua: lehen { $from }, orain { $to }.
 review-result-win = garaipena (+{ $seeds })
 review-result-draw = berdinketa
 review-result-loss = porrota (−{ $seeds })
+review-result-forced-win = garaipen ziurra
+review-result-forced-loss = porrota ziurra
 review-better = Hobea
 review-reply = Erantzuna
 review-practise = Berriro
@@ -119,6 +120,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Horrela, { player-seeds } harrapatzeko aukera galtzen da.
 cause-loses-seeds = Hiru jokaldiren barruan { player-seeds } galtzea dakar.
+cause-costs-seeds = Jokorik onenarekin, { player-seeds } galtzea dakar.
+cause-costs-about = Amaieran { player-seeds } inguru galtzea dakar.
 cause-drifts = { $name ->
     [you] Ez da ezer berehala galtzen, baina zu erosoago zaude orain.
    *[other] Ez da ezer berehala galtzen, baina { $name } erosoago dago orain.

@@ -3,7 +3,6 @@
 analysis-begin = Jouez pour les deux camps. Un autre coup depuis une position antérieure ouvre une variante.
 analysis-engine = Moteur
 analysis-depth = profondeur { $depth }
-analysis-exact = solution exacte
 analysis-proved = prouvé
 analysis-bar = { $name ->
     [you] Vos chances de gain
@@ -74,6 +73,8 @@ review-proved-loss = Prouvé : { $from } devient { $to }.
 review-result-win = un gain de { $seeds }
 review-result-draw = une nulle
 review-result-loss = une défaite de { $seeds }
+review-result-forced-win = un gain forcé
+review-result-forced-loss = une défaite forcée
 review-better = Mieux
 review-reply = Réponse
 review-practise = Réessayer
@@ -113,6 +114,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Ce coup manque une prise de { player-seeds }.
 cause-loses-seeds = Cela coûte { player-seeds } dans les trois coups.
+cause-costs-seeds = Avec le meilleur jeu, cela coûte { player-seeds }.
+cause-costs-about = Cela coûte environ { player-seeds } au final.
 cause-drifts = { $name ->
     [you] Rien n’est perdu dans l’immédiat, mais vous avez la partie plus facile.
    *[other] Rien n’est perdu dans l’immédiat, mais { $name } a la partie plus facile.

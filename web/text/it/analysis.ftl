@@ -3,7 +3,6 @@
 analysis-begin = Muovi per entrambi i lati. Una mossa diversa da una posizione precedente apre una variante.
 analysis-engine = Motore
 analysis-depth = profondità { $depth }
-analysis-exact = soluzione esatta
 analysis-proved = dimostrato
 analysis-bar = { $name ->
     [you] Le tue probabilità di vittoria
@@ -74,6 +73,8 @@ review-proved-loss = Dimostrato: { $from } diventa { $to }.
 review-result-win = una vittoria di { $seeds }
 review-result-draw = una patta
 review-result-loss = una sconfitta di { $seeds }
+review-result-forced-win = una vittoria forzata
+review-result-forced-loss = una sconfitta forzata
 review-better = Meglio
 review-reply = Risposta
 review-practise = Riprova
@@ -113,6 +114,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Così sfuma una presa di { player-seeds }.
 cause-loses-seeds = Costa { player-seeds } entro tre mosse.
+cause-costs-seeds = Con il gioco migliore costa { player-seeds }.
+cause-costs-about = Alla fine costa circa { player-seeds }.
 cause-drifts = { $name ->
     [you] Non si perde nulla subito, ma ora hai vita più facile.
    *[other] Non si perde nulla subito, ma ora { $name } ha vita più facile.

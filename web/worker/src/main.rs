@@ -1,20 +1,18 @@
-//! The engine's Web Worker: carries messages to and from a [`RequestRunner`], and gives it its turns.
+//! The engine's Web Worker: carries messages to and from a [`Runner`], and gives it its turns.
 
 mod runner;
 
 use std::cell::{Cell, RefCell};
+use std::error::Error;
 use std::rc::Rc;
 
-use siege_sow_protocol::Reply;
+use siege_sow_engine::Weights;
+use siege_sow_protocol::{Reply, Request};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Response};
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 use web_time::Instant;
 
-use crate::runner::RequestRunner;
-
-/// Level 9's book, beside the worker's script.
-const BOOK: &str = "sowing.tsv";
+use crate::runner::Runner;
 
 struct Worker {
     scope: DedicatedWorkerGlobalScope,
@@ -22,36 +20,37 @@ struct Worker {
     wake_up: MessageChannel,
     is_waking: Cell<bool>,
     started: Instant,
-    runner: RefCell<RequestRunner>,
+    /// `None` until the page has sent a game's files.
+    runner: RefCell<Option<Runner>>,
 }
 
 impl Worker {
-    fn on_request(self: &Rc<Self>, event: &MessageEvent) -> Result<(), JsValue> {
-        let request = serde_wasm_bindgen::from_value(event.data())?;
-        let refusal = self.runner.borrow_mut().accept(request);
-        if self.runner.borrow().needs_book() {
-            let worker = Rc::clone(self);
-            spawn_local(async move {
-                let book =
-                    worker.fetch_book().await.map_err(|_| format!("{BOOK} could not be fetched"));
-                let refusal = worker.runner.borrow_mut().take_book(book);
-                worker.carry_on(refusal).unwrap_throw();
-            });
+    fn on_request(&self, event: &MessageEvent) -> Result<(), JsValue> {
+        let reply = self.accept(serde_wasm_bindgen::from_value(event.data())?);
+        self.carry_on(reply.unwrap_or_else(|why| Some(Reply::Refused { reason: why.to_string() })))
+    }
+
+    fn accept(&self, request: Request) -> Result<Option<Reply>, Box<dyn Error>> {
+        let mut runner = self.runner.borrow_mut();
+        match request {
+            Request::Load { rules, weights, book } => {
+                let weights = Weights::from_bytes(rules.variant(), &weights)?;
+                *runner = Some(Runner::new(weights, book.parse()?));
+                return Ok(Some(Reply::Loaded));
+            }
+            Request::Ask { id, game, task } => {
+                runner.as_mut().ok_or("no game is loaded")?.ask(id, &game, task)?;
+            }
+            Request::Stop => runner.iter_mut().for_each(Runner::stop),
         }
-        self.carry_on(refusal)
+        Ok(None)
     }
 
-    async fn fetch_book(&self) -> Result<String, JsValue> {
-        let response: Response =
-            JsFuture::from(self.scope.fetch_with_str(BOOK)).await?.dyn_into()?;
-        let text = JsFuture::from(response.text()?).await?;
-        text.as_string().filter(|_| response.ok()).ok_or(text)
-    }
-
-    fn on_wake_up(self: &Rc<Self>, _: &MessageEvent) -> Result<(), JsValue> {
+    fn on_wake_up(&self, _: &MessageEvent) -> Result<(), JsValue> {
         self.is_waking.set(false);
-        let answer = self.runner.borrow_mut().advance(self.started.elapsed());
-        self.carry_on(answer)
+        let now = self.started.elapsed();
+        let reply = self.runner.borrow_mut().as_mut().and_then(|runner| runner.advance(now));
+        self.carry_on(reply)
     }
 
     /// Sends any reply, and books the next slice if there is work left.
@@ -59,7 +58,8 @@ impl Worker {
         if let Some(reply) = reply {
             self.scope.post_message(&serde_wasm_bindgen::to_value(&reply)?)?;
         }
-        if self.runner.borrow().is_busy() && !self.is_waking.replace(true) {
+        let is_busy = self.runner.borrow().as_ref().is_some_and(Runner::is_busy);
+        if is_busy && !self.is_waking.replace(true) {
             self.wake_up.port2().post_message(&JsValue::NULL)?;
         }
         Ok(())
@@ -68,7 +68,7 @@ impl Worker {
     /// A handler for the worker's whole life. Its error reaches the page as an `error` event.
     fn handler(
         self: &Rc<Self>,
-        method: fn(&Rc<Self>, &MessageEvent) -> Result<(), JsValue>,
+        method: fn(&Self, &MessageEvent) -> Result<(), JsValue>,
     ) -> js_sys::Function {
         let worker = Rc::clone(self);
         let handler = move |event: MessageEvent| method(&worker, &event);
@@ -86,5 +86,5 @@ fn main() -> Result<(), JsValue> {
     });
     worker.scope.set_onmessage(Some(&worker.handler(Worker::on_request)));
     worker.wake_up.port1().set_onmessage(Some(&worker.handler(Worker::on_wake_up)));
-    worker.carry_on(Some(Reply::Ready))
+    Ok(())
 }

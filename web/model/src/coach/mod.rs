@@ -1,95 +1,26 @@
 //! The one thing that the coach has to say about a position. The rules tell what a move did or
-//! would do, and the engine tells whether it was a blunder.
+//! would do, and the engine tells whether it was a mistake.
 
 #[cfg(test)]
 mod tests;
 
-use siege_sow_rules::pits::{self, Pit};
-use siege_sow_rules::ringo::{self, ATTACKER, Cell};
-use siege_sow_rules::{Events, Game, Move, Position, Side, Variant};
-
-use crate::picker::Input;
+use siege_sow_engine::verdict::Mistake;
+use siege_sow_rules::ringo::ATTACKER;
+use siege_sow_rules::{Capture, Game, Move, Position, Side, Spot};
 
 /// With this few seeds to capture or to play for, the end is near.
 const FEW_SEEDS: u8 = 6;
-const SEEDS_TO_WIN: u8 = 25;
-
-/// What a move captures.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Take {
-    Piece {
-        victim: Cell,
-        is_leap: bool,
-    },
-    /// The last seed falls into `pit`, which then holds `made`.
-    Seeds {
-        gain: u8,
-        pit: Pit,
-        made: u8,
-    },
-}
-
-impl Take {
-    fn of(events: &Events) -> Option<Take> {
-        match events {
-            Events::Ringo(events) => {
-                let victim = events.victim?;
-                Some(Take::Piece { victim, is_leap: events.path.last() != Some(&victim) })
-            }
-            Events::Pits(events) => {
-                let last = events.drops.last()?;
-                let &(pit, made) = events.captures.iter().find(|(pit, _)| pit == last)?;
-                Some(Take::Seeds { gain: events.gain(), pit, made })
-            }
-            Events::Pass => None,
-        }
-    }
-
-    pub fn gain(self) -> u8 {
-        match self {
-            Take::Piece { .. } => 1,
-            Take::Seeds { gain, .. } => gain,
-        }
-    }
-}
-
-/// What a blunder allows the opponent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Harm {
-    Win,
-    Capture(Take),
-}
-
-/// A move that the engine found to be far worse than another, for a reason that anyone can see.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Blunder {
-    pub harm: Harm,
-    /// The reply that punishes it.
-    reply: Move,
-    /// The moves up to and including the blunder.
-    ply: usize,
-}
-
-impl Blunder {
-    /// `game` ends with the bad move. `is_fatal` says that the reply begins a forced win.
-    pub fn of(game: &Game, reply: Move, is_fatal: bool) -> Option<Blunder> {
-        let capture = Take::of(&game.events(reply).ok()?).map(Harm::Capture);
-        let harm = if is_fatal { Harm::Win } else { capture? };
-        Some(Blunder { harm, reply, ply: game.ply() })
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
-    /// With whether the opponent has punished it.
-    Blunder(Harm, bool),
-    /// With where the move starts.
-    CanWin(Input),
+    /// The player's last move was a mistake, with what came of it.
+    Mistake(Consequence),
+    CanWin(Move),
     ThreatensWin,
     /// What the last move took.
-    Took(Take),
-    CanTake(Input, Take),
-    Threatens(Take),
+    Took(Capture),
+    CanTake(Move, Capture),
+    Threatens(Capture),
     OneInCitadel,
     TwoAttackersLeft,
     NeedsSeeds(Side, u8),
@@ -98,66 +29,38 @@ pub enum Remark {
     HowToPreview,
 }
 
+/// What a mistake allowed, set against the reply that was really played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Consequence {
+    WinBegun,
+    WinWasOpen,
+    Captured(Capture),
+    CaptureWasOpen(Capture),
+}
+
+impl Consequence {
+    /// `None` unless a beginner can see the harm at once. The game has gone on past the reply.
+    fn of(game: &Game, mistake: &Mistake) -> Option<Consequence> {
+        let (best, played) = (*mistake.played.line.get(1)?, game.moves().nth(mistake.ply + 1)?);
+        if mistake.allows_quick_win() {
+            return Some(if played == best { Self::WinBegun } else { Self::WinWasOpen });
+        }
+        let mut game = game.clone();
+        game.seek(mistake.ply + 1);
+        let capture = |reply| game.events(reply).ok()?.capture();
+        let open = capture(best)?;
+        Some(capture(played).map_or(Self::CaptureWasOpen(open), Self::Captured))
+    }
+}
+
 impl Remark {
     /// The cell or pit to point at.
-    pub fn spot(self) -> Option<Input> {
+    pub fn spot(self) -> Option<Spot> {
         match self {
-            Remark::CanWin(origin) | Remark::CanTake(origin, _) => Some(origin),
-            Remark::Threatens(Take::Piece { victim, .. }) => Some(Input::Cell(victim)),
-            Remark::Threatens(Take::Seeds { pit, .. }) => Some(Input::Pit(pit)),
+            Remark::CanWin(mv) | Remark::CanTake(mv, _) => mv.origin(),
+            Remark::Threatens(capture) => Some(capture.spot()),
             _ => None,
         }
-    }
-}
-
-/// What the side to move could do at once.
-#[derive(Default)]
-struct Chances {
-    win: Option<Input>,
-    best_take: Option<(Input, Take)>,
-}
-
-impl Chances {
-    fn of(game: &Game) -> Chances {
-        let (mut chances, side) = (Chances::default(), game.position().side_to_move());
-        for mv in game.legal_moves() {
-            let (origin, take) = match game.events(mv) {
-                Ok(ref all @ Events::Ringo(ref events)) => {
-                    (Input::Cell(events.path[0]), Take::of(all))
-                }
-                Ok(ref all @ Events::Pits(ref events)) => (Input::Pit(events.from), Take::of(all)),
-                _ => continue,
-            };
-            if matches!(game.outcome_after(mv), Ok(Some(end)) if end.winner() == Some(side)) {
-                chances.win = Some(origin);
-            }
-            if let Some(take) = take.filter(|take| take.gain() > chances.gain()) {
-                chances.best_take = Some((origin, take));
-            }
-        }
-        chances
-    }
-
-    /// What the other side could do, if it were their turn.
-    fn of_opponent(game: &Game) -> Option<Chances> {
-        let side_to_move = game.position().side_to_move().other();
-        let position = match game.position() {
-            Position::Ringo(position) => {
-                let mut builder = ringo::PositionBuilder::from(position);
-                builder.side_to_move = side_to_move;
-                builder.build().ok()?.into()
-            }
-            Position::Pits(position) => {
-                let mut builder = pits::PositionBuilder::from(position);
-                builder.side_to_move = side_to_move;
-                builder.build().ok()?.into()
-            }
-        };
-        Some(Chances::of(&Game::starting_at(game.rules(), position).ok()?))
-    }
-
-    fn gain(&self) -> u8 {
-        self.best_take.map_or(0, |(_, take)| take.gain())
     }
 }
 
@@ -172,34 +75,32 @@ fn end_is_near(game: &Game) -> Option<Remark> {
         }
         Position::Pits(position) => {
             let leader = Side::BOTH.into_iter().max_by_key(|&side| position.store(side))?;
-            let needed = SEEDS_TO_WIN.saturating_sub(position.store(leader));
-            (game.rules().variant() == Variant::Oware && needed <= FEW_SEEDS)
-                .then_some(Remark::NeedsSeeds(leader, needed))
+            let needed = game.rules().variant().seeds_to_win()? - position.store(leader);
+            (needed <= FEW_SEEDS).then_some(Remark::NeedsSeeds(leader, needed))
         }
     }
 }
 
-/// The most urgent remark for `player`, in an unfinished game.
-pub fn remark(game: &Game, player: Side, blunder: Option<Blunder>) -> Option<Remark> {
-    let took = game.last_events().as_ref().and_then(Take::of).map(Remark::Took);
+/// The most urgent remark for `player`, in an unfinished game. `mistake` is their last move, if the
+/// engine has marked it.
+pub fn remark(game: &Game, player: Side, mistake: Option<&Mistake>) -> Option<Remark> {
+    let took = game.last_events().and_then(|events| events.capture()).map(Remark::Took);
     if game.position().side_to_move() != player {
         return took;
     }
-    let (own, theirs) = (Chances::of(game), Chances::of_opponent(game).unwrap_or_default());
-    let capture = match (own.best_take, theirs.best_take) {
-        (_, Some((_, take))) if theirs.gain() > own.gain() => Some(Remark::Threatens(take)),
-        (best, _) => best.map(|(origin, take)| Remark::CanTake(origin, take)),
+    let (own, theirs) = (game.prospects(), game.threats());
+    let capture = match (own.capture, theirs.capture) {
+        (_, Some((_, capture))) if theirs.gain() > own.gain() => Some(Remark::Threatens(capture)),
+        (best, _) => best.map(|(mv, capture)| Remark::CanTake(mv, capture)),
     };
-    let blunder = blunder.map(|Blunder { harm, reply, ply }| {
-        Remark::Blunder(harm, game.moves().nth(ply) == Some(reply))
-    });
+    let mistake = mistake.and_then(|mistake| Consequence::of(game, mistake)).map(Remark::Mistake);
     let lesson = match (game.ply() / 2, game.position()) {
         (1, _) => Some(Remark::HowToCapture),
         (2, Position::Pits(_)) => Some(Remark::HowToPreview),
         _ => None,
     };
     let threatens_win = theirs.win.map(|_| Remark::ThreatensWin);
-    [own.win.map(Remark::CanWin), blunder, threatens_win, took, capture, end_is_near(game), lesson]
+    [own.win.map(Remark::CanWin), mistake, threatens_win, took, capture, end_is_near(game), lesson]
         .into_iter()
         .flatten()
         .next()

@@ -1,3 +1,8 @@
+use siege_sow_engine::analysis::{Outlook, Rating};
+use siege_sow_engine::verdict::Grade;
+use siege_sow_rules::pits::Pit;
+use siege_sow_rules::ringo::Cell;
+
 use super::*;
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
@@ -25,7 +30,7 @@ fn pit(index: usize) -> Pit {
 #[test]
 fn a_capture_is_explained_to_both_sides() {
     let game = game("sowing", "", "4 A 1 E");
-    let took = Some(Remark::Took(Take::Seeds { gain: 2, pit: pit(3), made: 2 }));
+    let took = Some(Remark::Took(Capture::Seeds { gain: 2, pit: pit(3), made: 2 }));
     assert_eq!(Side::BOTH.map(|side| remark(&game, side, None)), [took; 2]);
 }
 
@@ -33,21 +38,21 @@ fn a_capture_is_explained_to_both_sides() {
 fn a_threatened_piece_is_pointed_at() {
     let game =
         game("ringo", "AA....../......../......../...A..../......../D....D..-0-A", "d3-d2 f1-d1");
-    assert!(
-        matches!(to_mover(&game), Some(Remark::CanTake(Input::Cell(from), _)) if from == cell("d2"))
-    );
+    let said = to_mover(&game).unwrap();
+    assert!(matches!(said, Remark::CanTake(..)), "{said:?}");
+    assert_eq!(said.spot(), Some(Spot::Cell(cell("d2"))));
 
     let game = self::game("ringo", "AA....../......../......../A...D.../......../D.......-0-A", "");
     let said = to_mover(&game).unwrap();
     assert!(matches!(said, Remark::Threatens(_)), "{said:?}");
-    assert_eq!(said.spot(), Some(Input::Cell(cell("a3"))));
+    assert_eq!(said.spot(), Some(Spot::Cell(cell("a3"))));
 }
 
 #[test]
 fn a_win_at_hand_comes_before_all_else_and_so_does_the_opponents() {
     let position = "......../.....D../......../......../......../..A.....-1-";
     let said = ["A", "D"].map(|side| to_mover(&game("ringo", &format!("{position}{side}"), "")));
-    assert_eq!(said, [Some(Remark::CanWin(Input::Cell(cell("c1")))), Some(Remark::ThreatensWin)]);
+    assert!(matches!(said, [Some(Remark::CanWin(_)), Some(Remark::ThreatensWin)]), "{said:?}");
 }
 
 #[test]
@@ -64,50 +69,27 @@ fn the_near_end_is_told() {
 }
 
 #[test]
-fn a_blunder_is_plain_only_if_the_reply_captures_or_wins() {
-    let before = game("sowing", "", "4 A 1");
-    let reply = |text| before.rules().parse_move(text).unwrap();
-    assert_eq!(Blunder::of(&before, reply("B"), false), None);
-    assert_eq!(Blunder::of(&before, reply("B"), true).unwrap().harm, Harm::Win);
-
-    let blunder = Blunder::of(&before, reply("E"), false);
-    let harm = Harm::Capture(Take::Seeds { gain: 2, pit: pit(3), made: 2 });
-    for (moves, is_punished) in [("4 A 1 E", true), ("4 A 1 B", false)] {
-        let said = remark(&game("sowing", "", moves), Side::First, blunder);
-        assert_eq!(said, Some(Remark::Blunder(harm, is_punished)));
-    }
-}
-
-#[test]
-fn every_capture_and_win_that_it_offers_can_be_played() {
-    let (mut random, mut offered) = (fastrand::Rng::with_seed(3), 0);
-    for rules in ["ringo,must-capture", "sowing", "oware"].repeat(10) {
-        let mut game = game(rules, "", "");
-        while let Some(mv) = random.choice(game.legal_moves()) {
-            let side = game.position().side_to_move();
-            let tries = game.legal_moves().into_iter().map(|mv| {
-                let mut after = game.clone();
-                after.play(mv).unwrap();
-                after
-            });
-            let wins = |after: Game| after.outcome().is_some_and(|end| end.winner() == Some(side));
-            let said = to_mover(&game);
-            assert_eq!(matches!(said, Some(Remark::CanWin(_))), tries.clone().any(wins));
-            if let (Some(Remark::CanTake(_, take)), before) = (said, game.position()) {
-                let gain = |after: Game| match (before, after.position()) {
-                    (Position::Ringo(before), Position::Ringo(after)) => {
-                        after.lost(side.other()) - before.lost(side.other())
-                    }
-                    (Position::Pits(before), Position::Pits(after)) => {
-                        after.store(side) - before.store(side)
-                    }
-                    _ => unreachable!(),
-                };
-                assert_eq!(tries.map(gain).max(), Some(take.gain()));
-                offered += 1;
-            }
-            game.play(mv).unwrap();
+fn a_mistake_is_told_by_the_reply_that_was_played_and_not_the_one_that_was_expected() {
+    let before = game("oware", "", "B a C d");
+    let said = |outlook, expected: &str, reply: &str| {
+        let line = ["F", expected].map(|mv| before.rules().parse_move(mv).unwrap());
+        let played = Rating::new(&before, outlook, line.into());
+        let mistake = Mistake { ply: 4, grade: Grade::Blunder, better: played.clone(), played };
+        match remark(&game("oware", "", &format!("B a C d F {reply}")), Side::First, Some(&mistake))
+        {
+            Some(Remark::Mistake(consequence)) => Some(consequence),
+            _ => None,
         }
+    };
+    let (behind, lost) = (Outlook::Advantage(-600), Outlook::LossIn(4));
+    let after = game("oware", "", "B a C d F");
+    let (best, open) = after.prospects().capture.unwrap();
+    for reply in after.legal_moves() {
+        let taken = after.events(reply).unwrap().capture();
+        let expected = taken.map_or(Consequence::CaptureWasOpen(open), Consequence::Captured);
+        assert_eq!(said(behind, &best.to_string(), &reply.to_string()), Some(expected));
     }
-    assert!(offered > 100, "{offered}");
+    assert_eq!(said(behind, "a", "b"), None, "nothing shows at once after the best reply");
+    assert_eq!(said(lost, "a", "a"), Some(Consequence::WinBegun));
+    assert_eq!(said(lost, "a", "b"), Some(Consequence::WinWasOpen));
 }

@@ -1,202 +1,206 @@
-//! The engine's Web Worker, started when first needed and kept for as long as it works.
+//! The engine's Web Worker for one game. It ends, and gives its memory back, when it is dropped.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
+use futures_util::future::try_join3;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::Object;
-use model::seats::PERFECT_LEVEL;
-use siege_sow_protocol::{Findings, Request};
-use siege_sow_rules::{Game, Move};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::Uint8Array;
+use siege_sow_protocol::{Answer, Reply, Request, Task};
+use siege_sow_rules::{Game, Ruleset, Variant};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use super::field;
+use super::network::{Unreachable, download, download_text, file_url};
 
 /// A worker that the browser kills sends no event, so a long silence counts as its death.
 const SILENCE_MS: u32 = 45_000;
 
+/// Why a task has no answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Failure {
+    NotLoaded,
+    Stopped,
+}
+
+pub struct Engine {
+    variant: Variant,
+    /// Told whenever the worker becomes able to work, or stops being so.
+    on_loaded: Callback<bool>,
+    /// `None` after a failure, until the next task.
+    connection: RefCell<Option<Connection>>,
+    pending: RefCell<Option<Pending>>,
+    last_id: Cell<u32>,
+}
+
 struct Connection {
     worker: Worker,
-    /// The worker has said `Ready`. A message sent before that would be lost.
-    is_ready: bool,
+    is_loaded: bool,
+    /// Runs while the worker owes a reply. Downloads watch over themselves.
+    watchdog: Option<Timeout>,
     _listeners: [EventListener; 2],
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
 }
 
 struct Pending {
     id: u32,
     request: Request,
-    on_reply: Callback<JsValue>,
-    watchdog: Timeout,
+    on_answer: Callback<Result<Answer, Failure>>,
 }
 
-#[derive(Default)]
-struct Engine {
-    connection: Option<Connection>,
-    pending: Option<Pending>,
-    last_id: u32,
+/// The worker's wasm, and the request that loads a game into it.
+async fn download_files(variant: Variant) -> Result<(Vec<u8>, Request), Unreachable> {
+    let book = async {
+        match variant {
+            Variant::Sowing => download_text("sowing.tsv").await,
+            Variant::Ringo | Variant::Oware => Ok(String::new()),
+        }
+    };
+    let path = format!("weights/{variant}.bin");
+    let (wasm, weights, book) =
+        try_join3(download("engine_bg.wasm"), download(&path), book).await?;
+    Ok((wasm, Request::Load { rules: Ruleset::new(variant), weights, book }))
 }
 
-thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::default();
+/// Calls a method, unless the engine has been dropped meanwhile.
+fn if_alive(engine: &Weak<Engine>, method: impl FnOnce(&Rc<Engine>)) {
+    if let Some(engine) = engine.upgrade() {
+        method(&engine);
+    }
 }
 
 impl Engine {
+    /// Begins to load at once, so that it is ready by the time of its first task.
+    pub fn start(variant: Variant, on_loaded: Callback<bool>) -> Rc<Engine> {
+        let (connection, pending, last_id) = Default::default();
+        let engine = Rc::new(Engine { variant, on_loaded, connection, pending, last_id });
+        engine.connect();
+        engine
+    }
+
+    /// Replaces any task under way with one in the position at the game's cursor.
+    pub fn ask(
+        self: &Rc<Self>,
+        game: &Game,
+        task: Task,
+        on_answer: Callback<Result<Answer, Failure>>,
+    ) {
+        let id = self.last_id.get() + 1;
+        self.last_id.set(id);
+        let request = Request::Ask { id, game: game.into(), task };
+        self.pending.replace(Some(Pending { id, request, on_answer }));
+        if self.connection.borrow().is_none() {
+            self.connect();
+        } else if self.is_loaded() {
+            self.post_pending();
+        }
+    }
+
+    /// Abandons any task under way. Its answer is never delivered.
+    pub fn stop(self: &Rc<Self>) {
+        if self.pending.take().is_some() && self.is_loaded() {
+            self.post(&Request::Stop);
+            self.expect_reply(false);
+        }
+    }
+
+    fn is_loaded(&self) -> bool {
+        self.connection.borrow().as_ref().is_some_and(|connection| connection.is_loaded)
+    }
+
+    fn connect(self: &Rc<Self>) {
+        let Ok(worker) = Worker::new(&file_url("engine-loader.js")) else { return self.fail() };
+        let [messages, errors, loading] = [(); 3].map(|()| Rc::downgrade(self));
+        let on_message = EventListener::new(&worker, "message", move |event| {
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            let reply = serde_wasm_bindgen::from_value(data).expect("the worker sends replies");
+            if_alive(&messages, |engine| engine.receive(reply));
+        });
+        let on_error =
+            EventListener::new(&worker, "error", move |_| if_alive(&errors, |it| it.fail()));
+        self.connection.replace(Some(Connection {
+            worker: worker.clone(),
+            is_loaded: false,
+            watchdog: None,
+            _listeners: [on_message, on_error],
+        }));
+        let variant = self.variant;
+        spawn_local(async move {
+            let files = download_files(variant).await;
+            if_alive(&loading, |engine| engine.load(&worker, files));
+        });
+    }
+
+    fn load(self: &Rc<Self>, worker: &Worker, files: Result<(Vec<u8>, Request), Unreachable>) {
+        // The worker that these files were for may have failed, and been replaced.
+        if self.connection.borrow().as_ref().is_none_or(|now| now.worker != *worker) {
+            return;
+        }
+        let Ok((wasm, request)) = files else { return self.fail() };
+        worker.post_message(&Uint8Array::from(&wasm[..])).expect("bytes can be sent");
+        self.post(&request);
+        self.expect_reply(true);
+    }
+
+    fn receive(self: &Rc<Self>, reply: Reply) {
+        match reply {
+            Reply::Loaded => {
+                self.connection.borrow_mut().iter_mut().for_each(|it| it.is_loaded = true);
+                self.post_pending();
+                self.on_loaded.emit(true);
+            }
+            Reply::Answer { id, answer } => {
+                let Some(pending) = self.pending.borrow_mut().take_if(|it| it.id == id) else {
+                    return;
+                };
+                let on_answer = pending.on_answer.clone();
+                self.expect_reply(!answer.is_final());
+                self.pending.replace((!answer.is_final()).then_some(pending));
+                on_answer.emit(Ok(answer));
+            }
+            Reply::Refused { reason } => {
+                web_sys::console::error_1(&reason.into());
+                self.fail();
+            }
+        }
+    }
+
+    fn post_pending(self: &Rc<Self>) {
+        self.pending.borrow().iter().for_each(|pending| self.post(&pending.request));
+        self.expect_reply(self.pending.borrow().is_some());
+    }
+
     fn post(&self, request: &Request) {
-        if let Some(connection) = self.connection.as_ref().filter(|connection| connection.is_ready)
-            && let Ok(message) = serde_wasm_bindgen::to_value(request)
-        {
-            let _ = connection.worker.post_message(&message);
+        if let Some(Connection { worker, .. }) = &*self.connection.borrow() {
+            let message = serde_wasm_bindgen::to_value(request).expect("a request is plain data");
+            worker.post_message(&message).expect("plain data can be sent");
         }
     }
 
-    fn take_pending(&mut self, id: u32) -> Option<Pending> {
-        self.pending.take_if(|pending| pending.id == id)
-    }
-}
-
-fn connect() -> Option<Connection> {
-    let worker = Worker::new(&super::network::file_url("engine-loader.js")).ok()?;
-    let on_message = EventListener::new(&worker, "message", |event| {
-        receive(event.unchecked_ref::<MessageEvent>().data())
-    });
-    let on_error = EventListener::new(&worker, "error", |_| fail());
-    Some(Connection { worker, is_ready: false, _listeners: [on_message, on_error] })
-}
-
-/// Takes a [`Reply`](siege_sow_protocol::Reply), as serde writes it: `Ready` as that word, and any
-/// other as an object with its kind as the only key.
-fn receive(reply: JsValue) {
-    if reply == "Ready" {
-        return ENGINE.with_borrow_mut(|engine| {
-            engine.connection.iter_mut().for_each(|connection| connection.is_ready = true);
-            engine.pending.iter().for_each(|pending| engine.post(&pending.request));
-        });
-    }
-    let reply = Object::values(reply.unchecked_ref::<Object>()).get(0);
-    let Some(id) = field(&reply, "id").as_f64() else { return fail() };
-    let (id, is_last) = (id as u32, field(&field(&reply, "analysis"), "is_final") != false);
-    if field(&reply, "reason").is_string() {
-        web_sys::console::error_1(&field(&reply, "reason"));
-    }
-    let listener = ENGINE.with_borrow_mut(|engine| {
-        let mut pending = engine.take_pending(id)?;
-        let listener = pending.on_reply.clone();
-        if !is_last {
-            pending.watchdog = Timeout::new(SILENCE_MS, fail);
-            engine.pending = Some(pending);
+    fn expect_reply(self: &Rc<Self>, is_expected: bool) {
+        let engine = Rc::downgrade(self);
+        let on_silence = move || if_alive(&engine, |engine| engine.fail());
+        if let Some(connection) = &mut *self.connection.borrow_mut() {
+            connection.watchdog = is_expected.then(|| Timeout::new(SILENCE_MS, on_silence));
         }
-        Some(listener)
-    });
-    if let Some(listener) = listener {
-        listener.emit(reply);
     }
-}
 
-/// Discards the worker, so that the next request starts a new one.
-fn fail() {
-    let (connection, pending) =
-        ENGINE.with_borrow_mut(|engine| (engine.connection.take(), engine.pending.take()));
-    if let Some(connection) = connection {
-        connection.worker.terminate();
-    }
-    if let Some(pending) = pending {
-        pending.on_reply.emit(JsValue::UNDEFINED);
-    }
-}
-
-/// A search under way. Dropping it stops the search, and its answer is never delivered.
-pub struct Search(u32);
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        ENGINE.with_borrow_mut(|engine| {
-            if engine.take_pending(self.0).is_some() {
-                engine.post(&Request::Stop);
-            }
-        });
-    }
-}
-
-/// Sends the request that `make` builds around an id. `on_reply` gets `undefined` if the worker fails.
-fn ask(make: &dyn Fn(u32) -> Request, on_reply: Callback<JsValue>) -> Search {
-    let (id, is_connected) = ENGINE.with_borrow_mut(|engine| {
-        engine.last_id += 1;
-        let (id, request) = (engine.last_id, make(engine.last_id));
-        engine.connection = engine.connection.take().or_else(connect);
-        engine.post(&request);
-        engine.pending =
-            Some(Pending { id, request, on_reply, watchdog: Timeout::new(SILENCE_MS, fail) });
-        (id, engine.connection.is_some())
-    });
-    if !is_connected {
-        fail();
-    }
-    Search(id)
-}
-
-/// The rules, the start and the moves up to the cursor.
-fn notation(game: &Game) -> (String, String, Vec<String>) {
-    let moves = game.moves().map(|mv| mv.to_string()).collect();
-    (game.rules().to_string(), game.start().to_string(), moves)
-}
-
-/// Asks for a level's move at the game's cursor, or with no level for the analysis board's best
-/// move. The answer is `None` if the worker fails.
-pub fn choose_move(game: &Game, level: Option<u8>, on_answer: Callback<Option<Move>>) -> Search {
-    if level == Some(PERFECT_LEVEL) {
-        // `web/shell/offline.js` sees this, and keeps the level's book for offline use.
-        let _ = gloo_utils::document_element().toggle_attribute_with_force("data-book", true);
-    }
-    let request = |id| {
-        let (rules, position, moves) = notation(game);
-        match level {
-            Some(level) => {
-                Request::Think { id, rules, position, moves, level, seed: super::random() as u32 }
-            }
-            None => Request::Hint { id, rules, position, moves },
+    /// Discards the worker, so that the next task starts a new one.
+    fn fail(&self) {
+        let failure = if self.is_loaded() { Failure::Stopped } else { Failure::NotLoaded };
+        self.connection.take();
+        let pending = self.pending.take();
+        self.on_loaded.emit(false);
+        if let Some(pending) = pending {
+            pending.on_answer.emit(Err(failure));
         }
-    };
-    let rules = game.rules();
-    let answer = move |reply| rules.parse_move(&field(&reply, "mv").as_string()?).ok();
-    ask(&request, on_answer.reform(answer))
-}
-
-/// The reply that punishes a blunder, and whether it wins by force.
-pub type Punishment = Option<(Move, bool)>;
-
-/// Asks whether the move before the game's cursor was a blunder. The answer is `None` if the
-/// worker fails.
-pub fn judge(game: &Game, on_answer: Callback<Option<Punishment>>) -> Search {
-    let request = |id| {
-        let (rules, position, moves) = notation(game);
-        Request::Judge { id, rules, position, moves }
-    };
-    let rules = game.rules();
-    let answer = move |reply| {
-        let is_fatal = field(&reply, "is_fatal").as_bool()?;
-        let mv = field(&reply, "mv").as_string().and_then(|mv| rules.parse_move(&mv).ok());
-        Some(mv.map(|mv| (mv, is_fatal)))
-    };
-    ask(&request, on_answer.reform(answer))
-}
-
-/// How much an analysis is to do: see [`Request::Analyse`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effort {
-    pub lines: u8,
-    pub nodes: u32,
-    pub is_live: bool,
-}
-
-/// Asks about the unfinished position at the game's cursor. The answer is `None` if the worker fails.
-pub fn analyse(game: &Game, effort: Effort, on_answer: Callback<Option<Findings>>) -> Search {
-    let Effort { lines, nodes, is_live } = effort;
-    let request = |id| {
-        let (rules, position, moves) = notation(game);
-        Request::Analyse { id, rules, position, moves, lines, nodes, is_live }
-    };
-    let answer = |reply| serde_wasm_bindgen::from_value(field(&reply, "analysis")).ok();
-    ask(&request, on_answer.reform(answer))
+    }
 }

@@ -1,185 +1,175 @@
-//! What the worker does with a request, apart from the browser.
+//! What the worker does with a task, apart from the browser.
 
-mod analyser;
-mod judge;
-mod sowing_proof;
+#[cfg(test)]
+mod tests;
 
 use std::error::Error;
 use std::time::Duration;
 
+use siege_sow_engine::analysis::{Analyser, Effort, Findings, SLICE, SOLVER_SLICE};
 use siege_sow_engine::solver::{Book, PerfectPlayer};
-use siege_sow_engine::{Engine, Level, Limit, Player, Settings};
-use siege_sow_protocol::{Budget, Reply, Request};
-use siege_sow_rules::Game;
+use siege_sow_engine::verdict::Judge;
+use siege_sow_engine::{Engine, Level, Limit, PERFECT_LEVEL, Player, Settings, Weights};
+use siege_sow_protocol::{Answer, Budget, History, Reply, Task};
+use siege_sow_rules::{Game, Move};
 
-use self::analyser::{Analyser, Solvers};
-use self::judge::Judge;
-use self::sowing_proof::SowingProof;
+/// A hint's search takes a second or two.
+const HINT: Effort = Effort::Search { lines: 1, nodes: 4_000_000 };
+/// Lines that change faster than this cannot be read.
+const SHORTEST_SILENCE: Duration = Duration::from_millis(200);
+/// The page takes a long silence for a failure.
+const LONGEST_SILENCE: Duration = Duration::from_secs(2);
 
-/// Nodes searched between two checks for new messages: about 5 ms on a desktop, 25 on a slow phone.
-const SLICE: u64 = 16_384;
-/// The solver's nodes take several times as long.
-const SOLVER_SLICE: u64 = 4096;
-const PERFECT_LEVEL: u8 = 9;
-
-/// No level searches more, and a hint adds none of a level's error of judgement.
-const HINT_NODES: u32 = 8_000_000;
-
-/// The kind of request that is under way.
+/// The work under way.
 enum Job {
-    Think,
+    Play,
+    PlayPerfectly,
     Measure,
-    /// A move of level 9, which cannot start until the book has come. With its seed.
-    AwaitBook(Box<Game>, u32),
-    Perfect,
-    Analyse(Box<Analyser>),
-    Hint(Box<Analyser>),
-    Judge(Box<Judge>),
+    /// With the latest answer, and when it was sent.
+    Analyse(Option<(Duration, Findings)>),
+    Judge,
+    FindHint(Box<Game>),
+    /// A hint gives way to the judge's choice if the judge would mark it. The coach and the review
+    /// then never find fault with a hint.
+    CheckHint(Move),
 }
 
-/// One engine, and at most one request under way.
-#[derive(Default)]
-pub struct RequestRunner {
+/// The engine for one game, with at most one task under way.
+pub struct Runner {
+    weights: Weights,
+    book: Book,
     engine: Engine,
-    solvers: Solvers,
-    /// Level 9, once its book has come.
+    /// Made when it first has to move, since its tables take a second and 40 MB.
     perfect: Option<PerfectPlayer>,
+    analyser: Analyser,
+    judge: Judge,
     /// With its request's id.
     job: Option<(u32, Job)>,
 }
 
-impl RequestRunner {
-    /// Abandons any search and starts the one requested. Replies only to refuse.
-    pub fn accept(&mut self, request: Request) -> Option<Reply> {
-        self.job = None;
-        let (id, job) = match request {
-            Request::Stop => return None,
-            Request::Think { id, rules, position, moves, level, seed } => (
-                id,
-                replay(&rules, &position, &moves).and_then(|game| self.play(&game, level, seed)),
-            ),
-            Request::Analyse { id, rules, position, moves, lines, nodes, is_live } => {
-                let game = replay(&rules, &position, &moves);
-                (id, game.map(|game| Job::Analyse(self.analyse(game, lines, nodes, is_live))))
-            }
-            Request::Hint { id, rules, position, moves } => {
-                let game = replay(&rules, &position, &moves);
-                (id, game.map(|game| Job::Hint(self.analyse(game, 1, HINT_NODES, false))))
-            }
-            Request::Judge { id, rules, position, moves } => {
-                let game = replay(&rules, &position, &moves);
-                (id, game.and_then(|game| Ok(Job::Judge(Judge::start(&mut self.engine, game)?))))
-            }
-            Request::Measure { id, rules, position, moves, budget } => {
-                (id, replay(&rules, &position, &moves).map(|game| self.measure(&game, budget)))
-            }
-        };
-        self.begin(id, job)
-    }
-
-    fn begin(&mut self, id: u32, job: Result<Job, Box<dyn Error>>) -> Option<Reply> {
-        match job {
-            Ok(job) => self.job = Some((id, job)),
-            Err(error) => return Some(Reply::Failed { id, reason: error.to_string() }),
+impl Runner {
+    pub fn new(weights: Weights, book: Book) -> Runner {
+        Runner {
+            engine: Engine::with_weights(weights.clone()),
+            analyser: Analyser::with_weights(weights.clone()),
+            perfect: None,
+            judge: Judge::default(),
+            job: None,
+            weights,
+            book,
         }
-        None
     }
 
-    /// Whether [`RequestRunner::advance`] has work to do.
+    /// Abandons any work and starts on the task.
+    pub fn ask(&mut self, id: u32, game: &History, task: Task) -> Result<(), Box<dyn Error>> {
+        self.stop();
+        self.job = Some((id, self.start(game.replay()?, task)?));
+        Ok(())
+    }
+
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
+    /// Whether [`Runner::advance`] has work to do.
     pub fn is_busy(&self) -> bool {
-        self.job.is_some() && !self.needs_book()
-    }
-
-    /// Whether the request waits for [`RequestRunner::take_book`].
-    pub fn needs_book(&self) -> bool {
-        matches!(self.job, Some((_, Job::AwaitBook(..))))
-    }
-
-    /// Takes the text of level 9's book, or the reason why it did not come. Replies only to refuse.
-    pub fn take_book(&mut self, text: Result<String, String>) -> Option<Reply> {
-        let book = text.and_then(|text| text.parse::<Book>().map_err(|error| error.to_string()));
-        let book =
-            book.and_then(
-                |book| if book.is_empty() { Err("the book is empty".into()) } else { Ok(book) },
-            );
-        let loaded =
-            book.map(|book| _ = self.perfect.get_or_insert_with(|| PerfectPlayer::new(book)));
-        let is_waiting = self.needs_book();
-        let Some((id, Job::AwaitBook(game, seed))) = self.job.take_if(|_| is_waiting) else {
-            return None;
-        };
-        let job = loaded.map_err(Into::into).and_then(|()| self.play(&game, PERFECT_LEVEL, seed));
-        self.begin(id, job)
+        self.job.is_some()
     }
 
     /// Works for one slice, and replies if there is news. `now` counts from any fixed moment.
     pub fn advance(&mut self, now: Duration) -> Option<Reply> {
-        let (id, job) = self.job.as_mut().filter(|(_, job)| !matches!(job, Job::AwaitBook(..)))?;
-        let id = *id;
-        if let (Job::Perfect, Some(player)) = (&job, &mut self.perfect) {
-            self.job.take_if(|_| player.advance(SOLVER_SLICE))?;
-            return Some(Reply::Move { id, mv: player.solution()?.best?.to_string() });
+        let (id, mut job) = self.job.take()?;
+        let answer = self.work(&mut job, now);
+        if !answer.as_ref().is_some_and(Answer::is_final) {
+            self.job = Some((id, job));
         }
-        if let Job::Hint(analyser) = job {
-            let findings = analyser.advance(&mut self.engine, &mut self.solvers, now)?;
-            self.job = None;
-            return Some(Reply::Move { id, mv: findings.lines[0].moves[0].clone() });
+        answer.map(|answer| Reply::Answer { id, answer })
+    }
+
+    fn start(&mut self, game: Game, task: Task) -> Result<Job, Box<dyn Error>> {
+        if game.outcome().is_some() {
+            return Err("the game is over".into());
         }
-        if let Job::Analyse(analyser) = job {
-            let analysis = analyser.advance(&mut self.engine, &mut self.solvers, now)?;
-            self.job.take_if(|_| analysis.is_final);
-            return Some(Reply::Analysis { id, analysis });
+        if game.rules().variant() != self.weights.variant() {
+            return Err("another game is loaded".into());
         }
-        let (_, job) = self.job.take_if(|_| self.engine.advance(SLICE))?;
-        let report = self.engine.report();
-        let line = &report.lines[0];
-        let mv = line.moves[0].to_string();
-        Some(match job {
-            Job::Measure => {
-                Reply::Measured { id, mv, depth: line.depth, nodes: report.nodes, memory: memory() }
+        Ok(match task {
+            Task::Play { level: PERFECT_LEVEL, seed } if PerfectPlayer::plays(game.rules()) => {
+                if self.book.is_empty() {
+                    return Err("the book is empty".into());
+                }
+                let new = || PerfectPlayer::with_weights(self.book.clone(), &self.weights);
+                self.perfect.get_or_insert_with(new).start(&game, seed.into());
+                Job::PlayPerfectly
             }
-            Job::Judge(judge) => judge.verdict(id, &report),
-            _ => Reply::Move { id, mv },
+            Task::Play { level, seed } => {
+                let player = Player::Level(Level::new(level).ok_or("there is no such level")?);
+                self.engine.start(&game, Settings::default().player(player).seed(seed.into()));
+                Job::Play
+            }
+            Task::Measure(budget) => {
+                let limit = match budget {
+                    Budget::Nodes(nodes) => Limit::Nodes(nodes.into()),
+                    Budget::Milliseconds(time) => Limit::Time(Duration::from_millis(time.into())),
+                };
+                self.engine.start(&game, Settings::default().limit(limit));
+                Job::Measure
+            }
+            Task::Analyse { lines, nodes } => {
+                self.analyser.start(&game, Effort::Search { lines, nodes });
+                Job::Analyse(None)
+            }
+            Task::Judge(mv) => {
+                self.judge.start(&game, mv)?;
+                Job::Judge
+            }
+            Task::Hint => {
+                self.analyser.start(&game, HINT);
+                Job::FindHint(game.into())
+            }
         })
     }
 
-    fn play(&mut self, game: &Game, level: u8, seed: u32) -> Result<Job, Box<dyn Error>> {
-        if level == PERFECT_LEVEL && PerfectPlayer::plays(game.rules()) {
-            let Some(player) = &mut self.perfect else {
-                return Ok(Job::AwaitBook(game.clone().into(), seed));
-            };
-            player.start(game, seed.into());
-            return Ok(Job::Perfect);
+    fn work(&mut self, job: &mut Job, now: Duration) -> Option<Answer> {
+        match job {
+            Job::Play if self.engine.advance(SLICE) => {
+                self.engine.report().best_move().map(Answer::Move)
+            }
+            Job::Measure if self.engine.advance(SLICE) => {
+                let report = self.engine.report();
+                let (mv, depth) = (report.best_move()?, report.lines[0].depth);
+                Some(Answer::Measured { mv, depth, nodes: report.nodes, memory: memory() })
+            }
+            Job::Play | Job::Measure => None,
+            Job::PlayPerfectly => {
+                let player = self.perfect.as_mut()?;
+                player.advance(SOLVER_SLICE).then(|| player.solution()?.best)?.map(Answer::Move)
+            }
+            Job::Analyse(sent) => {
+                let findings = self.analyser.advance();
+                let is_due = sent.as_ref().is_none_or(|(time, sent)| {
+                    now >= *time
+                        + if findings == *sent { LONGEST_SILENCE } else { SHORTEST_SILENCE }
+                });
+                (is_due || findings.is_final).then(|| {
+                    *sent = Some((now, findings.clone()));
+                    Answer::Findings(findings)
+                })
+            }
+            Job::Judge => self.judge.advance(&mut self.analyser).map(Answer::Verdict),
+            Job::FindHint(game) => {
+                let findings = Some(self.analyser.advance()).filter(|found| found.is_final)?;
+                let best = findings.lines[0].line[0];
+                self.judge.start(game, best).expect("the analysis gives a legal move");
+                *job = Job::CheckHint(best);
+                None
+            }
+            Job::CheckHint(hint) => {
+                let mistake = self.judge.advance(&mut self.analyser)?.mistake;
+                Some(Answer::Move(mistake.map_or(*hint, |mistake| mistake.better.line[0])))
+            }
         }
-        let level = Level::new(level).ok_or("the level is not from 1 to 8")?;
-        self.engine.start(game, Settings::default().player(Player::Level(level)).seed(seed.into()));
-        Ok(Job::Think)
     }
-
-    fn analyse(&mut self, game: Game, lines: u8, nodes: u32, is_live: bool) -> Box<Analyser> {
-        let settings = Settings::default().limit(Limit::Nodes(nodes.into())).lines(lines.into());
-        self.engine.start(&game, settings);
-        let proof = SowingProof::start(&mut self.solvers.sowing, &game, nodes, is_live);
-        Box::new(Analyser::new(game, lines.into(), is_live, proof))
-    }
-
-    fn measure(&mut self, game: &Game, budget: Budget) -> Job {
-        let limit = match budget {
-            Budget::Nodes(nodes) => Limit::Nodes(nodes.into()),
-            Budget::Milliseconds(time) => Limit::Time(Duration::from_millis(time.into())),
-        };
-        self.engine.start(game, Settings::default().limit(limit));
-        Job::Measure
-    }
-}
-
-/// The game after `moves`, which must be unfinished.
-fn replay(rules: &str, position: &str, moves: &[String]) -> Result<Game, Box<dyn Error>> {
-    let mut game = Game::from_position(rules.parse()?, position)?;
-    for text in moves {
-        game.play_text(text).map_err(|error| format!("{text} is refused: {error}"))?;
-    }
-    if game.outcome().is_some() { Err("the game is over".into()) } else { Ok(game) }
 }
 
 /// The bytes of WebAssembly memory, which grows and never shrinks.
@@ -189,6 +179,3 @@ fn memory() -> usize {
     #[cfg(not(target_arch = "wasm32"))]
     0
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,12 +1,19 @@
 //! What watches the analysis board from outside: the address, the engine and the keys.
 
+use model::practice::Practice;
 use siege_sow_rules::NodeId;
-use ui::browser::{address, engine};
-use ui::hooks::{use_action, use_engine, use_keys, use_window_event};
+use ui::board::animation_time;
+use ui::browser::address;
+use ui::hooks::{
+    EngineTrouble, EngineWork, act, use_action, use_engine, use_keys, use_timer, use_window_event,
+};
 use ui::prelude::*;
 
 use super::Handle;
+use super::review::exercise::Exercise;
 use super::state::{Action, Request};
+
+const REFUTATION_PAUSE_MS: u32 = 500;
 
 #[hook]
 pub fn use_address(analysis: &Handle) {
@@ -22,22 +29,32 @@ pub fn use_address(analysis: &Handle) {
     );
 }
 
-/// Puts the board's request to the engine. Returns a way to retry if the engine has failed.
+/// Puts the board's request to the engine.
 #[hook]
-pub fn use_evaluation(analysis: &Handle) -> Option<Callback<MouseEvent>> {
+pub fn use_evaluation(analysis: &Handle) -> Option<EngineTrouble> {
     let redraw = use_force_update();
     use_window_event("visibilitychange", Callback::from(move |_| redraw.force_update()));
     // A hidden tab stops its open-ended search. A review is short, so it may finish.
-    let is_paused = |request: &Request| {
-        matches!(request, Request::Position { .. }) && gloo_utils::document().hidden()
+    let is_shown = !gloo_utils::document().hidden();
+    let may_run = |request: &Request| is_shown || !matches!(request, Request::Position { .. });
+    let work = EngineWork {
+        variant: analysis.game().rules().variant(),
+        stands_by: is_shown && (analysis.is_engine_on || analysis.exercise.is_some()),
+        request: analysis.request().filter(may_run),
+        on_answer: use_action(analysis, |(request, answer)| Action::Answer(request, answer)),
+        on_loaded: Callback::noop(),
     };
-    let (request, asker) =
-        (analysis.request().filter(|request| !is_paused(request)), analysis.clone());
-    let start = move |_, on_findings| {
-        asker.position_to_rate().map(|(game, effort)| engine::analyse(&game, effort, on_findings))
-    };
-    let on_answer = use_action(analysis, |(request, findings)| Action::Answer(request, findings));
-    use_engine(request, start, on_answer)
+    let analysis = analysis.clone();
+    use_engine(work, move |request| analysis.task(request))
+}
+
+/// Plays the reply to a wrong try, once the try itself has been seen.
+#[hook]
+pub fn use_refutation(analysis: &Handle) {
+    let practice = analysis.exercise.as_ref().map(|exercise| &exercise.practice);
+    let wait = practice.map_or(0, |practice| animation_time(&practice.board) + REFUTATION_PAUSE_MS);
+    let refute = act(analysis, Action::Exercise(Exercise::refute));
+    use_timer(practice.and_then(Practice::due), wait, refute);
 }
 
 #[hook]

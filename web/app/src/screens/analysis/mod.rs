@@ -1,7 +1,6 @@
 //! `#/analyse?…`: the analysis board, with a game's review.
 
 mod effects;
-mod rating;
 mod review;
 mod state;
 mod tree;

@@ -1,12 +1,34 @@
 //! Ratings and mistakes, put into the player's language.
 
+use model::link::Link;
+use model::seats::Seat;
 use model::session::Session;
-use siege_sow_protocol::Outlook;
+use siege_sow_engine::analysis::{Outlook, Rating};
+use siege_sow_engine::verdict::{Cause, Grade, Mistake};
+use siege_sow_rules::Capture;
 use siege_sow_rules::ringo::Cell;
-use ui::words::subject;
+use ui::words::{player, subject};
 
-use super::rating::{Rating, percent, turns};
-use super::review::{Cause, Grade, Mistake};
+/// Players count a win in moves of their own.
+fn turns(plies: u16) -> u16 {
+    plies.div_ceil(2)
+}
+
+pub fn percent(chance: u16) -> u16 {
+    (chance + 5) / 10
+}
+
+/// A game against the computer that this browser does not hold was played by someone else, who must
+/// not be called "you". The computer keeps its name, and the board its side.
+pub fn for_stranger(link: &mut Link) {
+    let session = &mut link.session;
+    if session.opposing_level().is_some() {
+        let own = session.home_side();
+        link.view.get_or_insert(own);
+        session.names[own.other().index()] = player(session, own.other());
+        session.seats = [Seat::Person; 2];
+    }
+}
 
 fn sign(amount: i16) -> char {
     if amount < 0 { '−' } else { '+' }
@@ -34,7 +56,7 @@ pub fn short_value(rating: &Rating) -> String {
 /// For the side to move.
 pub fn value(rating: &Rating) -> String {
     match rating.outlook {
-        Outlook::Open => t!("value-chance", percent = percent(rating.chance)),
+        Outlook::Advantage(_) => t!("value-chance", percent = percent(rating.chance)),
         Outlook::Seeds(0) => "≈ 0".into(),
         Outlook::Seeds(tenths) => format!("≈ {}{}", sign(tenths), seeds(tenths)),
         Outlook::ProvedSeeds(seeds @ 1..) => t!("value-proved-win", seeds = seeds),
@@ -57,26 +79,33 @@ pub fn standing(session: &Session, rating: &Rating) -> String {
             t!("standing-proved", name = name(seeds > 0), seeds = seeds.abs())
         }
         (Outlook::Seeds(0), _) => t!("standing-seeds-even"),
-        (Outlook::Open, 50) => t!("standing-even"),
+        (Outlook::Advantage(_), 50) => t!("standing-even"),
         (Outlook::Seeds(tenths), _) => {
             t!("standing-seeds", name = name(tenths > 0), seeds = seeds(tenths))
         }
-        (Outlook::Open, share) => {
+        (Outlook::Advantage(_), share) => {
             t!("standing-chance", name = name(share > 50), percent = share.max(100 - share))
         }
     }
 }
 
-/// What a mistake has cost: in proved results if both are known, and otherwise in chances.
-pub fn loss(Mistake { played, better, .. }: &Mistake) -> String {
-    let result = |seeds: i8| match seeds {
-        1.. => t!("review-result-win", seeds = seeds),
-        0 => t!("review-result-draw"),
-        ..0 => t!("review-result-loss", seeds = -seeds),
+/// What a mistake has cost: in proved results if both are known, and otherwise in chances, unless
+/// there were hardly any to lose.
+pub fn loss(Mistake { played, better, .. }: &Mistake) -> Option<String> {
+    let result = |rating: &Rating| {
+        Some(match rating.outlook {
+            Outlook::ProvedSeeds(seeds @ 1..) => t!("review-result-win", seeds = seeds),
+            Outlook::ProvedSeeds(seeds @ ..0) => t!("review-result-loss", seeds = -seeds),
+            Outlook::ProvedSeeds(0) | Outlook::Draw => t!("review-result-draw"),
+            Outlook::WinIn(_) => t!("review-result-forced-win"),
+            Outlook::LossIn(_) => t!("review-result-forced-loss"),
+            Outlook::Advantage(_) | Outlook::Seeds(_) => return None,
+        })
     };
-    match better.proved_seeds().zip(played.proved_seeds()) {
-        Some((from, to)) => t!("review-proved-loss", from = result(from), to = result(to)),
-        None => t!("review-loss", from = percent(better.chance), to = percent(played.chance)),
+    let [from, to] = [better, played].map(|rating| percent(rating.chance));
+    match result(better).zip(result(played)) {
+        Some((from, to)) => Some(t!("review-proved-loss", from = from, to = to)),
+        None => (from > to).then(|| t!("review-loss", from = from, to = to)),
     }
 }
 
@@ -97,15 +126,21 @@ pub fn cause(cause: Cause, name: String) -> String {
         Cause::MissesWin(moves) => t!("cause-misses-win", moves = moves),
         Cause::LeavesCitadel => t!("cause-leaves-citadel"),
         Cause::OpensCitadel => t!("cause-opens-citadel"),
-        Cause::AllowsCapture(Cell::CITADEL) => t!("cause-allows-leap"),
-        Cause::AllowsCapture(cell) => {
+        Cause::Allows(Capture::Leap(Cell::CITADEL)) => t!("cause-allows-leap"),
+        Cause::Allows(Capture::Leap(cell) | Capture::Displacement(cell)) => {
             t!("cause-allows-capture", name = name, cell = cell.to_string())
         }
-        Cause::MissesCapture(Cell::CITADEL) => t!("cause-misses-leap"),
-        Cause::MissesCapture(cell) => t!("cause-misses-capture", cell = cell.to_string()),
+        Cause::Allows(Capture::Seeds { gain, .. }) => {
+            t!("cause-allows-seeds", name = name, seeds = gain)
+        }
+        Cause::Misses(Capture::Leap(Cell::CITADEL)) => t!("cause-misses-leap"),
+        Cause::Misses(Capture::Leap(cell) | Capture::Displacement(cell)) => {
+            t!("cause-misses-capture", cell = cell.to_string())
+        }
+        Cause::Misses(Capture::Seeds { gain, .. }) => t!("cause-misses-seeds", seeds = gain),
         Cause::LosesPiece => t!("cause-loses-piece"),
-        Cause::AllowsSeeds(seeds) => t!("cause-allows-seeds", name = name, seeds = seeds),
-        Cause::MissesSeeds(seeds) => t!("cause-misses-seeds", seeds = seeds),
+        Cause::LowersMargin { seeds, is_proved: true } => t!("cause-costs-seeds", seeds = seeds),
+        Cause::LowersMargin { seeds, is_proved: false } => t!("cause-costs-about", seeds = seeds),
         Cause::LosesSeeds(seeds) => t!("cause-loses-seeds", seeds = seeds),
         Cause::Drifts => t!("cause-drifts", name = name),
     }

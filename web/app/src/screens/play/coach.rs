@@ -1,10 +1,10 @@
 //! The coach's remarks, in the player's language.
 
-use model::coach::{Harm, Remark, Take};
-use model::picker::Input;
+use model::coach::{Consequence, Remark};
+use model::ladder::{self, Tick};
 use model::session::Session;
 use siege_sow_rules::ringo::{ATTACKER, Cell};
-use ui::board::pit_name;
+use siege_sow_rules::{Capture, Spot};
 use ui::browser::settings;
 use ui::prelude::*;
 use ui::words;
@@ -12,39 +12,45 @@ use ui::words;
 use super::Handle;
 use super::state::Action;
 
+/// The label of the button that takes a mistake back. It names the price, if there is one.
+pub fn take_back_label(session: &Session) -> String {
+    let ladder = settings::ladder(session.game.rules().variant());
+    let is_unbeaten = session.opposing_level().is_some_and(|level| !ladder.has(level));
+    if is_unbeaten && ladder::tick(session) == Some(Tick::Earned) {
+        t!("computer-take-back-for-tick")
+    } else {
+        t!("coach-take-back")
+    }
+}
+
 pub fn say(session: &Session, remark: Remark) -> String {
     let (variant, player) = (session.game.rules().variant(), session.home_side());
     let name = words::subject(session, player.other());
     let role = if player == ATTACKER { "attacker" } else { "defender" };
-    let place = |spot| match spot {
-        Input::Pit(pit) => pit_name(variant, pit),
-        Input::Cell(cell) => cell.to_string(),
-        _ => String::new(),
-    };
     // One message serves both boards: `$kind` selects the wording.
-    let about = |key, name: &str, origin: Option<Input>, take| {
-        let (kind, spot, made) = match take {
-            Take::Piece { victim: Cell::CITADEL, .. } => ("citadel", Input::Cell(Cell::CITADEL), 0),
-            Take::Piece { victim, is_leap: true } => ("leap", Input::Cell(victim), 0),
-            Take::Piece { victim, .. } => ("step", Input::Cell(victim), 0),
-            Take::Seeds { pit, made, .. } => ("seeds", Input::Pit(pit), made),
+    let about = |key, origin: Option<Spot>, capture: Capture| {
+        let (kind, made) = match capture {
+            Capture::Leap(Cell::CITADEL) => ("citadel", 0),
+            Capture::Leap(_) => ("leap", 0),
+            Capture::Displacement(_) => ("step", 0),
+            Capture::Seeds { made, .. } => ("seeds", made),
         };
-        let (place, seeds) = (place(origin.unwrap_or(spot)), take.gain());
-        t!(key, name = name, kind = kind, place = place, seeds = seeds, made = made)
+        let (place, seeds) = (origin.unwrap_or(capture.spot()).name(variant), capture.gain());
+        t!(key, name = &name, kind = kind, place = place, seeds = seeds, made = made)
     };
     match remark {
-        Remark::Blunder(Harm::Win, true) => t!("coach-allowed-win", name = name),
-        Remark::Blunder(Harm::Win, false) => t!("coach-escaped-loss", name = name),
-        Remark::Blunder(Harm::Capture(take), true) => about("coach-allowed", &name, None, take),
-        Remark::Blunder(Harm::Capture(take), false) => about("coach-escaped", &name, None, take),
+        Remark::Mistake(Consequence::WinBegun) => t!("coach-allowed-win", name = name),
+        Remark::Mistake(Consequence::WinWasOpen) => t!("coach-escaped-loss", name = name),
+        Remark::Mistake(Consequence::Captured(capture)) => about("coach-allowed", None, capture),
+        Remark::Mistake(Consequence::CaptureWasOpen(open)) => about("coach-escaped", None, open),
         Remark::CanWin(_) => t!("coach-can-win"),
         Remark::ThreatensWin => t!("coach-threatens-win", name = name),
-        Remark::Took(take) if session.side_to_move() == player => {
-            about("coach-they-took", &name, None, take)
+        Remark::Took(capture) if session.side_to_move() == player => {
+            about("coach-they-took", None, capture)
         }
-        Remark::Took(take) => about("coach-you-took", &name, None, take),
-        Remark::CanTake(origin, take) => about("coach-can-take", &name, Some(origin), take),
-        Remark::Threatens(take) => about("coach-threatens", &name, None, take),
+        Remark::Took(capture) => about("coach-you-took", None, capture),
+        Remark::CanTake(mv, capture) => about("coach-can-take", mv.origin(), capture),
+        Remark::Threatens(capture) => about("coach-threatens", None, capture),
         Remark::OneInCitadel => t!("coach-one-inside", role = role),
         Remark::TwoAttackersLeft => t!("coach-two-left", role = role),
         Remark::NeedsSeeds(side, seeds) => {

@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
-use model::ladder;
+use model::ladder::{self, Tick};
 use model::link::{Link, Via};
 use model::route::Route;
 use ui::board::animation_time;
 use ui::browser::settings::STRICT;
-use ui::browser::{address, engine, settings, steady_now};
-use ui::hooks::{act, use_engine, use_timer, use_window_event};
+use ui::browser::{address, random, settings, steady_now};
+use ui::hooks::{
+    EngineTrouble, EngineWork, act, use_action, use_engine, use_timer, use_window_event,
+};
 use ui::prelude::*;
 
 use super::Handle;
-use super::state::{Action, MoveRequest};
+use super::state::{Action, ComputerAction};
 
 /// A reply comes no sooner than this, so that it can be followed.
 const SHORTEST_REPLY_MS: u32 = 700;
@@ -20,7 +22,7 @@ const SHORTEST_REPLY_MS: u32 = 700;
 const PAUSE_MS: u32 = 350;
 /// The time to read what the coach says of the player's own move.
 const READING_MS: u32 = 1200;
-/// With clocks, the computer waits for no more than this share of its time.
+/// A fast game gets brisk replies: the wait is at most the computer's time divided by this.
 const WAIT_DIVISOR: u32 = 100;
 /// How often a running clock is noted in the saved game.
 const CHECKPOINT_MS: u32 = 1000;
@@ -66,44 +68,28 @@ pub fn use_progress(play: &Handle) {
         if has_ended && session.opposing_level().is_some() {
             settings::note_finished(variant);
         }
-        let beaten = ladder::level_beaten(&session);
-        if let Some(level) = beaten.filter(|_| has_ended && ladder::is_unaided(&session)) {
+        if has_ended && let Some((level, Tick::Earned)) = ladder::level_beaten(&session) {
             settings::note_beaten(variant, level);
         }
     });
 }
 
 /// Gets the computer's moves, the hints and the coach's verdicts.
-/// Returns a way to retry if the engine has failed.
 #[hook]
-pub fn use_computer(play: &Handle) -> Option<Callback<MouseEvent>> {
-    let (answer, paused_at) = (use_state(|| None), use_state(|| None));
-    let (request, serial, session) = (play.request(), play.board.serial(), play.session().clone());
-    let start = move |request: MoveRequest, on_move| {
-        Some(engine::choose_move(&session.game, request.level, on_move))
-    };
-    let (set_answer, set_paused_at) = (answer.setter(), paused_at.setter());
-    let retry =
-        use_engine(request, start, Callback::from(move |found| set_answer.set(Some(found))));
-
-    let (judged, session, dispatcher) =
-        (play.judgement_request(), play.session().clone(), play.dispatcher());
-    let retry_judging = use_engine(
-        judged,
-        move |_, on_verdict| Some(engine::judge(&session.game, on_verdict)),
-        Callback::from(move |(at, verdict)| dispatcher.dispatch(Action::Judged(at, verdict))),
-    );
-
+pub fn use_computer(play: &Handle) -> Option<EngineTrouble> {
+    let send = use_action(play, Action::Computer);
     let pause = if play.remark().is_some() { READING_MS } else { PAUSE_MS };
     let wait = (animation_time(&play.board) + pause).max(SHORTEST_REPLY_MS);
     let wait = play.time_left().map_or(wait, |left| wait.min(left / WAIT_DIVISOR));
-    let awaited = request.map(|_| serial).or(judged);
-    use_timer(awaited, wait, Callback::from(move |at| set_paused_at.set(Some(at))));
-    let is_due = |asked: MoveRequest| asked.is_hint() || *paused_at == Some(serial);
-    let due = answer.filter(|&(asked, _)| Some(asked) == request && is_due(asked));
-    let play = play.dispatcher();
-    use_effect_with(due, move |due| {
-        due.iter().for_each(|&(request, mv)| play.dispatch(Action::Answer(request, mv)));
-    });
-    retry.or(retry_judging)
+    use_timer(play.computers_turn(), wait, send.reform(ComputerAction::Waited));
+
+    let work = EngineWork {
+        variant: play.session().game.rules().variant(),
+        stands_by: play.has_computer(),
+        request: play.request(),
+        on_answer: send.reform(|(request, answer)| ComputerAction::Answer(request, answer)),
+        on_loaded: send.reform(ComputerAction::Loaded),
+    };
+    let play = play.clone();
+    use_engine(work, move |request| play.task(request, random() as u32))
 }

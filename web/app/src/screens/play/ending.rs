@@ -1,6 +1,6 @@
 //! The end of a game: how it is told, and where it leads.
 
-use model::ladder;
+use model::ladder::{self, Tick};
 use model::link::Link;
 use model::route::{ReviewStart, Route};
 use model::seats::Seat;
@@ -20,16 +20,12 @@ const CONFETTI: usize = 28;
 
 /// Whether the contest, a game or a whole series, has been won by someone at this screen.
 pub fn is_won(session: &Session) -> bool {
-    let Some(outcome) = session.game.outcome() else { return false };
-    let winner = match session.series.as_ref().filter(|series| series.is_last_game()) {
-        Some(series) => series.leader(outcome.scores()),
-        None => outcome.winner(),
-    };
+    let winner = session.winner().filter(|_| session.game.outcome().is_some());
     winner.is_some_and(|side| session.seat(side) == Seat::Person)
 }
 
-fn is_lost(session: &Session, outcome: Outcome) -> bool {
-    session.own_side().is_some_and(|own| outcome.winner() == Some(own.other())) && !is_won(session)
+fn is_lost(session: &Session) -> bool {
+    session.own_side().is_some_and(|own| session.winner() == Some(own.other()))
 }
 
 pub fn headline(session: &Session, outcome: Outcome) -> String {
@@ -43,15 +39,14 @@ pub fn headline(session: &Session, outcome: Outcome) -> String {
 }
 
 /// What a win means for the ladder, or a kind word for a loss.
-pub fn afterword(play: &Play, outcome: Outcome) -> Option<String> {
+pub fn afterword(play: &Play) -> Option<String> {
     let session = play.session();
     Some(match ladder::level_beaten(session) {
         _ if !play.has_just_ended() => return None,
-        Some(level) if ladder::is_unaided(session) => {
-            t!("result-ladder", name = words::level(level))
-        }
-        Some(_) => t!("result-helped"),
-        None if is_lost(session, outcome) => t!("result-kind-word"),
+        Some((level, Tick::Earned)) => t!("result-ladder", name = words::level(level)),
+        Some((_, Tick::Helped)) => t!("result-helped"),
+        Some((level, Tick::Hurried)) => t!("computer-was-hurried", name = words::level(level)),
+        None if is_lost(session) => t!("result-kind-word"),
         None => return None,
     })
 }
@@ -100,7 +95,7 @@ pub fn onward(play: &Handle) -> Step {
 /// The review, which after a loss opens on the player's worst mistake.
 pub fn look_back(play: &Handle) -> Step {
     let session = play.session();
-    if session.outcome().is_some_and(|outcome| is_lost(session, outcome)) {
+    if is_lost(session) {
         let link = Link::to(session).seen_from(play.board.view);
         let route = Route::review(link, ReviewStart::WorstMistake);
         (t!("status-turning-point"), Callback::from(move |_| address::go(&route)))

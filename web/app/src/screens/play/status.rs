@@ -9,7 +9,7 @@ use model::seats::Seat;
 use siege_sow_rules::{Events, Variant};
 use ui::board::animation_time;
 use ui::browser::address;
-use ui::hooks::act;
+use ui::hooks::{EngineTrouble, act};
 use ui::prelude::*;
 use ui::widgets::{Dialogs, Icon, icon_button, lengthy};
 use ui::words;
@@ -71,7 +71,6 @@ fn goal(play: &Play) -> Option<String> {
 fn detail(play: &Play, scene: &Scene) -> (String, Tone) {
     let session = play.session();
     let repeats = || scene.offers.iter().any(|offer| offer.repeats);
-    let is_asking = play.request().is_some_and(|request| request.is_hint());
     let last_mover = || words::subject(session, session.side_to_move().other());
     let remark = play.remark();
     let coached = |remark| (coach::say(session, remark), Tone::Coach(remark));
@@ -84,9 +83,9 @@ fn detail(play: &Play, scene: &Scene) -> (String, Tone) {
         _ if scene.is_pair_breakable => return (t!("status-pair"), Tone::Warning),
         (_, Some(prompt), ..) => prompt,
         (_, _, Some(hint), _) => hint,
-        _ if is_asking => t!("status-finding-hint"),
+        _ if play.is_finding_hint() => t!("status-finding-hint"),
         _ if !session.is_live() && play.can_move() => t!("status-copy-from-here"),
-        (.., Some(remark @ (Remark::Blunder(..) | Remark::CanWin(_)))) => return coached(remark),
+        (.., Some(remark @ (Remark::Mistake(_) | Remark::CanWin(_)))) => return coached(remark),
         _ if scene.is_capture_forced && play.can_move() => t!("status-must-capture"),
         (Some(Events::Pass), ..) => t!("status-passed", name = last_mover()),
         (Some(Events::Pits(events)), ..) if events.grand_slam => t!("status-grand-slam"),
@@ -128,8 +127,8 @@ pub fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
             <strong class={lengthy(&heading, 25)}>{&heading}</strong>
             <p>{last_game.map(|result| t!("series-last-game", result = result))}</p>
             <p {class}>{detail}</p>
-            if let Some(outcome) = outcome {
-                <p>{told(play).or_else(|| ending::afterword(play, outcome))}</p>
+            if outcome.is_some() {
+                <p>{told(play).or_else(|| ending::afterword(play))}</p>
             }
         </div>
     }
@@ -169,19 +168,19 @@ fn next_steps(play: &Handle, dialogs: &Dialogs<PlayDialog>) -> Vec<Step> {
 pub fn for_near_side(
     play: &Handle,
     scene: &Scene,
-    retry_engine: Option<Callback<MouseEvent>>,
+    engine_trouble: Option<EngineTrouble>,
     dialogs: &Dialogs<PlayDialog>,
 ) -> Html {
-    if let Some(retry) = retry_engine {
+    if let Some(trouble) = engine_trouble {
         let text = html! {
-            <div><strong>{t!("engine-failed")}</strong><p class="warning">{t!("engine-game-kept")}</p></div>
+            <div><strong>{trouble.headline()}</strong><p class="warning">{trouble.explanation()}</p></div>
         };
-        return frame(play, text, vec![(t!("engine-retry"), retry)], Html::default());
+        return frame(play, text, vec![(t!("engine-retry"), trouble.retry)], Html::default());
     }
     let mut steps = next_steps(play, dialogs);
     let more = match (detail(play, scene).1, other_seat(play)) {
-        (Tone::Coach(Remark::Blunder(..)), _) => {
-            steps.push((t!("coach-take-back"), act(play, Action::Undo)));
+        (Tone::Coach(Remark::Mistake(_)), _) => {
+            steps.push((coach::take_back_label(play.session()), act(play, Action::Undo)));
             Html::default()
         }
         (Tone::Coach(_), _) => {

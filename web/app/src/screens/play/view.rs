@@ -29,7 +29,7 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
 
     let on_conflict = use_action(&play, Action::Resolve);
     let cannot_save = use_game_saver(&play.board, opened.stored.as_ref(), on_conflict);
-    let retry_engine = use_computer(&play);
+    let engine_trouble = use_computer(&play);
     use_address(&play);
     use_clock(&play);
     use_strictness(&play);
@@ -65,7 +65,7 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
             if cannot_save {
                 {sharing::unsaved(session)}
             }
-            {status::for_near_side(&play, &scene, retry_engine, &dialogs)}
+            {status::for_near_side(&play, &scene, engine_trouble, &dialogs)}
             {score_sheet::table(session).unwrap_or_else(|| brief(session))}
             <MoveList session={Shared(session.clone())} {on_seek} />
             <Typing {rules} position={scene.position} headline={status::headline(&play)} {on_move} />

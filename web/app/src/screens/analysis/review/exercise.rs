@@ -2,22 +2,19 @@
 
 use std::rc::Rc;
 
-use model::board::BoardState;
 use model::picker::Input;
+use model::practice::Practice;
 use model::scene::Scene;
+use siege_sow_engine::verdict::{Cause, Verdict};
 use siege_sow_rules::{Game, Move};
 
-use super::{Cause, Mistake, Review};
-use crate::screens::analysis::rating::Rating;
+use super::{Mistake, Review};
 
-/// A move within so many thousandths of the best one's chances is as good.
-const TOLERANCE: u16 = 50;
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Trying,
     Checking(Move),
-    Wrong(Cause, Rating),
+    Wrong(Cause),
     Right(Move),
     Shown,
     /// There are no more.
@@ -30,68 +27,53 @@ pub struct Exercise {
     pub mistakes: Vec<Mistake>,
     pub index: usize,
     pub solved: usize,
-    pub board: BoardState,
+    pub practice: Practice,
     pub phase: Phase,
 }
 
 impl Exercise {
     pub fn new(review: Rc<Review>, mistakes: Vec<Mistake>) -> Option<Exercise> {
-        let board = BoardState::practice(review.game_at(mistakes.first()?.ply));
-        Some(Exercise { review, mistakes, index: 0, solved: 0, board, phase: Phase::Trying })
+        let practice = Practice::new(review.game_at(mistakes.first()?.ply));
+        Some(Exercise { review, mistakes, index: 0, solved: 0, practice, phase: Phase::Trying })
     }
 
     pub fn mistake(&self) -> &Mistake {
         &self.mistakes[self.index]
     }
 
-    fn start(&self) -> Game {
+    pub fn start(&self) -> Game {
         self.review.game_at(self.mistake().ply)
     }
 
     pub fn input(&mut self, input: Input) {
         match self.phase {
-            Phase::Trying => self.board.pick(input).into_iter().for_each(|mv| self.attempt(mv)),
-            Phase::Wrong(..) => self.retry(),
+            Phase::Trying => {
+                if let Some(mv) = self.practice.pick(input) {
+                    self.practice.play(mv, []);
+                    self.phase = Phase::Checking(mv);
+                }
+            }
+            Phase::Wrong(_) => self.retry(),
             _ => {}
         }
     }
 
-    fn attempt(&mut self, mv: Move) {
-        self.board.play(mv);
-        self.phase = Phase::Checking(mv);
-        let Mistake { played, better, .. } = self.mistake();
-        let known = [played, better].into_iter().find(|rating| rating.line[0] == mv).cloned();
-        let result = || Some(Rating::of_result(&self.position_to_rate()?)?.before(mv));
-        known.or_else(result).into_iter().for_each(|rating| self.judge(rating));
-    }
-
-    /// The position after the move that waits to be rated.
-    pub fn position_to_rate(&self) -> Option<Game> {
-        let Phase::Checking(mv) = self.phase else { return None };
-        let mut game = self.start();
-        game.play(mv).ok().map(|()| game)
-    }
-
-    pub fn take(&mut self, rating: Rating) {
-        if let Phase::Checking(mv) = self.phase {
-            self.judge(rating.before(mv));
-        }
-    }
-
-    fn judge(&mut self, tried: Rating) {
-        let better = &self.mistake().better;
-        if tried.chance + TOLERANCE >= better.chance && tried.spoils_result_of(better) != Some(true)
-        {
-            self.phase = Phase::Right(tried.line[0]);
-            self.solved += 1;
-        } else {
-            self.phase = Phase::Wrong(Cause::of(&self.start(), &tried, better), tried);
-        }
+    /// A try is right if the review would not mark it. A wrong one gets its best reply.
+    pub fn take(&mut self, mv: Move, verdict: Verdict) {
+        self.phase = match verdict.mistake {
+            Some(mistake) => {
+                self.practice.script(mistake.played.line.get(1).copied());
+                Phase::Wrong(self.review.cause(&mistake))
+            }
+            None => {
+                self.solved += 1;
+                Phase::Right(mv)
+            }
+        };
     }
 
     pub fn retry(&mut self) {
-        let start = self.start();
-        self.board.change(|game| *game = start);
+        self.practice.restart(self.start());
         self.phase = Phase::Trying;
     }
 
@@ -109,12 +91,13 @@ impl Exercise {
         }
     }
 
+    /// Plays the reply to a wrong try.
+    pub fn refute(&mut self) {
+        self.practice.hurry();
+    }
+
     pub fn scene(&self) -> Scene {
-        let hint = match &self.phase {
-            Phase::Wrong(_, tried) => tried.line.get(1).copied(),
-            Phase::Shown => Some(self.mistake().better.line[0]),
-            _ => None,
-        };
-        Scene { hint, ..self.board.scene(self.phase == Phase::Trying || hint.is_some()) }
+        let hint = (self.phase == Phase::Shown).then(|| self.mistake().better.line[0]);
+        Scene { hint, ..self.practice.board.scene(self.phase == Phase::Trying || hint.is_some()) }
     }
 }

@@ -1,49 +1,16 @@
-//! A game's review: each position is rated in turn, and each move by the chances that it lost.
+//! A game's review: the engine's verdict on each move in turn.
 
-mod cause;
 pub mod exercise;
 
-pub use cause::Cause;
+use siege_sow_engine::analysis::Rating;
+use siege_sow_engine::verdict::{Cause, Verdict};
+pub use siege_sow_engine::verdict::{Grade, Mistake};
 use siege_sow_rules::{Game, Move, Side};
 
-use super::rating::Rating;
 use super::tree;
 
 /// A record can hold a game of any length. This many moves of it are reviewed.
 const LONGEST: usize = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grade {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    pub const ALL: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
-
-    /// By the chances lost, in thousandths, and by the result where the solver has proved it.
-    fn of(played: &Rating, better: &Rating) -> Option<Grade> {
-        match (better.chance.saturating_sub(played.chance), played.spoils_result_of(better)) {
-            (100.., Some(false)) => Some(Grade::Inaccuracy),
-            (300.., _) => Some(Grade::Blunder),
-            (200.., _) | (_, Some(true)) => Some(Grade::Mistake),
-            (100.., _) => Some(Grade::Inaccuracy),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    /// The moves before it.
-    pub ply: usize,
-    pub grade: Grade,
-    pub cause: Cause,
-    /// The move, and the line that punishes it.
-    pub played: Rating,
-    pub better: Rating,
-}
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -53,11 +20,13 @@ pub struct Review {
     /// One for each position so far.
     pub ratings: Vec<Rating>,
     pub mistakes: Vec<Mistake>,
-    /// The latest move seems to lose chances. Before it is marked, the engine's own choice is
-    /// rated from the position after it too, in case the engine had only misjudged the earlier one.
-    /// A proved rating leaves no such doubt.
-    is_in_doubt: bool,
     pub is_stopped: bool,
+}
+
+/// Whether `path` ends just after the move at `ply`, or after the pass which that move forces. The
+/// board plays such a pass by itself.
+pub fn ends_after(path: &[Move], ply: usize) -> bool {
+    path.get(ply + 1..).is_some_and(|rest| rest.iter().all(|mv| mv.is_pass()))
 }
 
 impl Review {
@@ -66,11 +35,7 @@ impl Review {
         // A resignation says nothing of how the position stands.
         game.resume();
         let moves = game.main_line().take(LONGEST).collect();
-        let (ratings, mistakes) = (Vec::new(), Vec::new());
-        let mut review =
-            Review { game, moves, ratings, mistakes, is_in_doubt: false, is_stopped: false };
-        review.rate_results();
-        review
+        Review { game, moves, ratings: Vec::new(), mistakes: Vec::new(), is_stopped: false }
     }
 
     pub fn is_of(&self, game: &Game) -> bool {
@@ -80,19 +45,18 @@ impl Review {
     /// Ends the review where the game's moves now end, so that it cannot bring deleted ones back.
     pub fn forget_moves_not_in(&mut self, game: &Game) {
         let kept = tree::nodes_along(game, &self.moves).len();
-        self.is_in_doubt &= self.ratings.len() <= kept + 1;
         self.moves.truncate(kept);
         self.ratings.truncate(kept + 1);
         self.mistakes.retain(|mistake| mistake.ply < kept);
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.ratings.len() > self.moves.len() && !self.is_in_doubt
+    /// How many moves have been judged.
+    pub fn judged(&self) -> usize {
+        self.ratings.len().saturating_sub(1)
     }
 
-    /// Rises each time that another position is to be rated.
-    pub fn step(&self) -> usize {
-        2 * self.ratings.len() - usize::from(self.is_in_doubt)
+    pub fn is_complete(&self) -> bool {
+        self.judged() == self.moves.len()
     }
 
     pub fn game_at(&self, ply: usize) -> Game {
@@ -101,51 +65,17 @@ impl Review {
         game
     }
 
-    /// The position to rate next.
-    pub fn position_to_rate(&self) -> Option<Game> {
-        if self.is_in_doubt {
-            let ply = self.ratings.len() - 2;
-            let mut game = self.game_at(ply);
-            return game.play(self.ratings[ply].line[0]).ok().map(|()| game);
+    /// Takes the verdict on the next move.
+    pub fn take(&mut self, Verdict { before, after, mistake }: Verdict) {
+        if self.ratings.is_empty() {
+            self.ratings.push(before);
         }
-        (!self.is_complete()).then(|| self.game_at(self.ratings.len()))
+        self.ratings.push(after);
+        self.mistakes.extend(mistake);
     }
 
-    /// Takes the rating of the subject.
-    pub fn take(&mut self, rating: Rating) {
-        self.note(rating);
-        self.rate_results();
-    }
-
-    fn rate_results(&mut self) {
-        while let Some(rating) = self.position_to_rate().as_ref().and_then(Rating::of_result) {
-            self.note(rating);
-        }
-    }
-
-    fn note(&mut self, rating: Rating) {
-        if std::mem::take(&mut self.is_in_doubt) {
-            let ply = self.ratings.len() - 2;
-            return self.judge(ply, rating.before(self.ratings[ply].line[0]));
-        }
-        self.ratings.push(rating);
-        let [.., before, after] = &self.ratings[..] else { return };
-        let ply = self.ratings.len() - 2;
-        let mv = self.moves[ply];
-        if before.line[0] != mv && Grade::of(&after.before(mv), before).is_some() {
-            match before.proved_seeds() {
-                Some(_) => self.judge(ply, before.clone()),
-                None => self.is_in_doubt = true,
-            }
-        }
-    }
-
-    fn judge(&mut self, ply: usize, better: Rating) {
-        let played = self.ratings[ply + 1].before(self.moves[ply]);
-        if let Some(grade) = Grade::of(&played, &better) {
-            let cause = Cause::of(&self.game_at(ply), &played, &better);
-            self.mistakes.push(Mistake { ply, grade, cause, played, better });
-        }
+    pub fn cause(&self, mistake: &Mistake) -> Cause {
+        mistake.cause(&self.game_at(mistake.ply))
     }
 
     pub fn mistakes_of(&self, side: Side) -> impl Iterator<Item = &Mistake> {
@@ -163,7 +93,7 @@ impl Review {
         self.mistakes.iter().rev().filter(|mistake| mistake.ply <= shared).find(|mistake| {
             let rest = &path[mistake.ply..];
             if shared == path.len() {
-                rest.len() == 1
+                ends_after(path, mistake.ply)
             } else {
                 mistake.played.line.starts_with(rest) || mistake.better.line.starts_with(rest)
             }

@@ -8,7 +8,7 @@ use model::{Time, forced_pass};
 use siege_sow_rules::Game;
 
 use super::Analysis;
-use crate::screens::analysis::tree;
+use crate::screens::analysis::{tree, words};
 
 /// The saved game with its cursor after the link's moves, unless they cannot be played in it.
 /// An `is_outdated` link may name moves that have been deleted since, and does not bring them back.
@@ -32,10 +32,13 @@ impl Analysis {
     /// brings its own.
     /// `written_at` is set after Back or a reload.
     pub fn open(
-        AnalysisRoute { link, review, back }: AnalysisRoute,
+        AnalysisRoute { mut link, review, back }: AnalysisRoute,
         saved: Option<Session>,
         written_at: Option<Time>,
     ) -> Analysis {
+        if saved.as_ref().is_none_or(|saved| saved.seats != link.session.seats) {
+            words::for_stranger(&mut link);
+        }
         let is_from_shared_link = link.annotated.is_some();
         let saved = link.annotated.map(|game| Session { game, ..link.session.clone() }).or(saved);
         let is_outdated =
@@ -88,7 +91,9 @@ impl Analysis {
 
     /// A route that needs nothing from this browser's storage.
     pub fn shared_route(&self) -> Route {
-        Route::analysis(self.annotated_link().via(Via::Share))
+        // A review gives the same marks on any device, so the reader's own makes them again.
+        let review = self.is_reviewed.then_some(ReviewStart::Stay);
+        AnalysisRoute { link: self.annotated_link().via(Via::Share), review, back: None }.into()
     }
 
     /// What brings this screen back after a reload.

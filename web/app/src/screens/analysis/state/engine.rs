@@ -3,36 +3,33 @@
 use std::rc::Rc;
 
 use model::scene::{Advice, Scene};
-use siege_sow_protocol::Findings;
-use siege_sow_rules::{Game, Variant};
-use ui::browser::engine::Effort;
+use siege_sow_engine::analysis::{Findings, Rating};
+use siege_sow_protocol::{Answer, Task};
+use siege_sow_rules::{Game, Move, Variant};
 
 use super::Analysis;
-use crate::screens::analysis::rating::Rating;
+use crate::screens::analysis::review::ends_after;
+use crate::screens::analysis::review::exercise::Phase;
 use crate::screens::analysis::words;
 
-const REVIEW: Effort = Effort { lines: 1, nodes: 150_000, is_live: false };
 /// The search rests after some tens of seconds, so that an idle page spares the battery.
 const LIVE_NODES: u32 = 60_000_000;
-/// Enough for a value on every pit, with each pair's two moves.
-const PIT_LINES: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
+    /// The best lines in the position on the board.
     Position { serial: u32 },
-    Review { step: usize },
-    Attempt { serial: u32 },
+    /// The verdict on the reviewed move that follows `ply` others.
+    Review { ply: usize, mv: Move },
+    /// The verdict on a try in an exercise.
+    Attempt { serial: u32, mv: Move },
 }
 
 /// The engine's latest view of a position.
 #[derive(Clone, Debug)]
 pub struct Evaluation {
     serial: u32,
-    /// Best first, and never empty.
-    pub lines: Vec<Rating>,
-    pub depth: u32,
-    pub is_exact: bool,
-    is_final: bool,
+    pub findings: Findings,
 }
 
 impl Analysis {
@@ -40,54 +37,58 @@ impl Analysis {
         self.review.as_ref().is_some_and(|review| !review.is_complete() && !review.is_stopped)
     }
 
-    /// The evaluation, if it is about the position shown.
-    pub fn present_evaluation(&self) -> Option<&Evaluation> {
-        self.evaluation
-            .as_ref()
-            .filter(|evaluation| self.is_engine_on && evaluation.serial == self.board.serial())
+    /// The engine's findings, if they are about the position shown.
+    pub fn present_findings(&self) -> Option<&Findings> {
+        let evaluation = self.evaluation.as_ref().filter(|_| self.is_engine_on)?;
+        (evaluation.serial == self.board.serial()).then_some(&evaluation.findings)
     }
 
     pub fn request(&self) -> Option<Request> {
-        let is_settled = self.present_evaluation().is_some_and(|evaluation| evaluation.is_final);
+        let is_settled = self.present_findings().is_some_and(|findings| findings.is_final);
         match (&self.exercise, &self.review) {
-            (Some(exercise), _) => exercise
-                .position_to_rate()
-                .map(|_| Request::Attempt { serial: exercise.board.serial() }),
+            (Some(exercise), _) => {
+                let Phase::Checking(mv) = exercise.phase else { return None };
+                Some(Request::Attempt { serial: exercise.practice.board.serial(), mv })
+            }
             (_, Some(review)) if self.is_reviewing() => {
-                Some(Request::Review { step: review.step() })
+                Some(Request::Review { ply: review.judged(), mv: review.moves[review.judged()] })
             }
             _ if !self.is_engine_on || is_settled || self.game().outcome().is_some() => None,
             _ => Some(Request::Position { serial: self.board.serial() }),
         }
     }
 
-    /// The position that the request is about, and how hard to look.
-    pub fn position_to_rate(&self) -> Option<(Game, Effort)> {
-        let lines = if self.game().rules().variant() == Variant::Ringo { 3 } else { PIT_LINES };
-        Some(match self.request()? {
-            Request::Position { .. } => {
-                (self.game().clone(), Effort { lines, nodes: LIVE_NODES, is_live: true })
+    /// The position that the present request is about, and the worker's task there.
+    pub fn task(&self, request: Request) -> (Game, Task) {
+        let lines = match self.game().rules().variant() {
+            Variant::Ringo => 3,
+            // Enough for a value on every pit, with each pair's two moves.
+            Variant::Sowing | Variant::Oware => 12,
+        };
+        match (request, &self.review, &self.exercise) {
+            (Request::Review { ply, mv }, Some(review), _) => {
+                (review.game_at(ply), Task::Judge(mv))
             }
-            Request::Review { .. } => (self.review.as_ref()?.position_to_rate()?, REVIEW),
-            Request::Attempt { .. } => (self.exercise.as_ref()?.position_to_rate()?, REVIEW),
-        })
+            (Request::Attempt { mv, .. }, _, Some(exercise)) => (exercise.start(), Task::Judge(mv)),
+            _ => (self.game().clone(), Task::Analyse { lines, nodes: LIVE_NODES }),
+        }
     }
 
-    pub(super) fn answer(&mut self, request: Request, findings: &Findings) {
-        let Some((game, _)) = self.position_to_rate().filter(|_| self.request() == Some(request))
-        else {
+    pub(super) fn answer(&mut self, request: Request, answer: Answer) {
+        if self.request() != Some(request) {
             return;
-        };
-        let lines = Rating::all(findings, game.rules(), game.position().side_to_move());
-        let Some(best) = lines.first().cloned() else { return };
-        let &Findings { depth, is_exact, is_final, .. } = findings;
-        match (request, &mut self.review, &mut self.exercise) {
-            (Request::Position { serial }, ..) => {
-                self.evaluation = Some(Evaluation { serial, lines, depth, is_exact, is_final })
+        }
+        match (request, answer, &mut self.review, &mut self.exercise) {
+            (Request::Position { serial }, Answer::Findings(findings), ..) => {
+                self.evaluation = Some(Evaluation { serial, findings })
             }
-            (Request::Review { .. }, Some(review), _) => Rc::make_mut(review).take(best),
-            (Request::Attempt { .. }, _, Some(exercise)) => exercise.take(best),
-            _ => {}
+            (Request::Review { .. }, Answer::Verdict(verdict), Some(review), _) => {
+                Rc::make_mut(review).take(verdict)
+            }
+            (Request::Attempt { mv, .. }, Answer::Verdict(verdict), _, Some(exercise)) => {
+                exercise.take(mv, verdict)
+            }
+            (_, answer, ..) => unreachable!("{answer:?} was not asked for"),
         }
     }
 
@@ -100,8 +101,7 @@ impl Analysis {
                 .get(path.len()..=path.len())
                 .filter(|_| review.shared(&path) == path.len())
         };
-        let lines =
-            self.present_evaluation().map(|evaluation| &evaluation.lines[..]).or_else(reviewed);
+        let lines = self.present_findings().map(|findings| &findings.lines[..]).or_else(reviewed);
         lines.filter(|_| self.game().outcome().is_none()).unwrap_or_default()
     }
 
@@ -121,7 +121,8 @@ impl Analysis {
         scene.advice = self.lines().iter().map(advice).collect();
         if let Some(review) = &self.review
             && let Some(mistake) = review.mistake_on(&path)
-            && path[mistake.ply..] == mistake.played.line[..1]
+            && ends_after(&path, mistake.ply)
+            && path[mistake.ply] == mistake.played.line[0]
         {
             scene.better = review.game_at(mistake.ply).events(mistake.better.line[0]).ok();
             // One arrow for what should have been played, and one for the punishment.

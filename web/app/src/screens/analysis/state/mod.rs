@@ -14,9 +14,9 @@ use model::picker::Input;
 use model::route::Route;
 use model::session::Session;
 use model::{Moment, Notice, forced_pass};
-use siege_sow_protocol::Findings;
+use siege_sow_protocol::Answer;
 use siege_sow_rules::record::MAX_DEPTH;
-use siege_sow_rules::{Game, Move, NodeId};
+use siege_sow_rules::{Game, Move, NodeId, Side};
 
 use super::review::exercise::Exercise;
 use super::review::{Mistake, Review};
@@ -43,7 +43,7 @@ pub enum Action {
     Resume,
     TurnBoard,
     ToggleEngine,
-    Answer(Request, Findings),
+    Answer(Request, Answer),
     StartReview,
     StopReview,
     NextMistake,
@@ -119,8 +119,8 @@ impl Analysis {
             Action::Resume => self.board.change(Game::resume),
             Action::TurnBoard => self.board.turn(),
             Action::ToggleEngine => self.is_engine_on = !self.is_engine_on,
-            Action::Answer(request, analysis) => {
-                self.answer(request, &analysis);
+            Action::Answer(request, answer) => {
+                self.answer(request, answer);
                 self.show_worst_mistake();
             }
             Action::StartReview => self.start_review(),
@@ -160,9 +160,10 @@ impl Analysis {
             return;
         };
         let lost = |mistake: &&Mistake| {
-            (mistake.grade as u8, mistake.better.chance.saturating_sub(mistake.played.chance))
+            (mistake.grade, mistake.better.chance.saturating_sub(mistake.played.chance))
         };
-        let worst = review.mistakes_of(self.session().home_side()).max_by_key(lost);
+        let loser = self.session().winner().map_or(self.session().home_side(), Side::other);
+        let worst = review.mistakes_of(self.session().own_side().unwrap_or(loser)).max_by_key(lost);
         if let Some(ply) = worst.map(|mistake| mistake.ply + 1)
             && std::mem::take(&mut self.seeks_worst)
             && self.game().ply() == 0

@@ -1,11 +1,13 @@
 use model::route::{AnalysisRoute, Route};
-use siege_sow_protocol::{Outlook, RatedLine};
+use siege_sow_engine::Weights;
+use siege_sow_engine::analysis::{Analyser, Findings, Outlook, Rating};
+use siege_sow_engine::verdict::Judge;
+use siege_sow_protocol::Task;
 use siege_sow_rules::Events;
 
 use super::*;
-use crate::screens::analysis::rating::Rating;
+use crate::screens::analysis::review::Grade;
 use crate::screens::analysis::review::exercise::Phase;
-use crate::screens::analysis::review::{Cause, Grade};
 use crate::screens::analysis::words;
 
 const MOMENT: Moment = Moment { now: 5, steady: 0, random: 0xabc };
@@ -51,24 +53,39 @@ impl Analysis {
         self.path() == moves(self.game(), text)
     }
 
-    fn hears(&mut self, about: &str, chance: u16, line: &str) {
-        self.hears_outlook(about, chance, Outlook::Open, line);
+    /// Answers as the engine would for the position on the board.
+    fn hears(&mut self, request: Request, outlook: Outlook, line: &str) {
+        let lines = vec![Rating::new(self.game(), outlook, moves(self.game(), line))];
+        let findings = Findings { lines, depth: 9, is_final: true };
+        self.does([Action::Answer(request, Answer::Findings(findings))]);
     }
 
-    /// Answers as the engine, after checking which position it was asked about.
-    fn hears_outlook(&mut self, about: &str, chance: u16, outlook: Outlook, line: &str) {
-        let (game, _) = self.position_to_rate().unwrap();
-        assert_eq!(Vec::from_iter(game.moves()), moves(&game, about));
-        let mut findings = findings(chance, line);
-        findings.lines[0].outlook = outlook;
-        self.does([Action::Answer(self.request().unwrap(), findings)]);
+    /// Gives the real engine's verdicts, for as long as any is wanted and at most so many.
+    fn is_judged(&mut self, most: usize) {
+        let weights = Weights::included(self.game().rules().variant());
+        let (mut judge, mut analyser) = (Judge::default(), Analyser::with_weights(weights));
+        for _ in 0..most {
+            let Some(request) = self.request() else { return };
+            let (game, Task::Judge(mv)) = self.task(request) else { return };
+            judge.start(&game, mv).unwrap();
+            let verdict = std::iter::repeat_with(|| judge.advance(&mut analyser)).flatten().next();
+            self.does([Action::Answer(request, Answer::Verdict(verdict.unwrap()))]);
+        }
+    }
+
+    /// What the review says of the move before the cursor.
+    fn finding(&self) -> String {
+        let review = self.review.as_ref().unwrap();
+        let mistake = review.mistake_on(&self.path()).unwrap();
+        let cause = words::cause(review.cause(mistake), "North".into());
+        format!("{:?}. {cause} {}", mistake.grade, words::loss(mistake).unwrap_or_default())
     }
 }
 
-fn findings(chance: u16, line: &str) -> Findings {
-    let moves = line.split(' ').map(String::from).collect();
-    let lines = vec![RatedLine { moves, chance, outlook: Outlook::Open }];
-    Findings { lines, depth: 9, is_exact: false, is_final: true }
+fn review_of(query: &str) -> Analysis {
+    let mut analysis = open(&format!("{query}&review=yes"));
+    analysis.is_judged(usize::MAX);
+    analysis
 }
 
 #[test]
@@ -140,157 +157,130 @@ fn a_late_answer_is_dropped_and_a_final_one_lets_the_engine_rest() {
     let mut analysis = open("rules=oware");
     let early = analysis.request().unwrap();
     analysis.clicks("F");
-    analysis.does([Action::Answer(early, findings(600, "F"))]);
+    analysis.hears(early, Outlook::Advantage(100), "f");
     assert!(analysis.lines().is_empty());
-    analysis.hears("F", 430, "f C");
+    analysis.hears(analysis.request().unwrap(), Outlook::Advantage(-92), "f C");
     assert_eq!((analysis.scene().advice[0].value.as_str(), analysis.request()), ("43%", None));
     assert_eq!(words::standing(analysis.session(), &analysis.lines()[0]), "South’s chances: 57%");
 }
 
 #[test]
-fn a_proved_margin_reads_differently_from_an_estimate() {
-    let told = |outlook| {
-        let mut analysis = open("rules=sowing");
-        analysis.hears_outlook("", 500, outlook, "3");
+fn a_proof_reads_differently_from_an_estimate() {
+    for (rules, line, outlook, expected) in [
+        (
+            "sowing",
+            "3",
+            Outlook::ProvedSeeds(-2),
+            ["−2", "loses by 2", "With best play, North wins by 2 seeds"],
+        ),
+        ("sowing", "3", Outlook::ProvedSeeds(0), ["0", "draws", "A draw with best play"]),
+        (
+            "sowing",
+            "3",
+            Outlook::Seeds(-15),
+            ["≈−2", "≈ −1.5", "Forecast: North ends 1.5 seeds ahead"],
+        ),
+        ("oware", "F", Outlook::Advantage(4000), ["99%", "99%", "South’s chances: 99%"]),
+        ("oware", "F", Outlook::WinIn(5), ["W3", "wins in 3", "South wins in 3"]),
+    ] {
+        let mut analysis = open(&format!("rules={rules}"));
+        analysis.hears(analysis.request().unwrap(), outlook, line);
         let best = &analysis.lines()[0];
-        [words::short_value(best), words::value(best), words::standing(analysis.session(), best)]
-    };
-    assert_eq!(
-        told(Outlook::ProvedSeeds(-2)),
-        ["−2", "loses by 2", "With best play, North wins by 2 seeds"]
-    );
-    assert_eq!(told(Outlook::ProvedSeeds(0)), ["0", "draws", "A draw with best play"]);
-    assert_eq!(
-        told(Outlook::Seeds(-15)),
-        ["≈−2", "≈ −1.5", "Forecast: North ends 1.5 seeds ahead"]
-    );
+        let standing = words::standing(analysis.session(), best);
+        assert_eq!([words::short_value(best), words::value(best), standing], expected);
+    }
 }
 
 #[test]
-fn a_proved_change_of_the_result_is_a_mistake_and_a_smaller_win_only_an_inaccuracy() {
-    let mut analysis = open("rules=sowing&moves=4,A,1&review=yes");
-    // No better move is rated a second time, since each is proved.
-    analysis.hears_outlook("", 950, Outlook::ProvedSeeds(20), "3");
-    analysis.hears_outlook("4", 420, Outlook::ProvedSeeds(-2), "A");
-    analysis.hears_outlook("4 A", 580, Outlook::ProvedSeeds(2), "2");
-    analysis.hears_outlook("4 A 1", 540, Outlook::ProvedSeeds(0), "B");
-    let mistakes = analysis.review.as_ref().unwrap().mistakes.clone();
+fn a_finding_gives_the_cost_that_is_proved() {
     assert_eq!(
-        Vec::from_iter(mistakes.iter().map(|mistake| (mistake.grade, words::loss(mistake)))),
-        [
-            (Grade::Inaccuracy, "Proved: a win by 20 becomes a win by 2.".into()),
-            (Grade::Mistake, "Proved: a win by 2 becomes a draw.".into()),
-        ]
+        review_of("rules=sowing&moves=4,D,3,A,2,C,2").finding(),
+        "Inaccuracy. With best play, this costs 6 seeds. Proved: a loss by 2 becomes a loss by 8."
     );
-
-    analysis.does([Action::Practise(mistakes[1..].to_vec())]);
-    analysis.clicks("3");
-    analysis.hears_outlook("4 A 3", 450, Outlook::ProvedSeeds(0), "B");
-    assert!(matches!(analysis.exercise.unwrap().phase, Phase::Wrong(..)));
+    let position = "A......./......../......../......../......../..A.D...-1-D";
+    let finding = review_of(&format!("rules=ringo&position={position}&moves=e1-e2")).finding();
+    assert!(finding.starts_with("Blunder. This leaves the citadel unguarded. Proved: "));
+    assert!(finding.ends_with(" becomes a forced loss."), "{finding}");
 }
 
 #[test]
-fn a_finished_sowing_game_is_rated_by_its_margin() {
-    let analysis = open("rules=sowing&position=1-0-0-0-0-1-2-0-0-0-0-0-22-22-S&moves=6");
-    assert_eq!(Rating::of_result(analysis.game()).unwrap().outlook, Outlook::ProvedSeeds(-4));
+fn a_mistake_that_forces_a_pass_keeps_its_finding_once_the_pass_is_played() {
+    let position = "0-0-2-1-3-1-0-0-0-0-0-0-20-21-S";
+    let mut analysis = review_of(&format!("rules=sowing&position={position}&moves=3,pass"));
+    analysis.does([Action::GoTo(NodeId::ROOT), Action::NextMistake]);
+    assert!(analysis.is_at("3 pass") && analysis.scene().better.is_some());
+    assert!(analysis.finding().ends_with("Proved: a win by 6 becomes a draw."));
 }
 
-/// South's second move is a blunder, and North's first only seemed a mistake.
+/// Its last move is a blunder.
 fn reviewed() -> Analysis {
-    let mut analysis = open("rules=oware&moves=F,f,C&end=first-resigned&review=yes");
-    analysis.hears("", 500, "F");
-    analysis.hears("F", 700, "a");
-    analysis.hears("F f", 500, "A b");
-    analysis.hears("F a", 480, "B");
-    analysis.hears("F f C", 850, "b B");
-    analysis.hears("F f A", 490, "b");
-    analysis
+    review_of("rules=oware&moves=B,a,C,d,F&end=first-resigned")
 }
 
 #[test]
-fn a_loss_counts_only_if_the_better_move_holds_up() {
+fn a_review_leads_to_its_mistakes_and_along_their_lines() {
     let mut analysis = reviewed();
     let review = analysis.review.clone().unwrap();
+    let blunder = review.mistakes.last().unwrap();
     assert!(review.is_complete());
-    let [mistake] = &review.mistakes[..] else { panic!("{:?}", review.mistakes) };
-    assert_eq!((mistake.ply, mistake.grade), (2, Grade::Blunder));
-    assert_eq!((mistake.better.chance, mistake.played.chance), (510, 150));
+    assert_eq!((blunder.ply, blunder.grade), (4, Grade::Blunder));
 
-    analysis.does([Action::GoTo(NodeId::ROOT), Action::NextMistake]);
-    assert!(analysis.is_at("F f C"));
-    assert!(
-        matches!(analysis.scene().better, Some(Events::Pits(events)) if events.from.index() == 0)
-    );
-    analysis.follows("F f C b B");
-    assert!(analysis.is_at("F f C b B"), "the punishment runs on past the resignation");
-    assert_eq!(review.mistake_on(&analysis.path()), Some(mistake));
-    assert!(
-        analysis.is_reviewed && analysis.board.edits() == 1,
-        "the line is in the tree, so it is saved"
-    );
-    analysis.clicks("a");
+    analysis.does([Action::Back, Action::NextMistake]);
+    assert!(analysis.is_at("B a C d F") && analysis.finding().contains("North take 4 seeds"));
+    assert!(matches!(analysis.scene().better, Some(Events::Pits(_))));
+    analysis.does([Action::Follow([&review.moves[..4], &blunder.played.line[..3]].concat())]);
+    assert_eq!(analysis.path().len(), 7, "the punishment runs on past the resignation");
+    assert_eq!(review.mistake_on(&analysis.path()), Some(blunder));
+    assert!(analysis.is_reviewed && analysis.board.edits() == 1, "the line is saved");
+    analysis.does([Action::Input(Input::Choose(analysis.game().legal_moves()[0]))]);
     assert!(!analysis.is_reviewed);
 }
 
 #[test]
 fn a_cancelled_review_keeps_its_results_and_can_go_on() {
     let mut analysis = open("rules=oware&moves=F,f&review=yes");
-    analysis.hears("", 500, "F");
+    analysis.is_judged(1);
     analysis.does([Action::StopReview]);
     assert!(matches!(analysis.request(), Some(Request::Position { .. })));
     analysis.does([Action::StartReview]);
-    analysis.hears("F", 500, "f");
+    assert!(matches!(analysis.request(), Some(Request::Review { ply: 1, .. })));
 }
 
 #[test]
-fn an_exercise_accepts_any_move_about_as_good_as_the_best() {
+fn an_exercise_accepts_exactly_the_moves_that_a_review_would_not_mark() {
     let mut analysis = reviewed();
-    analysis.does([Action::Practise(analysis.review.as_ref().unwrap().mistakes.clone())]);
-    let phase = |analysis: &Analysis| analysis.exercise.as_ref().unwrap().phase.clone();
-    analysis.clicks("C");
-    assert!(matches!(phase(&analysis), Phase::Wrong(..)));
-    analysis.does([Action::Exercise(Exercise::retry)]);
-    analysis.clicks("D");
-    analysis.hears("F f D", 560, "a");
-    assert!(matches!(phase(&analysis), Phase::Wrong(..)));
-    analysis.does([Action::Exercise(Exercise::retry)]);
-    analysis.clicks("B");
-    analysis.hears("F f B", 530, "a");
-    assert!(matches!(phase(&analysis), Phase::Right(_)));
+    let blunder = analysis.review.as_ref().unwrap().mistakes.last().unwrap().clone();
+    analysis.does([Action::Practise(vec![blunder])]);
+    let mut right = 0;
+    for mv in analysis.exercise.as_ref().unwrap().start().legal_moves() {
+        analysis.does([Action::Exercise(Exercise::retry), Action::Input(Input::Choose(mv))]);
+        analysis.is_judged(1);
+        let review = review_of(&format!("rules=oware&moves=B,a,C,d,{mv}")).review.unwrap();
+        let marked = review.mistakes.iter().find(|mistake| mistake.ply == 4);
+        let expected = marked.map_or(Phase::Right(mv), |it| Phase::Wrong(review.cause(it)));
+        let exercise = analysis.exercise.as_ref().unwrap();
+        assert_eq!(
+            (exercise.phase, exercise.practice.due().is_some()),
+            (expected, marked.is_some())
+        );
+        right += usize::from(marked.is_none());
+    }
     analysis.does([Action::Exercise(Exercise::next)]);
-    assert_eq!((phase(&analysis), analysis.board.edits()), (Phase::Done, 0));
+    assert!(right > 0 && analysis.board.edits() == 0);
+    assert_eq!(analysis.exercise.unwrap().phase, Phase::Done);
 }
 
 #[test]
-fn a_cause_is_read_from_what_the_moves_do() {
-    let told = |rules: &str, position: &str, [played, better]: [&str; 2]| {
-        let game = Game::from_position(rules.parse().unwrap(), position).unwrap();
-        let rating = |line| {
-            let (line, mut played) = (moves(&game, line), game.clone());
-            line.iter().for_each(|&mv| played.play(mv).unwrap());
-            Rating { side: game.position().side_to_move(), chance: 0, outlook: Outlook::Open, line }
-        };
-        words::cause(Cause::of(&game, &rating(played), &rating(better)), "North".into())
-    };
-    let pits = "1-2-0-0-4-1-1-0-0-0-3-3-17-16-S";
-    assert_eq!(told("oware", pits, ["E e", "A a"]), "This lets North take 5 seeds.");
-    assert_eq!(told("oware", pits, ["A a", "F f"]), "This passes up a capture of 2 seeds.");
-    assert_eq!(
-        told("oware", pits, ["A a", "B a"]),
-        "Nothing is lost at once, but this makes the game easier for North."
-    );
-    let rich = "1-0-0-1-0-3-1-2-2-1-0-1-15-21-S";
-    assert_eq!(told("oware", rich, ["D f", "F d"]), "This passes up a capture of 8 seeds.");
-    let siege = "......../......../......D./..A...../...AA.../D.......-0-";
-    let [defender, attacker] = ["D", "A"].map(|side| format!("{siege}{side}"));
-    assert_eq!(
-        told("ringo", &defender, ["a1-a2 d2-d1 g4-g3 d1-o", "g4-g3 d2-d1"]),
-        "This leaves the citadel unguarded."
-    );
-    assert_eq!(
-        told("ringo", &attacker, ["d2-d1 a1xd1", "c3-c2 g4-g3"]),
-        "This lets North capture on d1."
-    );
+fn a_reader_gets_the_marks_of_a_shared_review_and_is_not_called_you() {
+    let query = "rules=oware&computer=first&level=2&id=game&moves=B,a,C,d,F&review=yes";
+    let mut ours = open_saved(query, Some(route(query).link.session));
+    ours.is_judged(usize::MAX);
+    let mut theirs = open(&ours.shared_route().to_string());
+    theirs.is_judged(usize::MAX);
+    let names = |it: &Analysis| Side::BOTH.map(|side| ui::words::subject(it.session(), side));
+    assert_eq!([names(&ours), names(&theirs)], [["Dot", "you"], ["Dot", "North"]]);
+    assert_eq!(theirs.board.view, Side::Second);
+    assert_eq!(theirs.review.unwrap().mistakes, ours.review.unwrap().mistakes);
 }
 
 #[test]
@@ -320,10 +310,14 @@ fn neither_the_review_nor_back_brings_deleted_moves_back() {
     let (address, written_at) = (analysis.route().to_string(), analysis.session().updated);
     analysis.apply(Action::Delete, Moment { now: 9, ..MOMENT });
     let review = analysis.review.clone().unwrap();
-    assert_eq!((review.moves.len(), review.ratings.len(), review.mistakes.len()), (2, 3, 0));
+    assert_eq!((review.moves.len(), review.ratings.len()), (4, 5));
+    assert!(review.mistakes.iter().all(|mistake| mistake.ply < 4));
 
     let saved = Session::from_text(&analysis.session().text());
-    assert_eq!(Analysis::open(route(&address), saved, Some(written_at)).movetext(), "1. F f");
+    assert_eq!(
+        Analysis::open(route(&address), saved, Some(written_at)).movetext(),
+        "1. B a 2. C d"
+    );
 }
 
 #[test]

@@ -17,13 +17,13 @@ fn told(analysis: &Handle, exercise: &Exercise) -> (String, String) {
     match &exercise.phase {
         Phase::Trying => (
             t!("exercise-find", name = name(side)),
-            exercise.board.notice.map_or_else(
+            exercise.practice.board.notice.map_or_else(
                 || t!("exercise-played", mv = marked_move(analysis, mistake)),
                 words::notice,
             ),
         ),
         Phase::Checking(_) => (t!("exercise-checking"), String::new()),
-        Phase::Wrong(why, _) => (t!("exercise-wrong"), cause(*why, name(side.other()))),
+        Phase::Wrong(why) => (t!("exercise-wrong"), cause(*why, name(side.other()))),
         Phase::Right(mv) if *mv == best => (t!("exercise-right"), t!("exercise-same")),
         Phase::Right(_) => {
             (t!("exercise-right"), t!("exercise-as-good", mv = words::notation(best)))

@@ -1,13 +1,14 @@
 //! The first side's chances through the game. A click goes to that move.
 
+use siege_sow_engine::analysis::{CERTAIN, Rating};
 use siege_sow_rules::Side;
 use ui::prelude::*;
 use ui::words;
 use web_sys::Element;
 
-use crate::screens::analysis::rating::{CERTAIN, Rating, percent};
 use crate::screens::analysis::review::{Mistake, Review};
 use crate::screens::analysis::state::Action;
+use crate::screens::analysis::words::percent;
 use crate::screens::analysis::{Handle, words as analysis_words};
 
 /// A click this many pixels from a mistake means that mistake.
@@ -22,10 +23,10 @@ pub fn graph(analysis: &Handle, review: &Review) -> Html {
         .enumerate()
         .map(|(ply, rating)| format!("L{ply} {}", height(rating)))
         .collect();
-    let reach = review.ratings.len().saturating_sub(1);
+    let reach = review.judged();
     // Half a move to each side of every proved position.
     let proved: String = (review.ratings.iter().enumerate())
-        .filter(|(_, rating)| rating.proved_seeds().is_some())
+        .filter(|(_, rating)| rating.is_proved())
         .map(|(ply, _)| {
             let [from, to] = [-0.5, 0.5].map(|step| (ply as f32 + step).clamp(0.0, length as f32));
             format!("M{from} {CERTAIN}H{to}")

@@ -1,12 +1,13 @@
 //! The evaluation bar, and the engine's best lines.
 
+use siege_sow_engine::analysis::{CERTAIN, Rating};
 use siege_sow_rules::{Ending, Move, Side};
 use ui::hooks::act;
 use ui::prelude::*;
 use ui::words;
 
-use crate::screens::analysis::rating::{CERTAIN, Rating, percent};
 use crate::screens::analysis::state::Action;
+use crate::screens::analysis::words::percent;
 use crate::screens::analysis::{Handle, tree, words as analysis_words};
 
 const LINES: usize = 3;
@@ -42,19 +43,17 @@ pub fn standing(analysis: &Handle) -> Html {
         (_, Some(best)) => analysis_words::standing(session, best),
         _ => t!("status-to-move", name = words::subject(session, game.position().side_to_move())),
     };
-    let is_proved = best.and_then(Rating::proved_seeds).is_some();
-    let source = match analysis.present_evaluation() {
+    let is_proved = best.is_some_and(Rating::is_proved);
+    let source = match analysis.present_findings() {
         _ if is_proved => Some(t!("analysis-proved")),
-        Some(evaluation) if evaluation.is_exact => Some(t!("analysis-exact")),
-        Some(evaluation) => Some(t!("analysis-depth", depth = evaluation.depth)),
-        None => None,
+        findings => findings.map(|findings| t!("analysis-depth", depth = findings.depth)),
     };
     // Until the engine answers the bar stays where it was, and does not swing to the middle.
     let earlier = analysis
         .evaluation
         .as_ref()
         .filter(|_| analysis.is_engine_on)
-        .map(|evaluation| &evaluation.lines[0]);
+        .map(|evaluation| &evaluation.findings.lines[0]);
     let rating = result.as_ref().or(best).or(earlier);
     let share = percent(rating.map_or(CERTAIN / 2, |rating| rating.chance_of(Side::First)));
     html! {
@@ -87,7 +86,7 @@ pub fn best(analysis: &Handle) -> Html {
     }
     let name = words::subject(analysis.session(), game.position().side_to_move());
     let row = |rating: &Rating| {
-        let class = rating.proved_seeds().map(|_| "proved");
+        let class = rating.is_proved().then_some("proved");
         html! { <li {class}><b>{analysis_words::value(rating)}</b>{line(analysis, &path, &rating.line, 0)}</li> }
     };
     html! {

@@ -20,7 +20,7 @@ use ui::widgets::{Dialogs, Icon, Shared, button, control, icon_button, trouble, 
 use ui::{sharing, words};
 
 use super::Handle;
-use super::effects::{use_address, use_arrow_keys, use_evaluation};
+use super::effects::{use_address, use_arrow_keys, use_evaluation, use_refutation};
 use super::state::{Action, Analysis};
 
 #[derive(PartialEq, Properties)]
@@ -73,7 +73,8 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
     let dialogs = use_dialogs();
     let on_conflict = use_action(&analysis, Action::Resolve);
     let cannot_save = use_game_saver(&analysis.board, opened.stored.as_ref(), on_conflict);
-    let retry_engine = use_evaluation(&analysis);
+    let engine_trouble = use_evaluation(&analysis);
+    use_refutation(&analysis);
     use_address(&analysis);
     use_arrow_keys(&analysis, dialogs.shown().is_none() && analysis.exercise.is_none());
     let on_input = use_action(&analysis, Action::Input);
@@ -102,8 +103,8 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
             if cannot_save {
                 {sharing::unsaved(analysis.session())}
             }
-            if let Some(retry) = retry_engine {
-                {trouble(t!("engine-failed"), button(Icon::Redo, t!("engine-retry"), retry))}
+            if let Some(engine) = engine_trouble {
+                {trouble(engine.headline(), button(Icon::Redo, t!("engine-retry"), engine.retry.clone()))}
             }
             if let Some(exercise) = &analysis.exercise {
                 {exercise::panel(&analysis, exercise)}

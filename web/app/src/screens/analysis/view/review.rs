@@ -23,13 +23,13 @@ fn finding(analysis: &Handle, review: &Review, mistake: &Mistake) -> Html {
     let (path, (name, _)) = (&review.moves[..mistake.ply], grade(mistake.grade));
     let from_here = review.mistakes_of(played.side).filter(|other| other.ply >= mistake.ply);
     let practise = act(analysis, Action::Practise(from_here.cloned().collect()));
-    let is_proved = played.proved_seeds().and(better.proved_seeds()).is_some();
+    let is_proved = played.is_proved() && better.is_proved();
     html! {
         <div class="finding">
             <p role="status">
                 <b class={name}>{t!("review-verdict", mv = marked_move(analysis, mistake), grade = name)}</b>
                 {" "}
-                {cause(mistake.cause, words::subject(analysis.session(), played.side.other()))}
+                {cause(review.cause(mistake), words::subject(analysis.session(), played.side.other()))}
                 {" "}
                 <span class={if is_proved { "proved" } else { "estimated" }}>{loss(mistake)}</span>
             </p>

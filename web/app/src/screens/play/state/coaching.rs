@@ -1,19 +1,19 @@
 //! The coach: when it speaks, and what it asks the engine.
 
-use model::coach::{self, Blunder, Remark};
-use model::picker::Input;
-use siege_sow_rules::Position;
+use model::coach::{self, Remark};
+use siege_sow_engine::verdict::{Mistake, Verdict};
 use siege_sow_rules::ringo::Cell;
-use ui::browser::engine::Punishment;
+use siege_sow_rules::{Position, Spot};
 
 use super::Play;
+use super::computer::EngineRequest;
 
-/// What the engine makes of the player's latest move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Harmless,
-    Wanted,
-    Blunder(Blunder),
+/// What is known of the player's latest move.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LastMove {
+    Unmarked,
+    BeingJudged(EngineRequest),
+    Marked(Mistake),
 }
 
 impl Play {
@@ -32,30 +32,32 @@ impl Play {
     }
 
     pub(super) fn ask_verdict(&mut self) {
-        let has_reply = self.session().seat_to_move().level().is_some();
-        let is_wanted = self.is_coaching() && has_reply;
-        self.verdict = if is_wanted { Verdict::Wanted } else { Verdict::Harmless };
+        self.last_move = if self.is_coaching() && self.is_computers_turn() {
+            let (serial, ply) = (self.board.serial(), self.board.game().ply() - 1);
+            LastMove::BeingJudged(EngineRequest::Verdict { serial, ply })
+        } else {
+            LastMove::Unmarked
+        };
     }
 
-    /// The serial of the position whose last move is to be judged. The computer's reply waits.
-    pub fn judgement_request(&self) -> Option<u32> {
-        let has_reply = self.session().seat_to_move().level().is_some();
-        (self.verdict == Verdict::Wanted && self.is_coaching() && has_reply)
-            .then(|| self.board.serial())
+    pub(super) fn verdict_request(&self) -> Option<EngineRequest> {
+        let LastMove::BeingJudged(request) = self.last_move else { return None };
+        self.is_coaching().then_some(request)
     }
 
-    pub(super) fn take_verdict(&mut self, serial: u32, punishment: Punishment) {
-        if self.judgement_request() == Some(serial) {
-            let blunder = |(reply, is_fatal)| Blunder::of(self.board.game(), reply, is_fatal);
-            self.verdict = punishment.and_then(blunder).map_or(Verdict::Harmless, Verdict::Blunder);
-        }
+    pub(super) fn take_verdict(&mut self, verdict: Verdict) {
+        self.last_move = verdict.mistake.map_or(LastMove::Unmarked, LastMove::Marked);
     }
 
     pub fn remark(&self) -> Option<Remark> {
         let player = self.session().own_side().filter(|_| self.is_coaching())?;
-        let blunder =
-            if let Verdict::Blunder(blunder) = self.verdict { Some(blunder) } else { None };
-        coach::remark(self.board.game(), player, blunder)
+        let mistake = match &self.last_move {
+            // The verdict could replace any other remark a moment after it appeared.
+            LastMove::BeingJudged(_) if !self.is_computers_turn() => return None,
+            LastMove::Marked(mistake) => Some(mistake),
+            LastMove::Unmarked | LastMove::BeingJudged(_) => None,
+        };
+        coach::remark(self.board.game(), player, mistake)
     }
 
     /// Whether the player has yet to make their first move from the usual start.
@@ -69,11 +71,11 @@ impl Play {
     }
 
     /// What the coach points at. A Ringo game opens with the player's own pieces.
-    pub(super) fn coach_spots(&self) -> Vec<Input> {
+    pub(super) fn coach_spots(&self) -> Vec<Spot> {
         match self.board.game().position() {
             Position::Ringo(position) if self.is_coached() && self.is_opening() => Cell::all()
                 .filter(|&cell| position.occupant(cell) == self.session().own_side())
-                .map(Input::Cell)
+                .map(Spot::Cell)
                 .collect(),
             _ => self.remark().and_then(Remark::spot).into_iter().collect(),
         }

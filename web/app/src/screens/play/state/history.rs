@@ -5,7 +5,7 @@ use model::session::Session;
 use model::{Moment, Notice, forced_pass};
 use siege_sow_rules::{Game, Move, NodeId};
 
-use super::{Play, Verdict};
+use super::{LastMove, Play};
 
 /// The latest turn before the cursor at which someone at this screen chose a move.
 fn previous_choice(session: &Session) -> Option<usize> {
@@ -108,8 +108,8 @@ impl Play {
             return self.board.seek(ply);
         }
         self.note_help();
-        self.verdict = Verdict::Harmless;
-        let was_running = self.is_clock_running();
+        self.last_move = LastMove::Unmarked;
+        let was_running = !self.is_paused();
         self.run_clock(false, moment);
         let is_annotated = is_annotated_after(self.board.game(), ply);
         if is_annotated {
@@ -133,7 +133,7 @@ impl Play {
             return self.replay_to_next_choice();
         }
         let Some(before) = self.undone.pop() else { return };
-        let was_running = self.is_clock_running();
+        let was_running = !self.is_paused();
         self.board.change(|game| game.clone_from(&before.game));
         self.board.edit(moment.now).clock.clone_from(&before.clock);
         self.run_clock(was_running, moment);

@@ -1,6 +1,7 @@
 //! The play screen's state, and the actions that change it.
 
 mod coaching;
+mod computer;
 mod following;
 mod history;
 mod input;
@@ -16,12 +17,10 @@ use model::picker::Input;
 use model::seats::Seat;
 use model::session::Session;
 use siege_sow_rules::{EarlyEnd, Game, Move, Outcome, Side};
-use ui::browser::engine::Punishment;
 
-use self::coaching::Verdict;
-
-/// Short of time, the computer plays at a level that needs less: milliseconds left, and that level.
-const HURRIED_LEVELS: [(u32, u8); 2] = [(10_000, 6), (30_000, 7)];
+use self::coaching::LastMove;
+use self::computer::Computer;
+pub use self::computer::ComputerAction;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -38,10 +37,7 @@ pub enum Action {
     /// The player is leaving for the analysis board.
     NoteHelp,
     SetCoach(bool),
-    /// The engine's verdict on the player's move, for the position of this serial.
-    Judged(u32, Punishment),
-    /// The engine's move for a [`MoveRequest`], dropped if that is no longer the request.
-    Answer(MoveRequest, Move),
+    Computer(ComputerAction),
     TogglePause,
     /// End the game if a clock has run out, and otherwise save the time left.
     CheckClock,
@@ -52,20 +48,6 @@ pub enum Action {
     Resolve(TabConflict),
     /// Show an online game as it now stands.
     Follow(Rc<Session>),
-}
-
-/// What the screen wants from the engine.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MoveRequest {
-    serial: u32,
-    /// `None` for a hint, which comes at full strength.
-    pub level: Option<u8>,
-}
-
-impl MoveRequest {
-    pub fn is_hint(self) -> bool {
-        self.level.is_none()
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +66,8 @@ pub struct Play {
     /// The game is paused, and the computer waits.
     is_held: bool,
     is_coached: bool,
-    verdict: Verdict,
+    last_move: LastMove,
+    computer: Computer,
     /// The game was not yet over when it was opened.
     was_open: bool,
     is_strict: bool,
@@ -99,7 +82,8 @@ impl Play {
             was_open: board.session().outcome().is_none(),
             board,
             is_coached: false,
-            verdict: Verdict::Harmless,
+            last_move: LastMove::Unmarked,
+            computer: Computer::default(),
             hint: None,
             undone: Vec::new(),
             is_held: false,
@@ -132,6 +116,7 @@ impl Play {
         if let Some(side) =
             self.session().clock.as_ref().and_then(|clock| clock.flagged(moment.steady))
             && !self.is_played_online()
+            && !self.is_computers_turn()
         {
             self.end(EarlyEnd::Timeout(side), moment);
             // A move or an undo made after the flag fell must not revive the game.
@@ -149,14 +134,7 @@ impl Play {
                     self.undone.clear();
                 }
             }
-            Action::Seek(ply) => {
-                // The computer does not think while the player looks back, so its clock stops.
-                if ply < self.session().game.ply() && self.request().is_some_and(|it| !it.is_hint())
-                {
-                    self.run_clock(false, moment);
-                }
-                self.board.seek(ply)
-            }
+            Action::Seek(ply) => self.board.seek(ply),
             Action::Undo => self.undo(moment),
             Action::Redo => self.redo(moment),
             Action::End(end) => self.end(end, moment),
@@ -166,15 +144,7 @@ impl Play {
             }
             Action::NoteHelp => self.note_help(),
             Action::SetCoach(is_coached) => self.is_coached = is_coached,
-            Action::Judged(serial, punishment) => self.take_verdict(serial, punishment),
-            Action::Answer(request, mv) if self.request() == Some(request) => {
-                if request.is_hint() {
-                    self.board.settle();
-                    self.hint = Some((request.serial, Hint::Shown(mv)));
-                } else {
-                    self.play(mv, moment);
-                }
-            }
+            Action::Computer(action) => self.apply_computer(action, moment),
             Action::TogglePause if self.session().features().pausing_computers => {
                 self.is_held = !self.is_held
             }
@@ -182,7 +152,9 @@ impl Play {
                 self.is_held = !self.is_paused();
                 self.run_clock(!self.is_held, moment)
             }
-            Action::CheckClock if self.is_clock_running() => self.run_clock(true, moment),
+            Action::CheckClock if self.is_clock_running() && !self.is_computers_turn() => {
+                self.run_clock(true, moment)
+            }
             Action::TurnBoard => self.board.turn(),
             Action::Rename(side, name) => self.board.edit_details().rename(side, &name),
             Action::SwapSeats => {
@@ -194,13 +166,14 @@ impl Play {
             Action::Resolve(conflict) => {
                 if !matches!(conflict, TabConflict::Adopt { has_news: false, .. }) {
                     self.undone.clear();
-                    self.verdict = Verdict::Harmless;
+                    self.last_move = LastMove::Unmarked;
                 }
                 self.board.resolve(conflict, moment);
             }
             Action::Follow(session) => self.follow(&session),
-            Action::AskHint | Action::Answer(..) | Action::CheckClock => {}
+            Action::AskHint | Action::CheckClock => {}
         }
+        self.keep_computers_clock(moment);
     }
 
     /// Whether someone at this screen may move in the position shown.
@@ -240,28 +213,6 @@ impl Play {
         !(features.online || is_strict && features.hints) || session.outcome().is_some()
     }
 
-    /// The computer only moves in the latest position, never in one that is being looked back at.
-    pub fn request(&self) -> Option<MoveRequest> {
-        let session = self.session();
-        let is_due = session.is_live() && session.game.outcome().is_none() && !self.is_held;
-        let level = match session.seat_to_move().level() {
-            Some(_) if self.judgement_request().is_some() => return None,
-            Some(level) if is_due => {
-                let is_short =
-                    |&(time, _): &(u32, u8)| self.time_left().is_some_and(|left| left < time);
-                Some(
-                    HURRIED_LEVELS
-                        .into_iter()
-                        .find(is_short)
-                        .map_or(level, |(_, top)| level.min(top)),
-                )
-            }
-            _ if self.hint() == Some(Hint::Wanted) => None,
-            _ => return None,
-        };
-        Some(MoveRequest { serial: self.board.serial(), level })
-    }
-
     /// Whether there is a clock, or a game between two levels, to pause.
     pub fn can_pause(&self) -> bool {
         (self.session().clock.is_some() || self.session().features().pausing_computers)
@@ -275,11 +226,7 @@ impl Play {
 
     pub fn is_paused(&self) -> bool {
         self.can_pause()
-            && if self.session().features().pausing_computers {
-                self.is_held
-            } else {
-                !self.is_clock_running()
-            }
+            && if self.is_computers_turn() { self.is_held } else { !self.is_clock_running() }
     }
 
     /// The ways in which those at this screen may stop the game, and what each would give.

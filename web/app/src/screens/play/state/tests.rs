@@ -3,8 +3,13 @@ use model::Time;
 use model::id::GameId;
 use model::link::Link;
 use model::route::Route;
+use siege_sow_engine::Weights;
+use siege_sow_engine::analysis::Analyser;
+use siege_sow_engine::verdict::Judge;
+use siege_sow_protocol::{Answer, Task};
 use siege_sow_rules::Refusal;
 
+use super::computer::EngineRequest;
 use super::*;
 
 fn link(query: &str) -> Link {
@@ -64,8 +69,30 @@ impl Screen {
         self
     }
 
-    fn answer(&mut self, request: MoveRequest, mv: &str) -> &mut Screen {
-        self.act(Action::Answer(request, self.play.session().game.rules().parse_move(mv).unwrap()))
+    fn hear(&mut self, action: ComputerAction) -> &mut Screen {
+        self.act(Action::Computer(action))
+    }
+
+    /// The engine's move, once the pause before it is over.
+    fn answer(&mut self, request: EngineRequest, mv: &str) -> &mut Screen {
+        let mv = self.play.session().game.rules().parse_move(mv).unwrap();
+        self.hear(ComputerAction::Waited(self.play.board.serial()));
+        self.hear(ComputerAction::Answer(request, Answer::Move(mv)))
+    }
+
+    fn reply(&mut self, mv: &str) -> &mut Screen {
+        self.answer(self.play.request().unwrap(), mv)
+    }
+
+    /// Gives the engine's real verdict on the player's move.
+    fn judge(&mut self) -> &mut Screen {
+        let request = self.play.request().unwrap();
+        let (game, Task::Judge(mv)) = self.play.task(request, 0) else { panic!("{request:?}") };
+        let mut analyser = Analyser::with_weights(Weights::included(game.rules().variant()));
+        let mut judge = Judge::default();
+        judge.start(&game, mv).unwrap();
+        let verdict = std::iter::repeat_with(|| judge.advance(&mut analyser)).flatten().next();
+        self.hear(ComputerAction::Answer(request, Answer::Verdict(verdict.unwrap())))
     }
 
     fn moves(&self) -> String {
@@ -282,7 +309,12 @@ fn random_actions_leave_a_game_that_its_link_and_record_restore() {
                     (2, ..) => Action::Seek(game.ply().saturating_sub(random.usize(..3))),
                     (3, ..) => Action::Seek(usize::MAX),
                     (4, ..) if random.u8(..30) == 0 => Action::End(EarlyEnd::Agreement),
-                    (_, Some(mv), Some(request)) => Action::Answer(request, mv),
+                    (_, Some(mv), Some(request)) => {
+                        screen.act(Action::Computer(ComputerAction::Waited(
+                            screen.play.board.serial(),
+                        )));
+                        Action::Computer(ComputerAction::Answer(request, Answer::Move(mv)))
+                    }
                     (_, Some(mv), None) => Action::Input(Input::Choose(mv)),
                 };
             let session = screen.wait(random.u64(..2000)).act(action).play.session();
@@ -347,7 +379,6 @@ fn a_hint_on_a_pair_says_whether_to_sow_or_split() {
     {
         let mut screen = Screen::open("rules=sowing&position=2-1-0-3-0-2-1-1-1-0-0-0-18-19-S");
         let request = screen.act(Action::AskHint).play.request().unwrap();
-        assert_eq!(request.level, None);
         assert_eq!(ui::words::hint(&screen.answer(request, mv).play.scene()).unwrap(), words);
     }
 }
@@ -362,23 +393,23 @@ fn by_link_a_takeback_is_counted_and_a_rename_keeps_the_date_of_play() {
 }
 
 #[test]
-fn the_computer_waits_for_the_coachs_verdict_and_a_takeback_counts_as_help() {
-    let mut screen = Screen::open("rules=sowing&computer=second&level=3&moves=4,A");
-    screen.act(Action::SetCoach(true)).click("1");
-    assert_eq!(screen.play.request(), None);
-    let serial = screen.play.judgement_request().unwrap();
-    let reply = screen.play.session().game.rules().parse_move("E").unwrap();
-    let request = screen.act(Action::Judged(serial, Some((reply, false)))).play.request().unwrap();
-    let remark = screen.answer(request, "E").play.remark().unwrap();
-    assert_eq!(
-        crate::screens::play::coach::say(screen.play.session(), remark),
-        "Your move let Bolt take 2 seeds."
-    );
+fn the_coach_tells_of_the_reply_that_was_played_and_a_takeback_counts_as_help() {
+    use crate::screens::play::coach::{say, take_back_label};
+    for (reply, words) in
+        [("b", "Your move let Pip take 4 seeds."), ("a", "Careful: Pip could have taken 4 seeds.")]
+    {
+        let mut screen = Screen::open("rules=oware&computer=second&level=1&moves=B,a,C,d");
+        screen.act(Action::SetCoach(true)).click("F").reply(reply);
+        assert_eq!(screen.play.remark(), None, "the reply does not wait for the verdict");
+        let remark = screen.judge().play.remark().unwrap();
+        assert_eq!(say(screen.play.session(), remark), words);
+        assert_eq!(take_back_label(screen.play.session()), "Take it back, and give up the tick");
 
-    assert!(!screen.play.session().is_helped);
-    assert_eq!(screen.act(Action::Undo).moves(), "4 A");
-    assert!(!matches!(screen.play.remark(), Some(model::coach::Remark::Blunder(..))));
-    assert!(Session::from_text(&screen.play.session().text()).unwrap().is_helped);
+        assert_eq!(screen.act(Action::Undo).moves(), "B a C d");
+        assert!(!matches!(screen.play.remark(), Some(model::coach::Remark::Mistake(_))));
+        assert!(Session::from_text(&screen.play.session().text()).unwrap().is_helped);
+        assert_eq!(take_back_label(screen.play.session()), "Take it back");
+    }
 }
 
 #[test]
@@ -390,15 +421,27 @@ fn a_strict_game_has_no_coach() {
 }
 
 #[test]
-fn short_of_time_the_computer_thinks_less_and_it_loses_none_while_it_waits() {
+fn the_computer_pays_only_for_the_thinking_that_ends_in_its_move() {
     let mut screen = Screen::open("rules=oware&computer=second&level=8&clock=40,0");
-    let level = |screen: &mut Screen| screen.act(Action::CheckClock).play.request()?.level;
-    assert_eq!(level(screen.click("A")), Some(8));
-    assert_eq!(level(screen.wait(15_000)), Some(7));
-    assert_eq!(level(screen.act(Action::TogglePause).wait(60_000)), None);
-    assert_eq!(level(screen.act(Action::TogglePause).wait(16_000)), Some(6));
-    screen.act(Action::Seek(0)).wait(60_000).act(Action::Seek(1));
-    assert_eq!((level(&mut screen), screen.play.time_left()), (Some(6), Some(9000)));
+    let an_hour = |screen: &mut Screen| screen.wait(3_600_000).act(Action::CheckClock).times();
+    assert_eq!(an_hour(screen.click("A")), [40_000; 2], "while the engine loads");
+    assert!(!screen.play.is_paused());
+    an_hour(screen.hear(ComputerAction::Loaded(true)));
+    assert_eq!(an_hour(screen.hear(ComputerAction::Loaded(false))), [40_000; 2], "it has died");
+    screen.hear(ComputerAction::Loaded(true)).act(Action::Seek(0));
+    assert_eq!(an_hour(&mut screen), [40_000; 2], "while the player looks back");
+    assert_eq!(screen.act(Action::Seek(1)).wait(15_000).reply("a").times(), [40_000, 25_000]);
+
+    let request = screen.wait(1000).click("B").play.request().unwrap();
+    assert!(matches!(request, EngineRequest::Move { level: 7, .. }), "short of time, it hurries");
+    assert_eq!(screen.wait(25_000).reply("b").moves(), "A a B");
+    assert_eq!((screen.result().as_str(), screen.times()), ("48-0", [39_000, 0]));
+}
+
+#[test]
+fn an_undo_while_the_computers_clock_stands_starts_the_players() {
+    let mut screen = Screen::open("rules=oware&computer=second&clock=40,0&moves=A,a");
+    assert_eq!(screen.click("B").act(Action::Undo).wait(1000).times(), [39_000, 40_000]);
 }
 
 #[test]
