@@ -15,7 +15,7 @@ use crate::screens::{
     rules,
 };
 use crate::services::appearance::use_appearance;
-use crate::services::dropped_records::DroppedRecords;
+use crate::services::import::DroppedRecords;
 
 fn screen(route: Route) -> Html {
     match route {

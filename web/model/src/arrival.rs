@@ -1,19 +1,11 @@
 //! Which game an address opens, given what is saved under its id.
 
-use std::rc::Rc;
-
-use crate::merge::{self, News};
+use crate::library::{self, Fingerprint, Store};
+use crate::link::{Link, Via};
+use crate::merge::{self, Merged, News};
 use crate::seats::Seat;
 use crate::session::Session;
 use crate::{Notice, Time};
-
-pub enum Saved {
-    Game(Rc<Session>),
-    Unreadable,
-    Nothing,
-    /// The link has no id, or storage cannot be read.
-    Unknown,
-}
 
 /// Where an address came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,10 +16,23 @@ pub enum Source {
     Share,
     /// Someone's address bar.
     AddressBar,
-    /// It departed from the saved game of its id, and has been made a copy for this reason.
-    Copy(Notice),
+    /// It has no id, so it starts a game.
+    New,
     /// Typed, followed within the page, or written by an earlier release.
     Other,
+}
+
+impl Source {
+    /// `written_at` is set after Back or a reload.
+    pub fn of(link: &Link, written_at: Option<Time>) -> Source {
+        match (written_at, link.via) {
+            _ if !link.has_id => Source::New,
+            (Some(time), _) => Source::History(time),
+            (None, Some(Via::Share)) => Source::Share,
+            (None, Some(Via::AddressBar)) => Source::AddressBar,
+            (None, None) => Source::Other,
+        }
+    }
 }
 
 pub struct Arrival {
@@ -37,105 +42,93 @@ pub struct Arrival {
     pub is_news: bool,
 }
 
-pub enum Step {
-    Open(Arrival),
-    /// The game has become a copy. Ask again, with what is saved under its new id.
-    Retry(Session, Source),
+/// Returns the game to show, and the stored one that it grew from. Nothing is written for it: the
+/// board's saver does that.
+pub async fn open(
+    store: &impl Store,
+    mut linked: Session,
+    source: Source,
+    now: Time,
+) -> (Arrival, Option<Fingerprint>) {
+    finish_previous_game(store, &linked, now).await;
+    let mut copied = None;
+    while source != Source::New
+        && let Ok(Some(entry)) = library::entry(store, linked.id.as_str()).await
+    {
+        let Ok(saved) = entry.game().map(|saved| saved.session) else {
+            (linked, copied) = (merge::as_copy(linked, None), Some(Notice::SavedGameUnreadable));
+            continue;
+        };
+        let mut ours = saved.clone();
+        // The friend could reach no relay, and has sent a link instead.
+        if linked.features().link_to_send && ours.features().online && ours.outcome().is_none() {
+            ours.go_on_by_link();
+        }
+        if let Some(merged) = merge::merge(&ours, &linked) {
+            return (met(saved, merged, &linked, source), Some(entry.fingerprint()));
+        }
+        (linked, copied) = (merge::as_copy(linked, Some(&saved)), Some(Notice::LinkRewritesPast));
+        if linked.features().link_to_send && ours.features().link_to_send {
+            linked.seats = ours.seats;
+        }
+    }
+    // Nothing tells who found the moves of a game that was not played here.
+    linked.is_helped |= linked.opposing_level().is_some() && linked.is_begun();
+    let arrival = match source {
+        // Going back must not revive what was deleted.
+        Source::History(_) if copied.is_none() => {
+            Arrival { session: linked, notice: None, is_news: false }
+        }
+        Source::Share | Source::AddressBar | Source::Other
+            if copied.is_none() && linked.features().link_to_send =>
+        {
+            seated(linked, source)
+        }
+        _ => Arrival { session: linked, notice: copied, is_news: true },
+    };
+    (arrival, None)
 }
 
-pub fn of(mut linked: Session, source: Source, saved: &Saved) -> Step {
-    // Nothing tells who found the moves of a game that was not played here.
-    linked.is_helped |=
-        linked.opposing_level().is_some() && linked.is_begun() && !matches!(saved, Saved::Game(_));
-    let (session, notice, is_news) = match (saved, source) {
-        // Going back must not replay what was undone since, nor revive what was deleted.
-        (Saved::Game(saved), Source::History(time)) if time < saved.updated => {
-            (Session::clone(saved), None, false)
+/// A friend who goes straight on to the next game sends the end of the last one with it.
+async fn finish_previous_game(store: &impl Store, linked: &Session, now: Time) {
+    if let Ok(Link { session, .. }) = Link::parse(&linked.previous_link, linked.id.clone())
+        && let Ok(Some(saved)) = library::find(store, &session.id).await
+        && saved.features().link_to_send
+        && merge::merge(&saved, &session).is_some()
+    {
+        // Where this fails, so does saving the new game, and the board says so.
+        let _ = library::keep(store, session, now).await;
+    }
+}
+
+fn met(saved: Session, merged: Merged, linked: &Session, source: Source) -> Arrival {
+    let notice = match merged.news {
+        News::Outdated if linked.game.ply() > 0 => Some(Notice::LinkIsOld),
+        News::TakenBack => Some(Notice::TakenBack),
+        News::TakebackTooLate => Some(Notice::TakebackTooLate),
+        News::Crossed => Some(Notice::ResignationCrossed),
+        News::Nothing | News::Outdated | News::More => None,
+    };
+    let mut arrival = match source {
+        // Back leads to the game as it stands, and that needs no remark.
+        Source::History(time) if time < saved.updated => {
+            Arrival { session: saved, notice: None, is_news: false }
         }
-        (Saved::Nothing, Source::History(_)) => (linked, None, false),
-        (Saved::Game(saved), _) => {
-            let mut ours = Session::clone(saved);
-            // The friend could reach no relay, and has sent a link instead.
-            if linked.features().link_to_send && ours.features().online && ours.outcome().is_none()
-            {
-                ours.go_on_by_link();
-            }
-            let Some(merged) = merge::merge(&ours, &linked, None) else {
-                let mut copy = merge::as_copy(linked, Some(saved));
-                if copy.features().link_to_send && ours.features().link_to_send {
-                    copy.seats = ours.seats;
-                }
-                return Step::Retry(copy, Source::Copy(Notice::LinkRewritesPast));
-            };
-            let notice = match merged.news {
-                News::Outdated if linked.game.ply() > 0 => Some(Notice::LinkIsOld),
-                News::TakenBack => Some(Notice::TakenBack),
-                News::TakebackTooLate => Some(Notice::TakebackTooLate),
-                News::Crossed => Some(Notice::ResignationCrossed),
-                News::Nothing | News::Outdated | News::More => None,
-            };
-            let is_news = merged.differs_from(saved);
-            (merged.session, notice, is_news)
-        }
-        (Saved::Unreadable, _) => {
-            let copy = merge::as_copy(linked, None);
-            return Step::Retry(copy, Source::Copy(Notice::SavedGameUnreadable));
-        }
-        (_, Source::Copy(why)) => (linked, Some(why), true),
-        (Saved::Nothing, _) if linked.features().link_to_send => seated(linked, source),
-        (Saved::Nothing | Saved::Unknown, _) => (linked, None, true),
+        _ => Arrival { is_news: merged.differs_from(&saved), session: merged.session, notice },
     };
     // Saving a timed game tells any other tab to stop its clock.
-    let is_timed =
-        session.clock.is_some() && session.outcome().is_none() && matches!(saved, Saved::Game(_));
-    Step::Open(Arrival { session, notice, is_news: is_news || is_timed })
+    arrival.is_news |= arrival.session.clock.is_some() && arrival.session.outcome().is_none();
+    arrival
 }
 
 /// A game by link that is new to this browser. Its opener is most likely the sender's friend, but
 /// may be the sender on another device, so the notice offers the other side.
-fn seated(mut linked: Session, source: Source) -> (Session, Option<Notice>, bool) {
+fn seated(mut linked: Session, source: Source) -> Arrival {
     let is_awaited = linked.seat_to_move() == Seat::Friend && linked.is_begun() && linked.is_open();
     // An address bar seats its owner. Earlier releases did not mark theirs.
     if source == Source::AddressBar || source == Source::Other && is_awaited {
         linked.seats.reverse();
     }
     let is_from_elsewhere = source != Source::Other || linked.is_begun();
-    (linked, is_from_elsewhere.then_some(Notice::Seated), true)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::id::GameId;
-    use crate::link::Link;
-
-    fn session(query: &str) -> Session {
-        Link::parse(&format!("rules=oware&id=game&{query}"), GameId::from_random(1))
-            .unwrap()
-            .session
-    }
-
-    fn opened(query: &str, saved: Option<&str>) -> Session {
-        let stored = |query| Session::from_text(&session(query).text()).unwrap();
-        let saved = saved.map_or(Saved::Nothing, |query| Saved::Game(stored(query).into()));
-        match of(session(query), Source::Share, &saved) {
-            Step::Open(arrival) => arrival.session,
-            Step::Retry(..) => panic!("{query} opened as a copy"),
-        }
-    }
-
-    #[test]
-    fn moves_against_the_computer_that_only_a_link_knows_count_as_help() {
-        let game = "computer=first&moves=F,a";
-        assert!(opened(game, None).is_helped);
-        assert!(!opened(game, Some(game)).is_helped, "a reload");
-        assert!(!opened("computer=first&moves=F", None).is_helped, "only the computer has moved");
-    }
-
-    #[test]
-    fn a_friends_link_turns_an_online_game_into_one_by_link() {
-        let game = opened("friend=first&moves=F,a,B", Some("online=first&clock=300,2&moves=F,a"));
-        assert_eq!((game.seats, game.clock), ([Seat::Friend, Seat::Person], None));
-        assert_eq!(game.game.ply(), 3);
-    }
+    Arrival { session: linked, notice: is_from_elsewhere.then_some(Notice::Seated), is_news: true }
 }

@@ -5,18 +5,21 @@ use std::rc::Rc;
 use siege_sow_rules::{Game, Move, Side};
 
 use crate::id::GameId;
+use crate::library::Fingerprint;
 use crate::picker::{Input, Picker};
 use crate::scene::{Motion, Scene};
 use crate::session::Session;
 use crate::{Moment, Notice, Time, forced_pass};
 
-/// What the saver tells a board after finding that another tab has written its game.
+/// The game to go on with, which the saver gives a board on finding that another tab has written it.
 #[derive(Clone, Debug)]
-pub enum TabConflict {
-    /// Go on with this merged game, unless the board's count of edits has moved on.
-    Adopt { session: Rc<Session>, edits: u32, has_news: bool, is_unsaved: bool },
-    /// Go on under a new id, unless the board has already left this one.
-    Fork(GameId, Notice),
+pub struct TabConflict {
+    pub session: Rc<Session>,
+    /// The board's count of edits when the two games met.
+    pub edits: u32,
+    pub fingerprint: Fingerprint,
+    /// `None` if the board shows that game already.
+    pub notice: Option<Notice>,
 }
 
 /// A game with its cursor, the selection, and the move being animated.
@@ -32,6 +35,7 @@ pub struct BoardState {
     is_dropped: bool,
     serial: u32,
     edits: u32,
+    adopted: Option<Fingerprint>,
 }
 
 impl BoardState {
@@ -45,6 +49,7 @@ impl BoardState {
             is_dropped: false,
             serial: 0,
             edits: 0,
+            adopted: None,
         }
     }
 
@@ -130,7 +135,7 @@ impl BoardState {
     /// The session, for a change that is to be saved.
     pub fn edit(&mut self, now: Time) -> &mut Session {
         let session = self.edit_details();
-        (session.updated, session.is_undated) = (now, false);
+        session.note_played(now);
         session
     }
 
@@ -140,27 +145,48 @@ impl BoardState {
         Rc::make_mut(&mut self.session)
     }
 
-    /// Goes on under a new id, so that the saved game stays as it is.
-    pub fn fork(&mut self, notice: Notice, moment: Moment) {
-        self.edit(moment.now).become_copy(GameId::from_random(moment.random));
-        self.notice = Some(notice);
+    /// As [`BoardState::change`], for a change to be saved that may remove or rewrite something.
+    pub fn revise(&mut self, now: Time, change: impl FnOnce(&mut Game)) {
+        let before = self.session.clone();
+        self.change(change);
+        self.edit(now).note_changes_since(&before, now);
     }
 
-    /// Does what the saver decided on finding that another tab had written this game.
-    pub fn resolve(&mut self, conflict: TabConflict, moment: Moment) {
-        match conflict {
-            TabConflict::Adopt { session, edits, has_news, is_unsaved } if edits == self.edits => {
-                self.session = session;
-                self.edits += u32::from(is_unsaved);
-                if has_news {
-                    self.change(|_| ());
-                    self.notice = Some(Notice::UpdatedByOtherTab);
-                }
-            }
-            TabConflict::Adopt { .. } => self.fork(Notice::ForkedFromOtherTab, moment),
-            TabConflict::Fork(id, notice) if id == self.session.id => self.fork(notice, moment),
-            TabConflict::Fork(..) => {}
+    /// Removes the moves after the first `ply`, as an undo does.
+    pub fn take_back_to(&mut self, ply: usize, now: Time) {
+        self.revise(now, |game| {
+            game.seek(ply);
+            game.cut();
+        });
+        let session = self.edit(now);
+        session.forget_stated_result();
+        // The friend may have seen the move already, and must be able to tell that it is withdrawn.
+        if session.features().link_to_send {
+            let mover = session.side_to_move();
+            session.corrections.takebacks[mover.index()] += 1;
         }
+    }
+
+    /// Goes on under a new id, so that the saved game stays as it is.
+    pub fn fork(&mut self, moment: Moment) {
+        self.edit(moment.now).branch_off(GameId::from_random(moment.random));
+        self.notice = Some(Notice::Copied);
+    }
+
+    /// Goes on with the saver's game. After a further edit it does not, and the saver merges again.
+    pub fn resolve(&mut self, conflict: TabConflict) {
+        if conflict.edits == self.edits {
+            (self.session, self.adopted) = (conflict.session, Some(conflict.fingerprint));
+            if conflict.notice.is_some() {
+                self.change(|_| ());
+                self.notice = conflict.notice;
+            }
+        }
+    }
+
+    /// The stored game that this board last took from the saver.
+    pub fn adopted(&self) -> Option<Fingerprint> {
+        self.adopted
     }
 
     pub fn turn(&mut self) {

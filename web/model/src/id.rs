@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::Hasher;
 
 /// Names a game in links, records and storage: up to 40 letters, digits, `_` and `-`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(String);
 
 impl GameId {

@@ -4,12 +4,14 @@
 
 pub mod arrival;
 pub mod board;
+pub mod changes;
 pub mod clock;
 pub mod coach;
 pub mod corrections;
 pub mod export;
 pub mod id;
 pub mod ladder;
+pub mod library;
 pub mod link;
 pub mod merge;
 mod notice;

@@ -3,9 +3,11 @@ use std::borrow::Cow;
 use siege_sow_rules::{Game, Outcome, Side, pits};
 
 use crate::Time;
+use crate::changes::{Changes, Part};
 use crate::clock::Clock;
 use crate::corrections::Corrections;
 use crate::id::GameId;
+use crate::link::Link;
 use crate::seats::{Features, Seat};
 use crate::series::Series;
 
@@ -21,6 +23,11 @@ pub struct Session {
     /// The game that this one branched from, if it is a copy.
     pub copy_of: Option<GameId>,
     pub corrections: Corrections,
+    pub changes: Changes,
+    /// So many moves of the main line came from a file. Undo does not remove those.
+    pub imported_plies: usize,
+    /// In a game by link, the query of the game before it, for a friend who has not seen that end.
+    pub previous_link: String,
     pub series: Option<Series>,
     pub clock: Option<Clock>,
     /// Against the computer, the player had a hint, a takeback or the analysis board.
@@ -47,6 +54,9 @@ impl Session {
             title: String::new(),
             copy_of: None,
             corrections: Corrections::default(),
+            changes: Changes::default(),
+            imported_plies: 0,
+            previous_link: String::new(),
             series: None,
             clock: None,
             is_helped: false,
@@ -196,14 +206,36 @@ impl Session {
         self.copy_of.get_or_insert(original);
     }
 
+    /// Makes this a new game that begins as a copy of the old one, and has no past of its own.
+    pub fn branch_off(&mut self, id: GameId) {
+        self.become_copy(id);
+        (self.changes, self.imported_plies) = (Changes::default(), 0);
+    }
+
     pub fn rename(&mut self, side: Side, name: &str) {
         self.names[side.index()] = name.trim().into();
         self.corrections.names[side.index()] += 1;
     }
 
-    pub fn retitle(&mut self, title: &str) {
+    pub fn retitle(&mut self, title: &str, now: Time) {
         self.title = title.trim().into();
         self.corrections.title += 1;
+        self.changes.note(Part::TITLE, self.time_of_change(now));
+    }
+
+    /// When it was last played or annotated, or 0 if nothing says.
+    pub fn played_at(&self) -> Time {
+        if self.is_undated { 0 } else { self.updated }
+    }
+
+    /// The time never goes back, since merging takes the copy with the later time as the later one.
+    pub fn note_played(&mut self, now: Time) {
+        (self.updated, self.is_undated) = (now.max(self.played_at()), false);
+    }
+
+    /// [`Session::previous_link`], until both friends have moved and so must have seen it.
+    pub fn unseen_previous_link(&self) -> &str {
+        if self.game.main_line().nth(1).is_none() { &self.previous_link } else { "" }
     }
 
     /// The value of one of an opened record's own tags, unless the record marks it as unknown.
@@ -213,7 +245,12 @@ impl Session {
     }
 
     fn again(&self, id: GameId, game: Game) -> Session {
+        let previous_link = self.features().link_to_send.then(|| {
+            let previous = Session { previous_link: String::new(), ..self.for_friend() };
+            Link::to(&previous).query().to_string()
+        });
         Session {
+            previous_link: previous_link.unwrap_or_default(),
             seats: self.seats,
             names: self.names.clone(),
             is_strict: self.is_strict,

@@ -3,6 +3,7 @@
 use siege_sow_rules::Side;
 use siege_sow_rules::record::{Record, player_tags};
 
+use crate::changes::Changes;
 use crate::clock::{Clock, TimeControl};
 use crate::corrections::Corrections;
 use crate::id::GameId;
@@ -42,6 +43,15 @@ impl Tags {
     }
 }
 
+pub(crate) fn parse_time(text: &str) -> Option<Time> {
+    text.parse().ok().filter(|&time| time <= MAX_TIME)
+}
+
+/// Whether a tag tells how the game ended, which is true of one main line only.
+pub(crate) fn is_result_tag(name: &str) -> bool {
+    ["Result", "Termination"].iter().any(|tag| name.eq_ignore_ascii_case(tag))
+}
+
 fn times_text([first, second]: [u32; 2]) -> String {
     format!("{first}/{second}")
 }
@@ -67,6 +77,8 @@ impl Session {
         set("Title", self.title.clone());
         set("CopyOf", self.copy_of.as_ref().map(GameId::to_string).unwrap_or_default());
         set("Corrections", self.corrections.text().unwrap_or_default());
+        set("Changes", self.changes.text());
+        set("PreviousLink", self.unseen_previous_link().into());
         for (name, is_set) in [("Helped", self.is_helped), ("Strict", self.is_strict)] {
             if is_set {
                 set(name, YES.into());
@@ -111,13 +123,14 @@ impl Session {
         session.title = tags.take_text("Title");
         session.copy_of = tags.take("CopyOf", GameId::parse);
         session.corrections = tags.take("Corrections", Corrections::parse).unwrap_or_default();
+        session.changes = tags.take("Changes", Changes::parse).unwrap_or_default();
+        session.previous_link = tags.take_text("PreviousLink");
         [session.is_helped, session.is_strict] = ["Helped", "Strict"]
             .map(|name| tags.take(name, |text| (text == YES).then_some(())).is_some());
         session.is_analysis = tags.take("Mode", |mode| (mode == ANALYSIS).then_some(())).is_some();
-        let time = |text: &str| text.parse().ok().filter(|&time| time <= MAX_TIME);
-        let imported = tags.take("Imported", time);
+        let imported = tags.take("Imported", parse_time);
         session.is_undated = imported.is_some();
-        session.updated = tags.take("Updated", time).or(imported).unwrap_or_default();
+        session.updated = tags.take("Updated", parse_time).or(imported).unwrap_or_default();
         for (side, tag) in player_tags(variant).into_iter().enumerate() {
             tags.take_text(tag);
             if session.names[side].is_empty() && tags.peek(&format!("{tag}Name")) == UNKNOWN {
@@ -144,6 +157,18 @@ impl Session {
         Some(Session::with_id(GameId::parse(record.tag("Id")?)?, record))
     }
 
+    /// What the tags of such a text say, as a game with no moves, and its `Result`. A search reads
+    /// only this, since replaying the moves takes many times as long.
+    pub fn from_tags(text: &str) -> Option<(Session, &str)> {
+        let (tags, _) = text.split_once("\n\n")?;
+        let result =
+            tags.lines().find_map(|tag| tag.strip_prefix("[Result \"")?.strip_suffix("\"]"));
+        // An early end or a position could end the game before its first move.
+        let is_plain = |tag: &&str| !tag.starts_with("[Termination ") && !tag.starts_with("[FEN ");
+        let plain = Vec::from_iter(tags.lines().filter(is_plain)).join("\n");
+        Some((Session::from_text(&(plain + "\n\n*"))?, result?))
+    }
+
     /// The result that an opened record states, where its moves do not reach one.
     pub fn stated_result(&self) -> Option<&str> {
         self.tag("Result").filter(|_| self.outcome().is_none())
@@ -151,9 +176,22 @@ impl Session {
 
     /// A record may state a result that its moves do not reach. Once play goes on, it no longer holds.
     pub fn forget_stated_result(&mut self) {
-        let is_result =
-            |name: &str| ["Result", "Termination"].iter().any(|tag| name.eq_ignore_ascii_case(tag));
-        self.other_tags.retain(|(name, _)| !is_result(name));
+        self.other_tags.retain(|(name, _)| !is_result_tag(name));
+    }
+
+    /// States the result that `other` does, for a game that has its main line again.
+    pub fn take_stated_result(&mut self, other: &Session) {
+        self.forget_stated_result();
+        self.other_tags
+            .extend(other.other_tags.iter().filter(|tag| is_result_tag(&tag.0)).cloned());
+    }
+
+    /// Sets one of an opened record's own tags.
+    pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
+        match self.other_tags.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(name)) {
+            Some((_, known)) => value.clone_into(known),
+            None => self.other_tags.push((name.into(), value.into())),
+        }
     }
 
     pub fn file_name(&self) -> String {

@@ -1,6 +1,7 @@
 //! What outlives a screen. The app starts each of these once.
 
 pub mod appearance;
-pub mod dropped_records;
+pub mod deleted_games;
+pub mod import;
 pub mod puzzles;
 pub mod rooms;

@@ -186,6 +186,7 @@ impl Link {
         let mut session = Session::new(id.unwrap_or(new_id), game);
         session.seats = fields.seats(rules);
         session.names = NAMES.map(|name| fields.text(name).unwrap_or_default().to_owned());
+        session.previous_link = fields.text("previous").unwrap_or_default().into();
         session.is_strict = fields.read("strict", |text| (text == "yes").then_some(())).is_some();
         session.corrections = fields.read("rev", Corrections::parse).unwrap_or_default();
         if let Some(games) =

@@ -51,6 +51,9 @@ impl Link {
         {
             query.add("left", format_args!("{first},{second}"));
         }
+        if !session.unseen_previous_link().is_empty() {
+            query.add_text("previous", &session.previous_link);
+        }
         let moves = comma_list(session.game.main_line());
         // A record's game can be too long for an address. Its id still opens it in this browser.
         if moves.len() < MAX_LENGTH / 2 {

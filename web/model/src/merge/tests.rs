@@ -1,11 +1,10 @@
 use siege_sow_rules::Side;
 
-use super::{News, as_copy, merge, yields_clock};
-use crate::arrival::{self, Saved, Source, Step};
+use super::{News, as_copy, merge};
 use crate::id::GameId;
+use crate::link;
 use crate::session::Session;
 use crate::tests::{moves, read, session};
-use crate::{Notice, link};
 
 fn game(rest: &str) -> Session {
     session(&format!("rules=oware&id=g&{rest}"))
@@ -13,7 +12,7 @@ fn game(rest: &str) -> Session {
 
 /// The merged game's moves, whether it is over, and what the other copy brought.
 fn met(ours: &Session, theirs: &Session) -> Option<(String, bool, News)> {
-    let merged = merge(ours, theirs, None)?;
+    let merged = merge(ours, theirs)?;
     Some((moves(&merged.session), merged.session.outcome().is_some(), merged.news))
 }
 
@@ -43,35 +42,10 @@ fn every_link_of_a_departing_line_finds_the_same_marked_copy() {
 }
 
 #[test]
-fn two_tabs_never_lose_each_others_moves() {
-    let resolve = |lines: [&str; 3]| {
-        let [base, ours, theirs] = lines.map(|moves| game(&format!("moves={moves}")));
-        merge(&ours, &theirs, Some(&base)).map(|merged| moves(&merged.session))
-    };
-    assert_eq!(resolve(["A", "A,a", "A"]).unwrap(), "A a");
-    assert_eq!(resolve(["A", "A", "A,a"]).unwrap(), "A a");
-    assert_eq!(resolve(["A", "A,a", "A,a,B"]).unwrap(), "A a B");
-    assert_eq!(resolve(["A,a", "A", "A,a,B"]).unwrap(), "A a B");
-    assert_eq!(resolve(["A,a", "A", "A,a"]).unwrap(), "A", "an undo is no stale copy");
-    assert_eq!(resolve(["A", "A,a", "A,b"]), None);
-}
-
-#[test]
-fn a_forgotten_clock_yields_and_a_tab_that_opens_the_game_keeps_its_own() {
-    let [read, ticked, moved, flagged] =
-        ["A&left=9000,9000", "A&left=9000,8000", "A,a&left=9000,8000", "A&end=second-flagged"]
-            .map(|rest| game(&format!("clock=9,0&moves={rest}")));
-    assert!(yields_clock(&ticked, &read) && yields_clock(&flagged, &read));
-    assert!(!yields_clock(&moved, &read));
-    let opening = |theirs| merge(&read, theirs, Some(&read)).unwrap().session.text();
-    assert_eq!((opening(&ticked), opening(&moved)), (read.text(), moved.text()));
-}
-
-#[test]
 fn an_import_adds_only_what_is_new() {
     let at = |moves: &str, updated| Session { updated, ..game(&format!("moves={moves}")) };
     let saved = at("A,a", 5);
-    let adds = |incoming| merge(&saved, &incoming, None).map(|merged| merged.differs_from(&saved));
+    let adds = |incoming| merge(&saved, &incoming).map(|merged| merged.differs_from(&saved));
     assert_eq!(adds(at("A,a", 0)), Some(false));
     assert_eq!(adds(at("A", 4)), Some(false));
     assert_eq!(adds(at("A,a,B", 6)), Some(true));
@@ -87,10 +61,10 @@ fn an_import_never_drops_either_copys_comments_or_variations() {
     for (updated, theirs, both) in [
         (9, "1. F f {mine} (1... a 2. B) 2. C", "1. F f {mine} (1... a 2. B) 2. C"),
         (1, "1. F f {mine}", "1. F f {mine} (1... a)"),
-        (9, "1. F f {theirs} (1... a)", "1. F f {mine\ntheirs} (1... a)"),
+        (9, "1. F f {theirs} (1... a)", "1. F f {theirs\nmine} (1... a)"),
         (1, "1. F {theirs} f", "1. F {theirs} f {mine} (1... a)"),
     ] {
-        let merged = merge(&saved, &copy(updated, theirs), None).unwrap();
+        let merged = merge(&saved, &copy(updated, theirs)).unwrap();
         assert_eq!(merged.session.text(), copy(updated.max(5), both).text());
     }
 }
@@ -99,11 +73,11 @@ fn an_import_never_drops_either_copys_comments_or_variations() {
 fn a_rename_on_one_device_and_a_move_on_the_other_both_arrive() {
     let mut renamed = Session { title: "Old".into(), updated: 5, ..game("name1=Adda&moves=A") };
     let moved = Session { title: "Old".into(), updated: 9, ..game("name1=Adda&moves=A,a") };
-    renamed.retitle("New");
+    renamed.retitle("New", 6);
     renamed.rename(Side::First, "Ada");
     let renamed = Session::from_text(&renamed.text()).unwrap();
     for (ours, theirs) in [(&renamed, &moved), (&moved, &renamed)] {
-        let merged = merge(ours, theirs, None).unwrap().session;
+        let merged = merge(ours, theirs).unwrap().session;
         assert_eq!([&merged.title, &merged.names[0], &moves(&merged)], ["New", "Ada", "A a"]);
     }
 }
@@ -114,10 +88,10 @@ fn a_corrected_name_travels_by_link_and_an_older_link_does_not_undo_it() {
         (game("friend=second&name1=Adda&moves=A"), game("friend=first&name1=Adda&moves=A"));
     sender.rename(Side::First, "Ada");
     let sent = session(&crate::tests::address(&link::Link::to(&sender.for_friend())));
-    let corrected = merge(&friend, &sent, None).unwrap().session;
+    let corrected = merge(&friend, &sent).unwrap().session;
     let reply = game("friend=second&name1=Adda&moves=A,a");
     assert_eq!(
-        [&corrected.names[0], &merge(&sender, &reply, None).unwrap().session.names[0]],
+        [&corrected.names[0], &merge(&sender, &reply).unwrap().session.names[0]],
         ["Ada", "Ada"]
     );
 }
@@ -133,7 +107,7 @@ fn a_move_by_link_can_be_taken_back_until_it_is_answered() {
         [met(&answered, &instead), met(&instead, &answered)],
         [stands.clone(), stands.clone()]
     );
-    let told = merge(&answered, &instead, None).unwrap().session;
+    let told = merge(&answered, &instead).unwrap().session;
     assert_eq!(met(&instead, &told), stands, "the answer still stands when it is sent again");
 }
 
@@ -143,8 +117,8 @@ fn a_resignation_that_crosses_a_move_or_a_resignation_gives_both_friends_one_gam
     for other in ["moves=A,a", "moves=A&end=second-resigned"] {
         let other = game(&format!("friend=first&{other}"));
         let [here, there] = [(&resigned, &other), (&other, &resigned)]
-            .map(|(ours, theirs)| merge(ours, theirs, None).unwrap());
-        assert_eq!(here.session.text(), there.session.text());
+            .map(|(ours, theirs)| merge(ours, theirs).unwrap());
+        assert!(super::is_same_game(&here.session.game, &there.session.game));
         assert_eq!(here.session.outcome().unwrap().winner(), Some(Side::Second));
         assert_eq!(moves(&here.session), moves(&other));
     }
@@ -156,19 +130,6 @@ fn both_friends_ask_for_the_same_rematch() {
     let [here, there] = [(ours.for_friend(), 1), (ours, 2)]
         .map(|(game, bits)| game.rematch(GameId::from_random(bits)));
     assert_eq!((&here.id, here.seats), (&there.id, there.for_friend().seats));
-}
-
-#[test]
-fn whoever_opens_an_address_bar_takes_the_other_side_and_is_told() {
-    let seat = |rest, source| match arrival::of(game(rest), source, &Saved::Nothing) {
-        Step::Open(arrival) => (arrival.session.own_side().unwrap(), arrival.notice),
-        Step::Retry(..) => panic!("{rest} became a copy"),
-    };
-    assert_eq!(seat("friend=first", Source::AddressBar), (Side::First, Some(Notice::Seated)));
-    assert_eq!(seat("friend=first", Source::Share), (Side::Second, Some(Notice::Seated)));
-    assert_eq!(seat("friend=first", Source::Other), (Side::Second, None));
-    assert_eq!(seat("friend=second&moves=A", Source::Other), (Side::Second, Some(Notice::Seated)));
-    assert_eq!(seat("friend=first", Source::History(0)), (Side::Second, None));
 }
 
 #[test]

@@ -70,6 +70,8 @@ pub struct EditorRoute {
     pub position: Position,
     /// Seeds that do not add up yet, and so are no position.
     pub counts: Vec<u16>,
+    /// What stands in the notation field, if that is no position.
+    pub typed: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -127,7 +129,7 @@ impl Route {
     }
 
     pub fn editor(rules: Ruleset, position: Position) -> Route {
-        Route::Editor(EditorRoute { rules, position, counts: Vec::new() })
+        Route::Editor(EditorRoute { rules, position, counts: Vec::new(), typed: String::new() })
     }
 
     /// The board alone, at the cursor, with the cursor's line to step through.

@@ -181,7 +181,8 @@ fn editor(game: &Game, query: &str) -> Route {
     let counts = field(query, "counts").unwrap_or_default();
     let counts = counts.split(',').map_while(|count| count.parse::<u8>().ok()).map(u16::from);
     let (rules, position) = (game.rules(), game.position());
-    Route::Editor(EditorRoute { rules, position, counts: counts.collect() })
+    let typed = field(query, "typed").unwrap_or_default();
+    Route::Editor(EditorRoute { rules, position, counts: counts.collect(), typed })
 }
 
 fn games_filter(query: &str) -> GamesFilter {

@@ -88,11 +88,14 @@ impl Route {
                 }
                 back.iter().for_each(|back| query.add_text("back", &back.to_string()));
             }
-            Route::Editor(EditorRoute { rules, position, counts }) => {
+            Route::Editor(EditorRoute { rules, position, counts, typed }) => {
                 query.add("rules", rules);
                 query.add("position", position);
                 if !counts.is_empty() {
                     query.add("counts", comma_list(counts.iter()));
+                }
+                if !typed.is_empty() {
+                    query.add_text("typed", typed);
                 }
             }
             Route::Games(GamesFilter { text, chosen }) => {

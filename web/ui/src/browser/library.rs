@@ -1,38 +1,35 @@
-//! Finding saved games.
+//! This browser's saved games.
+
+use std::cell::Cell;
 
 use gloo_utils::window;
 use model::id::GameId;
+use model::library::{self, Unavailable};
 use model::session::Session;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::database::{Entry, Transaction, Unavailable};
+use super::database::IndexedDb;
 use super::files::navigator_has;
-use super::storage;
-
-/// The home screen looks this far for a game to continue, since a large import may lie on top of it.
-const RECENT: usize = 5000;
+use super::{now, storage};
 
 /// The window event after online play has saved a game.
 pub const ONLINE_NEWS: &str = "onlinenews";
 /// The setting that lists the online games in progress, so that Home need not search for them.
 const OPEN_ONLINE: &str = "online.open";
 
-pub async fn find(id: &GameId) -> Result<Option<Entry>, Unavailable> {
-    Transaction::reading().await?.get(id).await
+/// The saved game of an id, if it can be read.
+pub async fn find(id: &GameId) -> Result<Option<Session>, Unavailable> {
+    library::find(&IndexedDb, id).await
 }
 
-/// The latest game that can be continued, among the recent ones.
+/// Merges a game that is being played here into storage, and returns it as it is now saved.
+pub async fn keep(session: Session) -> Result<Session, Unavailable> {
+    library::keep(&IndexedDb, session, now()).await.inspect(|_| ask_to_keep())
+}
+
+/// The latest game that can be continued.
 pub async fn to_continue() -> Option<Session> {
-    let transaction = Transaction::reading().await.ok()?;
-    for key in transaction.keys().await.ok()?.into_iter().take(RECENT) {
-        let entry = transaction.get_by_key(key).await.ok()?.filter(|entry| entry.is_open);
-        let Some(session) = entry.and_then(|entry| entry.preview().ok()) else { continue };
-        match session.next_in_series() {
-            Some(next) if transaction.get(&next.id).await.ok()?.is_some() => {}
-            _ => return Some(session),
-        }
-    }
-    None
+    library::to_continue(&IndexedDb).await.ok()?
 }
 
 fn open_online_ids() -> Vec<GameId> {
@@ -49,7 +46,7 @@ pub fn note_online(id: &GameId, is_open: bool) {
 pub async fn open_online() -> Vec<Session> {
     let mut games = Vec::new();
     for id in open_online_ids() {
-        let session = find(&id).await.ok().flatten().and_then(|entry| entry.preview().ok());
+        let session = find(&id).await.ok().flatten();
         games.extend(session.filter(|session| session.features().online));
     }
     games
@@ -61,5 +58,13 @@ pub async fn keep_forever() -> bool {
     match asked.flatten() {
         Some(answer) => JsFuture::from(answer).await.is_ok_and(|agreed| agreed.is_truthy()),
         None => false,
+    }
+}
+
+/// As [`keep_forever`], once in a visit.
+pub(crate) fn ask_to_keep() {
+    thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });
+    if !HAS_ASKED.replace(true) {
+        spawn_local(async { _ = keep_forever().await });
     }
 }

@@ -1,135 +1,50 @@
-//! Keeps the saved game in step with the one on screen, and with other tabs.
+//! Saves the game on the screen, and catches up with other tabs.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use crate::prelude::*;
-use model::Notice;
-use model::arrival::Saved;
 use model::board::{BoardState, TabConflict};
-use model::id::GameId;
-use model::merge::{self, Merged, News};
-use model::session::Session;
-use wasm_bindgen_futures::spawn_local;
+use model::library::{Fingerprint, TabSaver};
 
 use super::{Saver, use_saver, use_window_event};
-use crate::browser::database::{Entry, Transaction, Unavailable};
+use crate::browser::database::{IndexedDb, Unavailable};
 use crate::browser::{library, steady_now};
+use crate::prelude::*;
 
-/// The game as this tab last read or wrote it.
-#[derive(Clone)]
-pub struct Stored {
-    entry: Entry,
-    pub session: Rc<Session>,
-}
-
-impl Stored {
-    /// What is saved under an id.
-    pub async fn find(id: &GameId) -> (Saved, Option<Stored>) {
-        let entry = library::find(id).await.ok();
-        let stored = entry.iter().flatten().find_map(Stored::read);
-        let saved = match (&stored, entry) {
-            (Some(stored), _) => Saved::Game(stored.session.clone()),
-            (None, Some(Some(_))) => Saved::Unreadable,
-            (None, Some(None)) => Saved::Nothing,
-            (None, None) => Saved::Unknown,
-        };
-        (saved, stored)
-    }
-
-    fn read(entry: &Entry) -> Option<Stored> {
-        Some(Stored { entry: entry.clone(), session: Rc::new(entry.session().ok()?) })
-    }
-}
-
-struct SavedGame {
-    saver: Saver,
+struct GameSaver {
+    queue: Saver,
     on_conflict: Callback<TabConflict>,
-    stored: RefCell<Option<Stored>>,
-    /// The latest game on screen, and its count of edits.
-    latest: RefCell<(Rc<Session>, u32)>,
-    saved_edits: Cell<u32>,
+    /// Taken out while it works. The queue runs one save at a time.
+    tab: Cell<TabSaver>,
+    board: RefCell<BoardState>,
 }
 
-impl SavedGame {
+impl GameSaver {
     fn wake(self: &Rc<Self>) {
-        let game = self.clone();
+        let saver = self.clone();
         // The browser may close the connection in mid-write, and the next try then has a new one.
-        self.saver.save(async move {
-            if game.sync().await.is_ok() { Ok(()) } else { game.sync().await }
+        self.queue.save(async move {
+            if saver.sync().await.is_ok() { Ok(()) } else { saver.sync().await }
         });
     }
 
-    /// Writes the game if it has changed here, and catches up if it has changed in another tab.
     async fn sync(&self) -> Result<(), Unavailable> {
-        let (session, edits) = self.latest.borrow().clone();
-        let base = self.stored.borrow().clone().filter(|stored| stored.session.id == session.id);
-        let is_changed = edits != self.saved_edits.get();
-        if base.is_none() && !(is_changed && session.is_begun()) {
-            return Ok(());
+        let (mut tab, board) = (self.tab.take(), self.board.borrow().clone());
+        let conflict = tab.sync(&IndexedDb, &board).await;
+        if tab.has_saved() {
+            library::ask_to_keep();
         }
-
-        let transaction = Transaction::writing().await?;
-        let entry = transaction.get(&session.id).await?;
-        let revision = entry.as_ref().map_or(0, |entry| entry.revision);
-        let is_as_left =
-            |entry: &Entry| base.as_ref().is_some_and(|base| base.entry.is_same_write(entry));
-        if let Some(entry) = entry.filter(|entry| !is_as_left(entry)) {
-            let Some(theirs) = Stored::read(&entry) else {
-                self.fork(&session, Notice::SavedGameUnreadable);
-                return Ok(());
-            };
-            self.meet(&session, edits, base.as_ref().map(|base| &*base.session), theirs);
-            return Ok(());
-        }
-        if is_changed {
-            let entry = transaction.put(&session, revision + 1, true).await?;
-            transaction.commit().await?;
-            self.saved_edits.set(edits);
-            if self.stored.replace(Some(Stored { entry, session })).is_none() {
-                spawn_local(async {
-                    library::keep_forever().await;
-                });
-            }
-        }
-        Ok(())
-    }
-
-    fn fork(&self, session: &Session, notice: Notice) {
-        self.on_conflict.emit(TabConflict::Fork(session.id.clone(), notice));
-    }
-
-    /// Hands the board what comes of its game and another tab's. The board then saves it if need be.
-    fn meet(&self, ours: &Session, edits: u32, base: Option<&Session>, theirs: Stored) {
-        let is_opening = self.saved_edits.get() == 0;
-        let merged = match base {
-            Some(base) if !is_opening && merge::yields_clock(ours, base) => {
-                Some(Merged { session: Session::clone(&theirs.session), news: News::More })
-            }
-            _ => merge::merge(ours, &theirs.session, base),
-        };
-        let Some(merged) = merged else { return self.fork(ours, Notice::ForkedFromOtherTab) };
-        // If the board has been edited again meanwhile, the next sync meets the conflict anew.
-        if self.latest.borrow().1 == edits {
-            let is_unsaved = merged.differs_from(&theirs.session);
-            let has_news = !matches!(merged.news, News::Nothing | News::Outdated);
-            if !is_unsaved {
-                self.saved_edits.set(edits);
-            }
-            self.stored.replace(Some(theirs));
-            let session = Rc::new(merged.session);
-            self.on_conflict.emit(TabConflict::Adopt { session, edits, has_news, is_unsaved });
-        }
+        self.tab.set(tab);
+        conflict.map(|conflict| conflict.into_iter().for_each(|it| self.on_conflict.emit(it)))
     }
 
     /// Notes the time on a clock that was running as the player left.
     fn leave(self: &Rc<Self>) {
-        let (mut session, edits) = self.latest.borrow().clone();
-        if let Some(clock) =
-            Rc::make_mut(&mut session).clock.as_mut().filter(|clock| clock.running().is_some())
-        {
-            clock.stop(steady_now());
-            self.latest.replace((session, edits + 1));
+        let is_running =
+            self.board.borrow().session().clock.iter().any(|it| it.running().is_some());
+        if is_running {
+            let mut board = self.board.borrow_mut();
+            board.edit_details().clock.iter_mut().for_each(|clock| clock.stop(steady_now()));
             self.wake();
         }
     }
@@ -140,24 +55,22 @@ impl SavedGame {
 #[hook]
 pub fn use_game_saver(
     board: &BoardState,
-    stored: Option<&Stored>,
+    stored: Option<&Fingerprint>,
     on_conflict: Callback<TabConflict>,
 ) -> bool {
-    let saver = use_saver();
-    let latest = (board.session().clone(), board.edits());
-    let game = use_memo((), |()| SavedGame {
-        saver: saver.clone(),
+    let queue = use_saver();
+    let saver = use_memo((), |()| GameSaver {
+        queue: queue.clone(),
         on_conflict,
-        stored: RefCell::new(stored.cloned()),
-        latest: RefCell::new(latest.clone()),
-        saved_edits: Cell::new(0),
+        tab: Cell::new(TabSaver::new(stored.copied())),
+        board: RefCell::new(board.clone()),
     });
-    game.latest.replace(latest);
-    let woken = game.clone();
+    saver.board.replace(board.clone());
+    let woken = saver.clone();
     let wake = Callback::from(move |()| woken.wake());
     use_window_event("focus", wake.reform(drop));
     use_window_event("visibilitychange", wake.reform(drop));
     use_effect_with(board.edits(), move |_| wake.emit(()));
-    use_effect_with((), move |()| move || game.leave());
-    saver.is_failing()
+    use_effect_with((), move |()| move || saver.leave());
+    queue.is_failing()
 }

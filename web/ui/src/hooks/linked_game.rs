@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
+use model::library::Fingerprint;
 use wasm_bindgen_futures::spawn_local;
 
-use super::Stored;
 use crate::prelude::*;
 use crate::widgets::Shared;
 
 /// A screen's first state, and the saved game that it came from.
 pub struct Opened<State> {
     pub state: State,
-    pub stored: Option<Stored>,
+    pub stored: Option<Fingerprint>,
 }
 
 /// The first state, once `opening` has looked its game up in storage.

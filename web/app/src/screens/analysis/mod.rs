@@ -9,10 +9,12 @@ mod words;
 
 use std::rc::Rc;
 
+use model::library;
 use model::route::AnalysisRoute;
 use state::{Action, Analysis};
-use ui::browser::{address, moment};
-use ui::hooks::{Opened, Stored, use_opened};
+use ui::browser::database::IndexedDb;
+use ui::browser::moment;
+use ui::hooks::{Opened, use_opened};
 use ui::prelude::*;
 use ui::widgets::Shared;
 use view::AnalysisView;
@@ -29,10 +31,10 @@ impl Reducible for Analysis {
 type Handle = UseReducerHandle<Analysis>;
 
 async fn open(route: AnalysisRoute) -> Opened<Analysis> {
-    let written_at = address::written_at();
-    let (_, stored) = Stored::find(&route.link.session.id).await;
-    let saved = stored.as_ref().map(|stored| (*stored.session).clone());
-    let state = Analysis::open(route, saved, written_at);
+    let entry = library::entry(&IndexedDb, route.link.session.id.as_str()).await.ok().flatten();
+    let saved = entry.as_ref().and_then(|entry| entry.game().ok());
+    let state = Analysis::open(route, saved.map(|saved| saved.session));
+    let stored = entry.map(|entry| entry.fingerprint());
     // A game that was played is only read here: the first change makes a copy of it.
     Opened { stored: stored.filter(|_| state.session().is_analysis), state }
 }

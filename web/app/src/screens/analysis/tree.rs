@@ -81,20 +81,6 @@ pub fn alternative(game: &Game, step: isize) -> Option<NodeId> {
     }
 }
 
-/// Only the move before the cursor with all that follows it, and the bare moves that lead there.
-pub fn branch(game: &Game) -> Game {
-    let mut branch = game.clone();
-    while let Some(kept) = branch.back() {
-        branch.set_comment(String::new());
-        let known: Vec<_> = branch.continuations(branch.cursor()).map(|(_, mv)| mv).collect();
-        for other in known.into_iter().filter(|&mv| mv != kept) {
-            let _ = branch.play(other).map(|()| branch.delete_last_move());
-        }
-    }
-    branch.go_to(game.cursor());
-    branch
-}
-
 /// The nodes that these moves lead through, as far as the game has them.
 pub fn nodes_along(game: &Game, moves: &[Move]) -> Vec<NodeId> {
     let mut node = NodeId::ROOT;

@@ -1,6 +1,7 @@
 //! A position being set up. The rules crate's builders hold it, and say whether it is valid.
 
 use model::picker::Input;
+use model::route::EditorRoute;
 use siege_sow_rules::pits::{self, Pit};
 use siege_sow_rules::ringo::{self, ATTACKER, Cell, DEFENDER};
 use siege_sow_rules::{Game, Position, PositionError, Ruleset, Side, Variant};
@@ -103,6 +104,16 @@ impl Draft {
     pub fn is_valid(&self) -> bool {
         let is_readable = |text: &String| Game::from_position(self.game.rules(), text).is_ok();
         self.layout.build().is_ok() && self.typed.as_ref().is_none_or(is_readable)
+    }
+
+    /// The address, which also holds counts and a text that are no position yet.
+    pub fn route(&self) -> EditorRoute {
+        EditorRoute {
+            rules: self.game.rules(),
+            position: self.game.position(),
+            counts: self.counts().filter(|_| self.layout.build().is_err()).unwrap_or_default(),
+            typed: self.typed.clone().filter(|_| !self.is_valid()).unwrap_or_default(),
+        }
     }
 
     /// The text of the notation field. Counts that do not add up have no notation.

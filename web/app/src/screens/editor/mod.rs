@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use draft::{COUNTS, Draft, Fault, Tool};
 use model::link::Link;
-use model::route::{EditorRoute, Route};
+use model::route::{AnalysisRoute, EditorRoute, Route};
 use model::scene::Scene;
 use model::session::Session;
 use siege_sow_rules::pits::Pit;
@@ -23,10 +23,13 @@ use web_sys::HtmlInputElement;
 
 use crate::parts::play_from::PlayFrom;
 
-fn opened(EditorRoute { rules, position, counts }: &EditorRoute) -> Draft {
+fn opened(EditorRoute { rules, position, counts, typed }: &EditorRoute) -> Draft {
     let game = Game::starting_at(*rules, *position).expect("the route's position came from a game");
     let mut draft = Draft::new(&game);
     (0..COUNTS).zip(counts).for_each(|(index, &seeds)| draft.set_count(index, seeds));
+    if !typed.is_empty() {
+        draft.write(typed.clone());
+    }
     draft
 }
 
@@ -150,19 +153,19 @@ pub fn EditorScreen(EditorProps { route }: &EditorProps) -> Html {
     let dialogs = use_dialogs();
     let (draft, variant) = (&form.0, form.variant());
     let (rules, position) = (draft.game.rules(), draft.game.position());
-    // Counts that do not add up yet are no position, and have a part of their own in the address.
-    let unfinished = draft.counts().filter(|_| !draft.is_valid());
-    let counts = unfinished.map(Vec::from).unwrap_or_default();
-    use_effect_with(EditorRoute { rules, position, counts }, |route| {
-        address::show(&Route::Editor(route.clone()), 0)
-    });
+    let here = draft.route();
+    use_effect_with(here.clone(), |route| address::show(&Route::Editor(route.clone()), 0));
     let is_playable = draft.is_valid() && draft.game.outcome().is_none();
-    let analysis = Route::analysis(Link::like(Session::unnamed(draft.game.clone())));
+    // Either way to the analysis board takes the position along.
+    let link = Link::like(Session::unnamed(draft.game.clone()));
+    let back = Shared::new(Route::analysis(link.clone()));
+    let analysis =
+        Route::from(AnalysisRoute { link, review: None, back: Some(Route::Editor(here)) });
     let scene = Rc::new(Scene { final_scores: None, ..Scene::picture(&draft.game) });
     let sides = Side::BOTH.map(|side| (words::side(variant, side), side));
     let games = Variant::ALL.map(|variant| (words::variant(variant), variant));
     html! {
-        <BoardLayout class="editor" title={t!("editor-title")} back={Shared::new(Route::Home)} {scene} on_input={form.change(Draft::click)}>
+        <BoardLayout class="editor" title={t!("editor-title")} {back} {scene} on_input={form.change(Draft::click)}>
             <div class={classes!("body", (!draft.is_valid()).then_some("invalid"))}>
                 {form.tools()}
                 if let Some(counts) = draft.counts() {

@@ -1,37 +1,48 @@
 //! The games that were deleted lately.
 
+use model::library::{self, Deleted, KEPT_DAYS};
+use ui::browser::database::IndexedDb;
 use ui::prelude::*;
 use ui::summary::summary;
 
 use super::list::Listed;
 use super::row::{facts, name};
-use super::storage::{Deleted, KEPT_DAYS};
+use super::state::Action;
+use super::{Handle, in_storage};
+use crate::services::deleted_games;
 
-pub fn list(
-    games: &[Deleted],
-    on_restore: &Callback<Deleted>,
-    on_forget: Callback<MouseEvent>,
-) -> Html {
+pub fn restore(games: &Handle, deleted: &Deleted) -> Callback<MouseEvent> {
+    let deleted = deleted.clone();
+    in_storage(games, async move |_| {
+        deleted_games::restore(&deleted).await.map(|()| Action::Cleared([deleted.clone()].into()))
+    })
+}
+
+pub fn list(games: &Handle) -> Html {
+    let all = games.deleted.clone();
     let row = |(index, game): (usize, &Deleted)| {
-        let (restored, listed) = (game.clone(), Listed::of(game.entry.clone()));
+        let listed = Listed::of(game.entry());
         let about = match &listed.game {
             Ok(session) => summary(session, &facts(session, &listed.entry)),
             Err(_) => name(&listed).into(),
         };
         html! {
-            <li key={format!("{}:{index}:{}", games.len(), game.entry.name())}>
+            <li key={format!("{}:{index}:{}", games.deleted.len(), game.key())}>
                 <div class="saved">{about}</div>
-                <button type="button" onclick={on_restore.reform(move |_| restored.clone())}>{t!("games-restore")}</button>
+                <button type="button" onclick={restore(games, game)}>{t!("games-restore")}</button>
             </li>
         }
     };
+    let erase = in_storage(games, async move |_| {
+        library::erase(&IndexedDb, &all).await.map(|()| Action::Cleared(all.clone()))
+    });
     html! {
         <>
             <p>{t!("games-deleted-kept", days = KEPT_DAYS)}</p>
-            <ul class="remarks deleted">{ for games.iter().enumerate().map(row) }</ul>
-            <details hidden={games.is_empty()}>
+            <ul class="remarks deleted">{ for games.deleted.iter().enumerate().map(row) }</ul>
+            <details>
                 <summary>{t!("games-forget")}</summary>
-                <button type="button" onclick={on_forget}>{t!("games-forget-sure")}</button>
+                <button type="button" onclick={erase}>{t!("games-forget-sure")}</button>
             </details>
         </>
     }

@@ -1,30 +1,57 @@
-//! Which saved games the list shows. The address holds it.
+//! Which saved games a search finds. It reads their tags, and never their moves.
+
+use std::cmp::Ordering;
 
 use model::route::GamesFilter;
 use model::session::Session;
 use model::setup::Opponent;
-use siege_sow_rules::Variant;
+use siege_sow_rules::Side;
+use ui::browser::IS_BROWSER;
 use ui::words;
 
-/// What a filter looks at in a game, worked out once.
+/// What a filter looks at in a game.
 pub struct Facts {
-    /// Its title, players and event, as [`plain`] gives them.
+    /// Its title, players, event and game, as [`folded`] gives them.
     text: String,
     /// Its values among [`GamesFilter::CHOICES`].
     values: Vec<&'static str>,
 }
 
-/// In lower case and without accents. The browser splits those off, which spares its tables here.
-fn plain(text: &str) -> String {
+/// In lower case, and without accents or apostrophes.
+fn folded(text: &str) -> String {
     let mut text = text.to_lowercase();
-    if cfg!(target_arch = "wasm32") && !text.is_ascii() {
+    // The browser splits accents off in any script. `secular` knows letters like ø, which have none.
+    if IS_BROWSER && !text.is_ascii() {
         text = js_sys::JsString::from(text).normalize("NFD").into();
     }
-    text.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "")
+    let is_mark = |c| matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | '`' | '´');
+    text.chars().filter(|&c| !is_mark(c)).map(secular::lower_lay_char).collect()
+}
+
+/// A game's values for the filter by result, from its `Result` tag. A series counts for more than
+/// its last game.
+fn result_values(session: &Session, result: &str) -> &'static [&'static str] {
+    let scores = result.split_once('-').and_then(|(first, second)| match result {
+        "1/2-1/2" => Some([0, 0]),
+        _ => Some([first.parse::<u8>().ok()?, second.parse().ok()?]),
+    });
+    let Some(scores) = scores else {
+        return if result == "*" { &["unfinished"] } else { &["finished"] };
+    };
+    let series = session.series.as_ref().filter(|series| series.is_last_game());
+    let totals = series.map_or(scores.map(u32::from), |series| series.totals(Some(scores)));
+    let side = session.own_side().unwrap_or(Side::First);
+    match (totals[side.index()].cmp(&totals[side.other().index()]), session.own_side()) {
+        (Ordering::Equal, _) => &["finished", "drawn"],
+        (_, None) => &["finished"],
+        (Ordering::Greater, Some(_)) => &["finished", "won"],
+        (Ordering::Less, Some(_)) => &["finished", "lost"],
+    }
 }
 
 impl Facts {
-    pub fn of(session: &Session) -> Facts {
+    pub fn of(record: &str) -> Option<Facts> {
+        let (session, result) = Session::from_tags(record)?;
         let opponent = match Opponent::of(session.seats) {
             _ if session.is_analysis => "analysis",
             Opponent::Computer => "computer",
@@ -33,61 +60,55 @@ impl Facts {
             Opponent::ByLink => "link",
             Opponent::Watch => "watch",
         };
-        let result: &[_] =
-            match (session.outcome().map(|outcome| outcome.winner()), session.own_side()) {
-                (None, _) if session.stated_result().is_some() => &["finished"],
-                (None, _) => &["unfinished"],
-                (Some(None), _) => &["finished", "drawn"],
-                (Some(Some(_)), None) => &["finished"],
-                (Some(winner), own) if winner == own => &["finished", "won"],
-                (Some(_), _) => &["finished", "lost"],
-            };
-        let variant: Variant = session.game.rules().variant();
+        let variant = session.game.rules().variant();
         let [first, second] = &session.names;
-        let event = session.tag("Event").unwrap_or_default();
-        Facts {
-            text: plain(&format!("{} {first} {second} {event}", words::title(session))),
-            values: [&[variant.name(), opponent], result].concat(),
-        }
+        let (title, event) = (words::title(&session), session.tag("Event").unwrap_or_default());
+        Some(Facts {
+            text: folded(&format!("{title} {first} {second} {event} {}", words::variant(variant))),
+            values: [&[variant.name(), opponent], result_values(&session, result)].concat(),
+        })
     }
 }
 
-/// An entry that cannot be read has no facts, and shows only in the whole list.
-pub fn admits(filter: &GamesFilter, facts: Option<&Facts>) -> bool {
-    facts.map_or(filter.is_empty(), |facts| {
+pub fn matcher(filter: &GamesFilter) -> impl Fn(&Facts) -> bool {
+    let text = folded(&filter.text);
+    move |facts| {
         filter.chosen.iter().flatten().all(|value| facts.values.contains(value))
-            && plain(&filter.text).split_whitespace().all(|word| facts.text.contains(word))
-    })
+            && text.split_whitespace().all(|word| facts.text.contains(word))
+    }
 }
 
 #[cfg(test)]
 #[test]
 fn games_are_found_by_name_game_opponent_and_result() {
+    use model::id::GameId;
+    use model::link::Link;
+    use model::route::Route;
+
     let games = [
-        "rules=oware&computer=first&name2=Ada+Byron&moves=F&end=second-resigned",
-        "rules=ringo&friend=second&name2=Émile&moves=a6-a5&end=second-resigned",
+        "rules=oware&computer=first&name2=Ada+O’Neil&moves=F&end=second-resigned",
+        "rules=ringo&friend=second&name1=Søren&name2=Émile&moves=a6-a5&end=second-resigned",
         "rules=ringo&moves=a6-a5",
+        "rules=sowing&computer=second&series=2&scores=30-18&moves=4&end=agreed",
+        "rules=ringo&moves=a6-a5&end=agreed",
     ]
-    .map(|query| {
-        Facts::of(
-            &model::link::Link::parse(query, model::id::GameId::from_random(1)).unwrap().session,
-        )
-    });
-    let found = |query| {
-        let route = model::route::Route::parse(
-            &format!("#/games?{query}"),
-            model::id::GameId::from_random(1),
-        );
-        let Ok(model::route::Route::Games(filter)) = route else { panic!("{query}") };
-        Vec::from_iter((0..games.len()).filter(|&index| admits(&filter, Some(&games[index]))))
-    };
-    assert_eq!(
-        [found(""), found("name=byron+ADA"), found("name=éM")],
-        [vec![0, 1, 2], vec![0], vec![1]]
-    );
-    assert_eq!([found("game=ringo"), found("game=ringo&opponent=screen")], [vec![1, 2], vec![2]]);
-    assert_eq!(
-        [found("result=won"), found("result=lost"), found("result=unfinished")],
-        [[1], [0], [2]]
-    );
+    .map(|query| Link::parse(query, GameId::from_random(1)).unwrap().session.text())
+    .map(|record| Facts::of(&record).unwrap());
+    for (query, expected) in [
+        ("name=o'neil+ADA", &[0][..]),
+        ("name=oneil", &[0]),
+        ("name=éM+soren", &[1]),
+        ("name=oware", &[0]),
+        ("game=ringo", &[1, 2, 4]),
+        ("game=ringo&opponent=screen", &[2, 4]),
+        ("result=won", &[1, 3]),
+        ("result=lost", &[0]),
+        ("result=drawn", &[4]),
+        ("result=unfinished", &[2]),
+    ] {
+        let route = Route::parse(&format!("#/games?{query}"), GameId::from_random(1));
+        let Ok(Route::Games(filter)) = route else { panic!("{query}") };
+        let found = (0..games.len()).filter(|&index| matcher(&filter)(&games[index]));
+        assert_eq!(Vec::from_iter(found), expected, "{query}");
+    }
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use model::library::{Entry, Unreadable};
 use model::route::Route;
 use model::session::Session;
-use ui::browser::database::{Entry, Trouble};
 use ui::browser::{date_text, files};
 use ui::prelude::*;
 use ui::summary::summary;
@@ -12,10 +12,13 @@ use ui::widgets::{Icon, Shared, icon_button};
 use ui::words;
 
 use super::list::Listed;
+use super::state::{Action, GamesDialog};
+use super::{Handle, in_storage};
+use crate::services::deleted_games;
 
 /// The name by which the player knows a game.
 pub fn name(listed: &Listed) -> String {
-    listed.game.as_ref().map_or_else(|_| words::excerpt(&listed.entry.name()), words::title)
+    listed.game.as_ref().map_or_else(|_| words::excerpt(&listed.entry.key), words::title)
 }
 
 /// A record's `2019.05.04` as the page's language writes it. A partial date stays as it is.
@@ -37,24 +40,46 @@ pub fn facts(session: &Session, entry: &Entry) -> [Option<String>; 3] {
     ]
 }
 
+/// Made once, so that a row is drawn again only when its game changes.
+#[derive(Clone, PartialEq)]
+pub struct Actions {
+    on_rename: Callback<Rc<Listed>>,
+    on_delete: Callback<Rc<Listed>>,
+}
+
+impl Actions {
+    pub fn of(games: &Handle) -> Actions {
+        let dispatcher = games.dispatcher();
+        let on_rename = Callback::from(move |listed: Rc<Listed>| {
+            let game = listed.game.as_ref().ok();
+            let dialog = game.map(|game| GamesDialog::Rename(game.id.clone(), game.title.clone()));
+            dispatcher.dispatch(Action::Show(dialog))
+        });
+        let on_delete = in_storage(games, async |listed: Rc<Listed>| {
+            let deleted = deleted_games::delete(&listed.entry.key).await?;
+            Ok(deleted.map_or(Action::Reread, |deleted| Action::Deleted(deleted, name(&listed))))
+        });
+        Actions { on_rename, on_delete }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct RowProps {
     pub listed: Shared<Listed>,
-    pub on_rename: Callback<Rc<Listed>>,
-    pub on_delete: Callback<Rc<Listed>>,
+    pub actions: Actions,
 }
 
 #[component]
-pub fn Row(RowProps { listed, on_rename, on_delete }: &RowProps) -> Html {
+pub fn Row(RowProps { listed, actions: Actions { on_rename, on_delete } }: &RowProps) -> Html {
     let tool = |icon, key: &str, action: &Callback<Rc<Listed>>| {
         let listed = listed.0.clone();
         icon_button(icon, t!(key), true, action.reform(move |_| listed.clone()))
     };
     let download = Callback::from(|listed: Rc<Listed>| match &listed.game {
         Ok(session) => {
-            files::download(&session.file_name(), &listed.entry.record().unwrap_or_default())
+            files::download(&session.file_name(), listed.entry.record().unwrap_or_default())
         }
-        Err(_) => files::download("siege-sow-entry.json", &listed.entry.raw()),
+        Err(_) => files::download("siege-sow-entry.json", &listed.entry.value.to_string()),
     });
     let about = match &listed.game {
         Ok(session) => html! {
@@ -62,7 +87,7 @@ pub fn Row(RowProps { listed, on_rename, on_delete }: &RowProps) -> Html {
         },
         Err(trouble) => html! {
             <div class="saved about">
-                <b>{t!(if *trouble == Trouble::Newer { "games-newer" } else { "games-damaged" })}</b>
+                <b>{t!(if *trouble == Unreadable::Newer { "games-newer" } else { "games-damaged" })}</b>
                 <small>{t!("games-kept", id = name(listed))}</small>
             </div>
         },

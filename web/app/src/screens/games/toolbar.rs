@@ -1,5 +1,6 @@
 //! The controls above the list.
 
+use model::route::GamesFilter;
 use siege_sow_rules::Variant;
 use ui::prelude::*;
 use ui::widgets::{Icon, button};
@@ -7,8 +8,7 @@ use ui::words;
 use wasm_bindgen::JsValue;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 
-use super::import::import;
-use model::route::GamesFilter;
+use crate::services::import::import;
 
 /// The button that picks files, and the hidden input behind it.
 pub fn file_picker(picker: &NodeRef) -> Html {

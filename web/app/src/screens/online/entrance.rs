@@ -41,7 +41,7 @@ fn create(mut wanted: Session, relays: &Relays) -> Door {
 }
 
 async fn resume(id: GameId) -> Door {
-    let saved = library::find(&id).await.ok().flatten().and_then(|entry| entry.session().ok());
+    let saved = library::find(&id).await.ok().flatten();
     let ticket = store::ticket(room_of(&id));
     let is_current = library::open_online().await.iter().any(|open| open.id == id);
     match (saved, ticket) {

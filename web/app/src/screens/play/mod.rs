@@ -15,12 +15,13 @@ mod view;
 
 use std::rc::Rc;
 
-use model::arrival::{self, Saved, Source, Step};
-use model::link::{Link, Via};
+use model::arrival::{self, Source};
+use model::link::Link;
 use model::route::Route;
 use state::{Action, Play};
-use ui::browser::{address, moment};
-use ui::hooks::{Opened, Stored, use_opened};
+use ui::browser::database::IndexedDb;
+use ui::browser::{address, moment, now};
+use ui::hooks::{Opened, use_opened};
 use ui::prelude::*;
 use ui::widgets::Shared;
 use view::PlayView;
@@ -36,23 +37,10 @@ impl Reducible for Play {
 
 pub type Handle = UseReducerHandle<Play>;
 
-async fn open(Link { mut session, view, has_id, via, .. }: Link) -> Opened<Play> {
-    let mut source = match (address::written_at(), via) {
-        (Some(time), _) => Source::History(time),
-        (None, Some(Via::Share)) => Source::Share,
-        (None, Some(Via::AddressBar)) => Source::AddressBar,
-        (None, None) => Source::Other,
-    };
-    loop {
-        let (saved, stored) =
-            if has_id { Stored::find(&session.id).await } else { (Saved::Unknown, None) };
-        match arrival::of(session, source, &saved) {
-            Step::Open(arrival) => {
-                return Opened { state: Play::open(arrival, view, moment()), stored };
-            }
-            Step::Retry(copy, why) => (session, source) = (copy, why),
-        }
-    }
+async fn open(link: Link) -> Opened<Play> {
+    let source = Source::of(&link, address::written_at());
+    let (arrival, stored) = arrival::open(&IndexedDb, link.session, source, now()).await;
+    Opened { state: Play::open(arrival, link.view, moment()), stored }
 }
 
 #[derive(PartialEq, Properties)]

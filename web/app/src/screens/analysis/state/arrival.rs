@@ -1,25 +1,28 @@
 //! From an address to the board, and back.
 
+use std::rc::Rc;
+
 use model::board::BoardState;
+use model::changes::Part;
+use model::forced_pass;
 use model::link::{Link, Via};
 use model::route::{AnalysisRoute, ReviewStart, Route};
 use model::session::Session;
-use model::{Time, forced_pass};
 use siege_sow_rules::Game;
 
 use super::Analysis;
 use crate::screens::analysis::{tree, words};
 
 /// The saved game with its cursor after the link's moves, unless they cannot be played in it.
-/// An `is_outdated` link may name moves that have been deleted since, and does not bring them back.
-fn merged(mut saved: Session, linked: &Game, is_outdated: bool) -> Option<Session> {
+/// An old link to an analysis does not bring back the moves that have been deleted since.
+fn merged(mut saved: Session, linked: &Game) -> Option<Session> {
     let game = &mut saved.game;
     if (game.rules(), game.start()) != (linked.rules(), linked.start()) {
         return None;
     }
     game.seek(0);
-    for mv in linked.main_line() {
-        if is_outdated && !tree::is_known(game, mv) {
+    for (mv, part) in linked.main_line().zip(Part::along(linked.main_line())) {
+        if saved.is_analysis && saved.changes.time(part) > 0 && !tree::is_known(game, mv) {
             break;
         }
         game.play(mv).ok()?;
@@ -30,22 +33,17 @@ fn merged(mut saved: Session, linked: &Game, is_outdated: bool) -> Option<Sessio
 impl Analysis {
     /// `saved` is the game of the link's id. It has the comments and variations, unless the link
     /// brings its own.
-    /// `written_at` is set after Back or a reload.
     pub fn open(
         AnalysisRoute { mut link, review, back }: AnalysisRoute,
         saved: Option<Session>,
-        written_at: Option<Time>,
     ) -> Analysis {
         if saved.as_ref().is_none_or(|saved| saved.seats != link.session.seats) {
             words::for_stranger(&mut link);
         }
         let is_from_shared_link = link.annotated.is_some();
         let saved = link.annotated.map(|game| Session { game, ..link.session.clone() }).or(saved);
-        let is_outdated =
-            written_at.zip(saved.as_ref()).is_some_and(|(time, saved)| time < saved.updated);
-        let mut session = saved
-            .and_then(|saved| merged(saved, &link.session.game, is_outdated))
-            .unwrap_or(link.session);
+        let mut session =
+            saved.and_then(|saved| merged(saved, &link.session.game)).unwrap_or(link.session);
         let game = &mut session.game;
         if let Some(ply) = link.ply {
             while game.ply() < ply && game.forward().is_some() {}
@@ -53,9 +51,10 @@ impl Analysis {
         }
         let _ = forced_pass(game).map(|pass| game.play(pass));
         let mut analysis = Analysis {
-            opened_line: session.game.main_line().collect(),
+            opened: Rc::new(session.clone()),
+            before_typing: None,
             board: BoardState::new(session, link.view),
-            deletions: Vec::new(),
+            undoable: Vec::new(),
             way_back: back,
             is_from_shared_link,
             is_engine_on: true,

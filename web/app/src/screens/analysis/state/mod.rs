@@ -1,12 +1,14 @@
 //! The analysis board's state, and the actions that change it.
 
 mod arrival;
+mod editing;
 mod engine;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
+pub use editing::Undoable;
 pub use engine::{Evaluation, Request};
 use model::board::{BoardState, TabConflict};
 use model::id::GameId;
@@ -33,12 +35,15 @@ pub enum Action {
     Sideways(isize),
     /// Play these moves from the start, adding those that are new.
     Follow(Vec<Move>),
+    /// The comment box has the focus, so what is typed from now on is one change.
+    BeginComment,
     Comment(String),
     MakeMainLine,
     Delete,
+    /// Undo the last deletion or promotion.
     Restore,
     /// Give up the offer to restore.
-    KeepDeleted,
+    KeepChanges,
     /// Withdraw a resignation or the like, to look beyond it.
     Resume,
     TurnBoard,
@@ -56,10 +61,12 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub board: BoardState,
-    /// The main line as it was opened. A result that its record stated holds for this line only.
-    opened_line: Rc<[Move]>,
-    /// What can be restored, latest last: each branch, and whether it was the main line.
-    pub deletions: Vec<(Game, bool)>,
+    /// The game as it was opened. Its result holds for its main line only.
+    opened: Rc<Session>,
+    /// The game before the comment that is being typed.
+    before_typing: Option<Rc<Session>>,
+    /// Latest last.
+    pub undoable: Vec<Undoable>,
     /// The address of the screen that opened this one, where that is not the game's.
     pub way_back: Option<Route>,
     /// Its variations and comments came with a link, and are not saved before the first change.
@@ -91,6 +98,9 @@ impl Analysis {
         if !matches!(action, Action::Answer(..) | Action::Resolve(_)) {
             self.board.notice = None;
         }
+        if !matches!(action, Action::Answer(..) | Action::Comment(_)) {
+            self.before_typing = None;
+        }
         match action {
             Action::Input(input) => match &mut self.exercise {
                 Some(exercise) => exercise.input(input),
@@ -111,11 +121,11 @@ impl Analysis {
                 }
             }
             Action::Follow(path) => self.follow(&path, moment),
-            Action::Comment(text) => self.edit(moment, |game| game.set_comment(text)),
-            Action::MakeMainLine => self.edit(moment, Game::make_main_line),
+            Action::Comment(text) => self.comment(text, moment),
+            Action::MakeMainLine => self.promote(moment),
             Action::Delete => self.delete(moment),
             Action::Restore => self.restore(moment),
-            Action::KeepDeleted => self.deletions.clear(),
+            Action::KeepChanges => self.undoable.clear(),
             Action::Resume => self.board.change(Game::resume),
             Action::TurnBoard => self.board.turn(),
             Action::ToggleEngine => self.is_engine_on = !self.is_engine_on,
@@ -136,8 +146,8 @@ impl Analysis {
             }
             Action::Exercise(step) => self.exercise.iter_mut().for_each(step),
             Action::EndExercise => self.exercise = None,
-            Action::Resolve(conflict) => self.board.resolve(conflict, moment),
-            Action::Back => {}
+            Action::Resolve(conflict) => self.board.resolve(conflict),
+            Action::Back | Action::BeginComment => {}
         }
     }
 
@@ -188,36 +198,6 @@ impl Analysis {
         }
     }
 
-    fn delete(&mut self, moment: Moment) {
-        let mut deleted = self.game().clone();
-        // A pass goes with the move that forced it.
-        while deleted.moves().next_back().is_some_and(|mv| mv.is_pass()) {
-            deleted.back();
-        }
-        self.deletions.push((tree::branch(&deleted), tree::is_on_main_line(&deleted)));
-        self.edit(moment, |game| {
-            game.go_to(deleted.cursor());
-            game.delete_last_move();
-        });
-        if let Some(review) = &mut self.review {
-            Rc::make_mut(review).forget_moves_not_in(self.board.game());
-            self.is_reviewed = review.is_of(self.board.game());
-        }
-    }
-
-    /// Grafts the last deleted moves back, and keeps whatever has been added since.
-    fn restore(&mut self, moment: Moment) {
-        let Some((branch, was_main_line)) = self.deletions.pop() else { return };
-        self.edit(moment, |game| {
-            game.seek(0);
-            if branch.moves().try_for_each(|mv| game.play(mv)).is_ok() && was_main_line {
-                game.make_main_line();
-            }
-            // Refused only if the game has since ended before these moves.
-            let _ = game.merge(&branch);
-        });
-    }
-
     /// Plays some moves, of which the last is seen to happen. Returns whether the tree grew.
     fn play(&mut self, moves: &[Move]) -> bool {
         let (before, mut is_new) = (self.game().clone(), false);
@@ -241,11 +221,6 @@ impl Analysis {
         is_new
     }
 
-    fn edit(&mut self, moment: Moment, change: impl FnOnce(&mut Game)) {
-        self.board.change(change);
-        self.note_own_edit(moment);
-    }
-
     fn note_own_edit(&mut self, moment: Moment) {
         self.is_reviewed = self.review.as_ref().is_some_and(|review| review.is_of(self.game()));
         self.note_edit(moment);
@@ -258,7 +233,7 @@ impl Analysis {
             (session.id, session.copy_of) = (GameId::from_random(moment.random), None);
             (session.is_analysis, session.clock, session.series) = (true, None, None);
         }
-        if !session.game.main_line().eq(self.opened_line.iter().copied()) {
+        if !session.game.main_line().eq(self.opened.game.main_line()) {
             session.forget_stated_result();
         }
     }

@@ -21,7 +21,7 @@ fn route(address: &str) -> AnalysisRoute {
 }
 
 fn open_saved(address: &str, saved: Option<Session>) -> Analysis {
-    Analysis::open(route(address), saved, None)
+    Analysis::open(route(address), saved)
 }
 
 fn open(query: &str) -> Analysis {
@@ -307,17 +307,14 @@ fn a_deletion_can_be_undone_after_other_work_and_that_work_stays() {
 fn neither_the_review_nor_back_brings_deleted_moves_back() {
     let mut analysis = reviewed();
     analysis.does([Action::Comment("saved".into())]);
-    let (address, written_at) = (analysis.route().to_string(), analysis.session().updated);
+    let address = analysis.route().to_string();
     analysis.apply(Action::Delete, Moment { now: 9, ..MOMENT });
     let review = analysis.review.clone().unwrap();
     assert_eq!((review.moves.len(), review.ratings.len()), (4, 5));
     assert!(review.mistakes.iter().all(|mistake| mistake.ply < 4));
 
     let saved = Session::from_text(&analysis.session().text());
-    assert_eq!(
-        Analysis::open(route(&address), saved, Some(written_at)).movetext(),
-        "1. B a 2. C d"
-    );
+    assert_eq!(Analysis::open(route(&address), saved).movetext(), "1. B a 2. C d");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn comment(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
     let text = game.comment(game.cursor()).unwrap_or_default().to_owned();
     html! {
         <>
-            <textarea rows="5" aria-label={t!("analysis-comment")} defaultvalue={text} {oninput} />
+            <textarea rows="5" aria-label={t!("analysis-comment")} defaultvalue={text} {oninput} onfocusin={act(analysis, Action::BeginComment)} />
             <button type="button" class="primary" onclick={dialogs.close_after(Callback::noop())}>{t!("analysis-comment-done")}</button>
         </>
     }

@@ -32,11 +32,11 @@ fn notices(analysis: &Handle) -> Html {
     let text = analysis.board.notice.map(words::notice);
     html! {
         <>
-            if !analysis.deletions.is_empty() {
-                <div class="undoable" data-subject={analysis.deletions.len().to_string()}>
-                    <p role="status">{t!("analysis-deleted")}</p>
+            if let Some(last) = analysis.undoable.last() {
+                <div class="undoable" data-subject={analysis.undoable.len().to_string()}>
+                    <p role="status">{if last.is_deletion { t!("analysis-deleted") } else { t!("analysis-promoted") }}</p>
                     {button(Icon::Undo, t!("control-undo"), act(analysis, Action::Restore))}
-                    {icon_button(Icon::Close, t!("page-close"), true, act(analysis, Action::KeepDeleted))}
+                    {icon_button(Icon::Close, t!("page-close"), true, act(analysis, Action::KeepChanges))}
                 </div>
             }
             <div class={classes!("told", text.is_some().then_some("shown"))}><p role="status">{text}</p></div>

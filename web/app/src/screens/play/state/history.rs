@@ -2,7 +2,7 @@
 
 use model::seats::{Seat, Takeback};
 use model::session::Session;
-use model::{Moment, Notice, forced_pass};
+use model::{Moment, forced_pass};
 use siege_sow_rules::{Game, Move, NodeId};
 
 use super::{LastMove, Play};
@@ -64,7 +64,7 @@ impl Play {
         self.append(mv, moment);
         self.pass_if_forced(moment);
         if is_branch {
-            self.board.fork(Notice::Copied, moment);
+            self.board.fork(moment);
         }
         if is_own {
             self.ask_verdict();
@@ -75,10 +75,7 @@ impl Play {
 
     /// Drops everything after `ply` moves, and puts the clocks back to that turn.
     fn cut_to(&mut self, ply: usize, moment: Moment) {
-        self.board.change(|game| {
-            game.seek(ply);
-            game.cut();
-        });
+        self.board.take_back_to(ply, moment.now);
         if let Some(clock) = &mut self.board.edit(moment.now).clock {
             clock.rewind(ply, moment.steady);
         }
@@ -101,10 +98,13 @@ impl Play {
         }
     }
 
-    /// In a finished game this only looks back, so that its result stands.
+    /// This only looks back in a finished game, so that its result stands, and over moves that came
+    /// from a file.
     pub fn undo(&mut self, moment: Moment) {
         let Some(ply) = previous_choice(self.session()).filter(|_| self.can_undo()) else { return };
-        if self.session().outcome().is_some() || !self.session().is_live() {
+        let session = self.session();
+        let is_imported = ply < session.imported_plies && session.features().branching;
+        if is_imported || session.outcome().is_some() || !session.is_live() {
             return self.board.seek(ply);
         }
         self.note_help();
@@ -118,13 +118,8 @@ impl Play {
         self.undone.push(self.session().clone());
         self.cut_to(ply, moment);
         self.run_clock(was_running, moment);
-        // The friend may have seen the move already, and must be able to tell that it is withdrawn.
-        if self.session().features().link_to_send {
-            let mover = self.session().side_to_move();
-            self.board.edit_details().corrections.takebacks[mover.index()] += 1;
-        }
         if is_annotated {
-            self.board.fork(Notice::Copied, moment);
+            self.board.fork(moment);
         }
     }
 

@@ -164,11 +164,11 @@ impl Play {
                 self.undone.clear();
             }
             Action::Resolve(conflict) => {
-                if !matches!(conflict, TabConflict::Adopt { has_news: false, .. }) {
+                if conflict.notice.is_some() {
                     self.undone.clear();
                     self.last_move = LastMove::Unmarked;
                 }
-                self.board.resolve(conflict, moment);
+                self.board.resolve(conflict);
             }
             Action::Follow(session) => self.follow(&session),
             Action::AskHint | Action::CheckClock => {}

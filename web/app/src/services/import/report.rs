@@ -3,26 +3,27 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use model::library::Imported;
 use model::route::{GamesFilter, Route};
 use model::session::Session;
 use siege_sow_rules::record::{
     Error, ErrorKind, MAX_BYTES, MAX_DEPTH, Record, Warning, WarningKind,
 };
-use ui::browser::database::Unavailable;
+use ui::browser::address;
 use ui::prelude::*;
 use ui::widgets::Dialog;
 use ui::words;
 
-use super::import::{Source, import};
-use super::storage::Imported;
-use super::{paste, progress};
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Source, import, paste, progress};
+use crate::services::deleted_games;
 
 /// The most games, and the most remarks of each kind, that are listed.
 const LISTED: usize = 50;
 
 #[derive(Default)]
 pub struct Report {
-    read: usize,
     outcomes: Vec<Imported>,
     /// The last refused game, up to its wrong move.
     pub partial: Option<Record>,
@@ -73,17 +74,38 @@ fn quoted(text: &str) -> Option<String> {
 
 /// The button that opens a refused game as far as it could be read.
 fn salvage(record: &Record, on_close: &Callback<()>) -> Html {
-    let (moves, text) = (record.game.main_line().count(), record.to_string());
+    let text = record.to_string();
     let onclick = on_close.reform(move |_| import(Source::Text(text.clone())));
-    html! { <button type="button" {onclick}>{t!("link-salvage", moves = moves)}</button> }
+    html! { <button type="button" {onclick}>{t!("import-salvage")}</button> }
+}
+
+/// The button that brings back the games which were left deleted.
+fn restore(outcomes: &[Imported], on_close: &Callback<()>) -> Html {
+    let outcomes: Rc<[Imported]> = outcomes.into();
+    let onclick = on_close.reform(move |_| {
+        let outcomes = outcomes.clone();
+        spawn_local(async move {
+            for outcome in outcomes.iter() {
+                if let Imported::LeftDeleted(deleted) = outcome {
+                    // One that storage has no room for stays among the deleted games.
+                    let _ = deleted_games::restore(deleted).await;
+                }
+            }
+            address::go(&Route::Games(GamesFilter::default()));
+            ui::refresh::everything();
+        })
+    });
+    html! { <button type="button" {onclick}>{t!("games-restore")}</button> }
 }
 
 impl Report {
-    pub fn count(&mut self, sessions: &[Session], outcomes: Result<Vec<Imported>, Unavailable>) {
-        self.read += sessions.len();
-        self.outcomes.extend(outcomes.into_iter().flatten());
-        let listed = sessions.iter().take(LISTED - self.games.len());
-        self.games.extend(listed.map(|session| (words::title(session), Route::saved(session))));
+    pub fn count(&mut self, games: Vec<(Session, Imported)>) {
+        for (session, outcome) in games {
+            if self.games.len() < LISTED && !matches!(outcome, Imported::LeftDeleted(_)) {
+                self.games.push((words::title(&session), Route::saved(&session)));
+            }
+            self.outcomes.push(outcome);
+        }
     }
 
     pub fn refuse(&mut self, file: &str, error: &Error) {
@@ -128,25 +150,28 @@ impl Report {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.read == 0 && self.refusals.is_empty() && self.progress.message().is_none()
+        self.outcomes.is_empty() && self.refusals.is_empty() && self.progress.message().is_none()
     }
 
     /// The address of the only game, if there is nothing to say about it.
     pub fn sole_clean_game(&self) -> Option<&Route> {
-        let is_plain = matches!(self.outcomes[..], [] | [Imported::Added | Imported::Known]);
+        let is_plain =
+            matches!(self.outcomes[..], [Imported::Added | Imported::Known | Imported::Unsaved]);
         let has_remarks = !self.refusals.is_empty() || !self.warnings.is_empty();
-        (self.read == 1 && is_plain && !has_remarks && self.progress.message().is_none())
-            .then(|| &self.games[0].1)
+        (is_plain && !has_remarks && self.progress.message().is_none()).then(|| &self.games[0].1)
     }
 
     fn html(&self, on_close: &Callback<()>) -> Html {
-        let count = |of| self.outcomes.iter().filter(|&&outcome| outcome == of).count();
-        let unsaved = self.read - self.outcomes.len();
+        let count = |of| self.outcomes.iter().filter(|&outcome| *outcome == of).count();
+        let is_deleted = |outcome: &&Imported| matches!(outcome, Imported::LeftDeleted(_));
+        let (unsaved, deleted) =
+            (count(Imported::Unsaved), self.outcomes.iter().filter(is_deleted).count());
         let counts = [
             ("import-added", count(Imported::Added)),
             ("import-merged", count(Imported::Merged)),
             ("import-copied", count(Imported::Copied)),
             ("import-known", count(Imported::Known)),
+            ("import-left-deleted", deleted),
             ("import-unsaved", unsaved),
             ("import-refused", self.refused),
         ];
@@ -169,13 +194,16 @@ impl Report {
                 if let Some(record) = self.partial.as_ref().filter(|_| self.refused == 1) {
                     {salvage(record, on_close)}
                 }
+                if deleted > 0 {
+                    {restore(&self.outcomes, on_close)}
+                }
                 if self.is_refused_paste {
                     {paste::form(on_close.clone())}
                 } else if let [(_, address)] = &self.games[..] {
                     <a class="button primary" href={address.to_string()} onclick={&onclick}>{t!("import-open")}</a>
                 } else if unsaved > 0 {
                     <ul class="remarks">{ for self.games.iter().map(game) }</ul>
-                } else if self.read > 0 {
+                } else if !self.games.is_empty() {
                     <a class="button primary" href={Route::Games(GamesFilter::default()).to_string()} onclick={&onclick}>{t!("import-show")}</a>
                 }
             </>

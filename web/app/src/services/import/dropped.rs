@@ -5,7 +5,7 @@ use ui::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ClipboardEvent, DataTransfer, Element};
 
-use crate::screens::games::import;
+use super::import;
 
 /// Copied out, because the browser empties the event's own list once the event is over.
 fn files(data: &DataTransfer) -> Option<JsValue> {

@@ -1,15 +1,21 @@
 //! Opening records that are picked, dropped or pasted, without holding up the page.
 
+mod dropped;
+pub mod paste;
+pub mod progress;
+mod report;
+
 use std::cell::Cell;
 use std::rc::Rc;
 use std::task::Poll;
 
 use gloo_timers::future::TimeoutFuture;
 use gloo_utils::{body, document};
-use model::route;
+use model::library::Import;
 use model::session::Session;
 use siege_sow_rules::record::{MAX_BYTES, Reader};
-use ui::browser::{address, announce, now};
+use ui::browser::database::IndexedDb;
+use ui::browser::{address, now};
 use ui::hooks::use_window_event;
 use ui::prelude::*;
 use ui::widgets::Shared;
@@ -17,11 +23,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
-use super::report::{Report, Stage};
-use super::{paste, progress, storage};
+pub use self::dropped::DroppedRecords;
+use self::report::{Report, Stage};
 
-/// The window event that tells the list of games to read itself again.
-pub const IMPORTED: &str = "recordsimported";
 /// A game that was read from a file at the limit is saved with more tags and move numbers. Its
 /// export is longer than the limit, and must open again.
 const LONGEST_EXPORT: usize = 4 * MAX_BYTES;
@@ -51,13 +55,6 @@ struct Job {
 }
 
 impl Job {
-    async fn save(&mut self, mut batch: Vec<Session>) {
-        if !batch.is_empty() {
-            let outcomes = storage::import(&mut batch).await;
-            self.report.count(&batch, outcomes);
-        }
-    }
-
     async fn read_text(&mut self, file: &str, text: &str) {
         let Some((found, games)) = progress::split(text) else {
             return self.read_games(file, text).await;
@@ -73,18 +70,31 @@ impl Job {
     }
 
     async fn read_games(&mut self, file: &str, text: &str) {
-        let mut reader = match Reader::new(text) {
-            Ok(reader) => reader,
+        let mut import = Import::begin(&IndexedDb, now()).await;
+        let rest = match Reader::new(text) {
+            Ok(reader) => self.read_in_slices(file, reader, text.len(), &mut import).await,
             Err(too_large) => match Session::from_text(text) {
-                Some(exported) => return self.save(vec![exported]).await,
+                Some(exported) => vec![exported],
                 None => return self.report.refuse(file, &too_large),
             },
         };
+        self.report.count(import.add(&IndexedDb, rest).await);
+        self.report.count(import.finish(&IndexedDb).await);
+    }
+
+    /// Returns the games of the last slice, which are not saved yet.
+    async fn read_in_slices(
+        &mut self,
+        file: &str,
+        mut reader: Reader<'_>,
+        total: usize,
+        import: &mut Import,
+    ) -> Vec<Session> {
         let (mut batch, mut since) = (Vec::new(), now());
         while !self.is_stopped.get() {
             match reader.advance(BUDGET) {
                 Poll::Pending => {}
-                Poll::Ready(None) => return self.save(batch).await,
+                Poll::Ready(None) => break,
                 Poll::Ready(Some(Err(error))) => {
                     self.report.refuse(file, &error);
                     self.report.partial = reader.take_partial();
@@ -95,16 +105,14 @@ impl Job {
                 }
             }
             if now().abs_diff(since) >= SLICE_MS {
-                self.save(std::mem::take(&mut batch)).await;
-                self.show.set(Some(Stage::Reading {
-                    done: reader.offset(),
-                    total: text.len(),
-                    is_stopped: self.is_stopped.clone(),
-                }));
+                self.report.count(import.add(&IndexedDb, std::mem::take(&mut batch)).await);
+                let (done, is_stopped) = (reader.offset(), self.is_stopped.clone());
+                self.show.set(Some(Stage::Reading { done, total, is_stopped }));
                 TimeoutFuture::new(0).await;
                 since = now();
             }
         }
+        batch
     }
 
     async fn read_file(&mut self, file: &File) {
@@ -121,8 +129,7 @@ impl Job {
     async fn run(mut self, source: &Source) {
         match source {
             Source::Text(text) => {
-                // A record may mention a link in a tag or a comment.
-                if let Some(link) = route::link_in(text).filter(|_| !text.contains(['{', '['])) {
+                if let Some(link) = paste::link_in(text) {
                     paste::keep("");
                     return address::follow(link);
                 }
@@ -141,7 +148,6 @@ impl Job {
             self.show.set(None);
         } else {
             self.show.set((!self.report.is_empty()).then(|| Stage::Done(self.report.into())));
-            announce(IMPORTED);
             ui::refresh::everything();
         }
     }
@@ -153,7 +159,7 @@ struct ImportProps {
 }
 
 #[component]
-fn Import(ImportProps { source }: &ImportProps) -> Html {
+fn Importing(ImportProps { source }: &ImportProps) -> Html {
     let stage = use_state(|| None);
     let job = Job { report: Report::default(), show: stage.setter(), is_stopped: Rc::default() };
     let source = source.0.clone();
@@ -170,5 +176,5 @@ pub fn import(source: Source) {
     let root = document().create_element("div").expect("a valid tag name");
     body().append_child(&root).expect("a new element");
     let props = ImportProps { source: Shared(Rc::new(source)) };
-    yew::Renderer::<Import>::with_root_and_props(root, props).render();
+    yew::Renderer::<Importing>::with_root_and_props(root, props).render();
 }

@@ -1,5 +1,4 @@
-//! Progress as one line of a record file. To a reader of records it is text before the first
-//! game, which is left out. A tag or a comment would become part of that game.
+//! Progress as one line of a record file. It begins with `%`, so readers of records ignore it.
 
 use std::collections::BTreeSet;
 
@@ -8,13 +7,11 @@ use super::kind::Kind;
 const OPENING: &str = "Siege & Sow progress:";
 /// Shows that the line has not been cut short.
 const CLOSING: &str = "end";
-/// Not a comma, which a reader takes for a space: the numbers between would look like moves.
 const JOINER: &str = "+";
 /// All the puzzles and ten years of days take a third of this. A longer line would only fill the storage.
 const LONGEST: usize = 100_000;
 
-pub struct Entry<'a> {
-    /// The setting's.
+pub struct Setting<'a> {
     pub name: &'a str,
     pub kind: Kind,
     pub items: Vec<&'a str>,
@@ -22,7 +19,7 @@ pub struct Entry<'a> {
 
 #[derive(Default)]
 pub struct Progress<'a> {
-    pub entries: Vec<Entry<'a>>,
+    pub settings: Vec<Setting<'a>>,
     /// Whether some of the line could not be read.
     pub is_damaged: bool,
 }
@@ -36,17 +33,17 @@ pub fn write(settings: impl Iterator<Item = (String, String)>) -> Option<String>
     };
     let sorted: BTreeSet<_> = settings.filter_map(word).collect();
     let words = Vec::from_iter(sorted).join(" ");
-    (!words.is_empty()).then(|| format!("{OPENING} {words} {CLOSING}\n"))
+    (!words.is_empty()).then(|| format!("% {OPENING} {words} {CLOSING}\n"))
 }
 
 fn read(line: &str) -> Progress<'_> {
     if line.len() > LONGEST {
-        return Progress { entries: Vec::new(), is_damaged: true };
+        return Progress { settings: Vec::new(), is_damaged: true };
     }
     let mut words = line.split_whitespace();
     // The last word of a line that was cut short may be half of another, so it is dropped too.
     let mut is_damaged = words.next_back() != Some(CLOSING);
-    let mut entries = Vec::new();
+    let mut settings = Vec::new();
     for word in words {
         let (name, value) = word.split_once('=').unwrap_or((word, ""));
         let Some(kind) = Kind::of(name) else {
@@ -55,9 +52,9 @@ fn read(line: &str) -> Progress<'_> {
         };
         let (items, wrong): (Vec<_>, _) = value.split(JOINER).partition(|item| kind.admits(item));
         is_damaged |= !wrong.is_empty();
-        entries.extend((!items.is_empty()).then_some(Entry { name, kind, items }));
+        settings.extend((!items.is_empty()).then_some(Setting { name, kind, items }));
     }
-    Progress { entries, is_damaged }
+    Progress { settings, is_damaged }
 }
 
 /// A file's progress, and the file with that line left blank, so that the others keep their numbers.
@@ -67,5 +64,6 @@ pub fn split(text: &str) -> Option<(Progress<'_>, String)> {
     let start = head.find(OPENING)?;
     let onward = &text[start + OPENING.len()..];
     let (line, rest) = onward.split_at(onward.find(['\n', '\r', '[']).unwrap_or(onward.len()));
-    Some((read(line), [&text[..start], rest].concat()))
+    // The `%` is not required.
+    Some((read(line), [text[..start].trim_end_matches(['%', ' ']), rest].concat()))
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use model::export;
-use siege_sow_rules::record::{Reader, WarningKind};
+use siege_sow_rules::record::Reader;
 
 use super::line::{split, write};
 
@@ -22,8 +22,8 @@ fn exported(pairs: &str) -> String {
 
 /// Returns how many settings changed.
 fn import(file: &str, saved: &mut Settings) -> usize {
-    let entries = split(file).unwrap().0.entries;
-    let changed = entries.iter().filter_map(|entry| {
+    let found = split(file).unwrap().0.settings;
+    let changed = found.iter().filter_map(|entry| {
         let value = saved.get(entry.name).map_or("", String::as_str);
         let merged = entry.kind.merge(value, &entry.items)?;
         saved.insert(entry.name.to_owned(), merged);
@@ -65,8 +65,7 @@ fn a_reader_of_records_leaves_the_line_out_and_finds_the_same_games() {
         let (_, file) = export::files(&[exported(pairs), GAME.to_owned()]).remove(0);
         let games: Vec<_> = Reader::new(&file).unwrap().map(Result::unwrap).collect();
         assert_eq!(Vec::from_iter(games.iter().map(|game| game.record.to_string())), [&*plain]);
-        let warnings = Vec::from_iter(games[0].warnings.iter().map(|it| (it.line, it.kind)));
-        assert_eq!(warnings, [(1, WarningKind::TextSkipped)]);
+        assert_eq!(games[0].warnings, []);
         assert_eq!(split(&file).unwrap().1, format!("\n\n{GAME}"));
     }
 }

@@ -36,7 +36,7 @@ impl Outcome {
 
 /// Adds a file's progress to this browser's.
 pub fn import(progress: &line::Progress, outcome: &mut Outcome) {
-    for entry in &progress.entries {
+    for entry in &progress.settings {
         outcome.is_read = true;
         let saved = storage::get(entry.name).unwrap_or_default();
         if let Some(merged) = entry.kind.merge(&saved, &entry.items) {
