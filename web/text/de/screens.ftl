@@ -85,6 +85,7 @@ setup-no-clock = Ohne
 setup-custom-clock = Eigene
 setup-minutes = Minuten pro Seite
 setup-increment = Sekunden pro Zug
+setup-whole-number = Gib eine ganze Zahl von { $least } bis { $most } ein.
 setup-clock-note = Minuten pro Seite, dazu Sekunden als Gutschrift für jeden Zug.
 setup-start = Starten
 setup-invite = Einladung erstellen

@@ -91,6 +91,7 @@ setup-no-clock = Off
 setup-custom-clock = Custom
 setup-minutes = Minutes each
 setup-increment = Seconds a move
+setup-whole-number = Type a whole number from { $least } to { $most }.
 setup-clock-note = Minutes for each player, plus seconds gained with every move.
 setup-start = Start
 setup-invite = Invite a friend

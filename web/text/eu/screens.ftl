@@ -85,6 +85,7 @@ setup-no-clock = Ez
 setup-custom-clock = Beste bat
 setup-minutes = Minutuak bakoitzak
 setup-increment = Segundoak jokaldiko
+setup-whole-number = Idatzi zenbaki oso bat, { $least } eta { $most } artekoa.
 setup-clock-note = Jokalari bakoitzaren minutuak, gehi jokaldi bakoitzeko irabazitako segundoak.
 setup-start = Hasi
 setup-invite = Gonbidatu laguna

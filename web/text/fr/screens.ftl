@@ -85,6 +85,7 @@ setup-no-clock = Sans
 setup-custom-clock = Autre
 setup-minutes = Minutes par joueur
 setup-increment = Secondes par coup
+setup-whole-number = Tapez un nombre entier de { $least } à { $most }.
 setup-clock-note = Minutes par joueur, plus les secondes gagnées à chaque coup.
 setup-start = Jouer
 setup-invite = Créer l’invitation

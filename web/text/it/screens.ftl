@@ -85,6 +85,7 @@ setup-no-clock = No
 setup-custom-clock = Altro
 setup-minutes = Minuti a testa
 setup-increment = Secondi a mossa
+setup-whole-number = Scrivi un numero intero da { $least } a { $most }.
 setup-clock-note = Minuti per giocatore, più i secondi guadagnati a ogni mossa.
 setup-start = Inizia
 setup-invite = Crea l’invito

@@ -6,6 +6,7 @@ use model::board::BoardState;
 use model::link::{Damaged, Link};
 use model::route::Route;
 use model::session::Session;
+use siege_sow_rules::Ending;
 use ui::board::Board;
 use ui::browser::address;
 use ui::damaged::explain;
@@ -40,6 +41,13 @@ fn standing(session: &Session) -> String {
         Some(outcome) => words::verdict(session, outcome),
         None => t!("status-to-move", name = words::subject(session, session.side_to_move())),
     }
+}
+
+/// A resignation or a loss on time, which the board cannot show.
+fn early_end(session: &Session) -> Option<String> {
+    let outcome =
+        session.game.outcome().filter(|outcome| matches!(outcome.ending(), Ending::Early(_)))?;
+    Some(words::ending(session, outcome))
 }
 
 fn steps(viewer: &UseReducerHandle<Viewer>) -> Html {
@@ -80,7 +88,7 @@ pub fn EmbedScreen(EmbedProps { link }: &EmbedProps) -> Html {
     html! {
         <main class="embed">
             <header>
-                <h1>{standing(session)}</h1>
+                <div><h1>{standing(session)}</h1><p>{early_end(session)}</p></div>
                 {full_page(&analysis)}
             </header>
             <div class="stage">

@@ -22,11 +22,20 @@ pub struct ClockProps {
     pub on_change: Callback<Option<TimeControl>>,
 }
 
-/// A field that reports each number from `least` up. The browser refuses the form with any other.
+/// A field that reports each whole number from `least` up. The browser refuses the form with
+/// anything else, including what it would itself take for a number, such as `1e1`.
 fn number(key: &str, value: u32, least: u32, on_number: Callback<u32>) -> Html {
     let oninput = move |event: InputEvent| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value().parse().ok();
-        typed.into_iter().filter(|it| (least..=MOST).contains(it)).for_each(|it| on_number.emit(it))
+        let field: HtmlInputElement = event.target_unchecked_into();
+        match field.value().parse().ok().filter(|number| (least..=MOST).contains(number)) {
+            Some(number) => {
+                field.set_custom_validity("");
+                on_number.emit(number);
+            }
+            None => {
+                field.set_custom_validity(&t!("setup-whole-number", least = least, most = MOST))
+            }
+        }
     };
     let [min, max] = [least, MOST].map(|bound| bound.to_string());
     html! {
