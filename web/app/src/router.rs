@@ -16,6 +16,7 @@ use crate::screens::{
 };
 use crate::services::appearance::use_appearance;
 use crate::services::import::DroppedRecords;
+use crate::services::today::use_today;
 
 fn screen(route: Route) -> Html {
     match route {
@@ -46,7 +47,9 @@ fn Visit() -> Html {
     let route = use_memo((), |()| Route::parse(&address::arrive(), new_id()));
     let screen = use_memo((), |()| (*route).as_ref().ok().cloned().map(screen));
     let begins = matches!(*route, Ok(Route::Play(_) | Route::Online(_) | Route::Lesson(..)));
-    let linked_language = route::language_in(&address::fragment());
+    let is_embedded = matches!(*route, Ok(Route::Embed(_)) | Err(BadAddress::DamagedEmbed(_)));
+    // An embed starts in its link's language, and stores nothing.
+    let linked_language = route::language_in(&address::fragment()).filter(|_| !is_embedded);
     use_effect_with((), move |()| {
         gloo_utils::window().scroll_to_with_x_and_y(0.0, 0.0);
         if begins {
@@ -56,7 +59,6 @@ fn Visit() -> Html {
             spawn_local(async move { language::follow_link(&code).await });
         }
     });
-    let is_embedded = matches!(*route, Ok(Route::Embed(_)) | Err(BadAddress::DamagedEmbed(_)));
     html! {
         <>
             if !is_embedded {
@@ -87,5 +89,6 @@ pub fn App() -> Html {
     // Another tab has changed a setting, or made progress.
     use_window_event("storage", Callback::from(|_| refresh::everything()));
     use_appearance();
+    use_today();
     html! { <><Materials /><><Visit key={count} /></></> }
 }

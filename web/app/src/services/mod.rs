@@ -5,3 +5,4 @@ pub mod deleted_games;
 pub mod import;
 pub mod puzzles;
 pub mod rooms;
+pub mod today;

@@ -204,6 +204,14 @@ pub fn set_coach(variant: Variant, is_on: bool) {
     COACH.of(variant).set(Coach::Chosen(is_on.into()));
 }
 
+/// Whether nothing has been begun in this browser, and no progress made or imported.
+pub fn is_newcomer() -> bool {
+    let is_progress = |name: &String| {
+        matches!(name.split('.').next(), Some("daily" | "ladder" | "learn" | "puzzle"))
+    };
+    !BEGUN.is_on() && !storage::names().iter().any(is_progress)
+}
+
 pub fn latest_game() -> Option<Variant> {
     Some(LATEST_GAME.chosen()?.variant())
 }

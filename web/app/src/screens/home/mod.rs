@@ -80,7 +80,7 @@ fn suggestions() -> Html {
 pub fn HomeScreen() -> Html {
     let games = waiting::use_waiting_games();
     let ask_where = use_dialogs();
-    let is_new = !settings::BEGUN.is_on() && games.is_empty();
+    let is_new = settings::is_newcomer() && games.is_empty();
     html! {
         <main class="page home">
             <header>
