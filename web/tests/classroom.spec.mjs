@@ -7,6 +7,10 @@ test("a board and its rules print on two A4 pages, or three with the large board
     await player.visit(`#/print/${game}`);
     await expect(page.getByRole("heading", { name: new RegExp(`${game}: the rules`, "i") })).toBeVisible();
     expect(await pages(page)).toBe(2);
+    await page.emulateMedia({ media: "print" });
+    const { width, height } = await page.locator(".tabletop").boundingBox();
+    expect(Math.round((Math.max(width, height) / 96) * 25.4), "millimetres").toBe(game === "ringo" ? 194 : 265);
+    await page.emulateMedia({ media: null });
     await page.getByRole("radio", { name: "Two sheets" }).check();
     await expect(page.locator(".drawn")).toHaveCount(2);
     expect(await pages(page)).toBe(3);
@@ -16,7 +20,8 @@ test("a board and its rules print on two A4 pages, or three with the large board
 
 test("in every language, the rules in pictures take one page and a worksheet two", async ({ player, page }) => {
   for (const language of ["en", "de", "eu", "fr", "it"]) {
-    for (const game of ["ringo", "sowing", "oware"]) {
+    // Oware's sheets are laid out as the sowing game's are.
+    for (const game of ["ringo", language === "de" ? "oware" : "sowing"]) {
       await page.goto("about:blank");
       await player.visit(`#/print/${game}?sheet=rules&lang=${language}`);
       await expect(page.locator(".handout .qr")).toBeVisible();
@@ -34,12 +39,25 @@ test("a worksheet's answer solves the puzzle of that number on the screen", asyn
   await page.getByRole("radio", { name: "2", exact: true }).check();
   const [questions, answers] = [0, 1].map((sheet) => page.locator(".worksheet").nth(sheet));
   await expect(questions.locator("h3 i")).toHaveText(["7", "8", "9", "10", "11", "12"]);
-  await expect(questions.locator(".lifting")).toHaveCount(0);
+  await expect(questions.locator(".hinted")).toHaveCount(0);
+  await expect(answers.locator(".hinted")).toHaveCount(6);
   const pit = (await answers.locator("h3").first().textContent()).at(-1);
   await player.visit("#/puzzles/oware");
   await page.locator("a.tile").nth(6).click();
   await player.click(pit);
   await expect(player.status).toContainText(/Solved|Right/);
+});
+
+test("a custom clock takes only whole numbers, written plainly", async ({ player, page }) => {
+  await player.visit("#/new/oware");
+  await page.getByRole("radio", { name: "Custom" }).check();
+  const minutes = page.getByLabel("Minutes each");
+  await minutes.fill("1e1");
+  await player.press("Start");
+  await expect(minutes).toHaveJSProperty("validationMessage", "Type a whole number from 1 to 180.");
+  await minutes.fill("12");
+  await player.press("Start");
+  await expect(page).toHaveURL(/clock=720,0/);
 });
 
 test("a class link fixes the language and withholds help, through a reload and a rematch", async ({ player, page, stranger }) => {

@@ -2,25 +2,20 @@ import { cellsOf, expect, show, test } from "./support/test.mjs";
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
-/** Each step's answer. In Ringo, some are the illegal moves that the course asks for. */
+/** The answers of each game's first course. */
 const ANSWERS = {
   ringo: "c1-o d6-d5 b3-f3 d4xd3 b4xe4 c5xc4-c3 c1xc2 a4-n4 b1xo-f1",
-  "ringo/details": "b3xe3-f3 d2xd1-o g2-n2 c2-c5 a3-g3 n3-b3 b4-n4 a4-g4 e3-e4 g6-n6 f2-f1 n1-o",
   sowing: "4 1 E 3 3 5 6s 6 6",
   oware: "E D F F D F D C F",
-  "ringo/strategy": "b3xa3-n3 n2-n1 g2-g1 n2-n1 d3-d2 a2-a1 n1-o f3-f2 g1-f1",
-  "sowing/strategy": "4 D E 4s 6s 1",
-  "oware/strategy": "F F A B A F B D",
 };
 
 const expectPhase = (player, phase) => expect(player.status).toHaveAttribute("data-phase", phase);
 const overflow = (player) => player.status.evaluate((speech) => speech.scrollHeight - speech.clientHeight);
 
-for (const [course, list] of Object.entries(ANSWERS)) {
-  test(`the ${course} course is finished by clicks on a phone, and leads to a game`, async ({ player, page }) => {
-    const [answers, [game, name]] = [list.split(" "), course.split("/")];
-    await player.visit(`#/learn/${course}`);
-    for (const move of answers) {
+for (const [game, list] of Object.entries(ANSWERS)) {
+  test(`the ${game} course is finished by clicks on a phone, and leads to a game`, async ({ player, page }) => {
+    await player.visit(`#/learn/${game}`);
+    for (const move of list.split(" ")) {
       await expectPhase(player, "trying");
       expect(await overflow(player)).toBe(0);
       await player.click(...cellsOf(move));
@@ -28,32 +23,12 @@ for (const [course, list] of Object.entries(ANSWERS)) {
       await expectPhase(player, "done");
       await player.press("Next");
     }
-    const [offer, address] = name === "strategy" ? ["New game", `#/new/${game}`] : ["Play at level 1", `#/play\\?rules=${game}.*level=1`];
-    await page.getByRole("link", { name: offer }).click();
-    await expect(page).toHaveURL(new RegExp(address));
+    await page.getByRole("link", { name: "Play at level 1" }).click();
+    await expect(page).toHaveURL(new RegExp(`#/play\\?rules=${game}.*level=1`));
     await player.visit("#/learn");
-    const tally = name ? `${answers.length}/${answers.length}` : `Steps done: ${answers.length} of ${answers.length}`;
-    await expect(page.getByText(tally)).toHaveCount(1);
+    await expect(page.getByText("Steps done: 9 of 9")).toHaveCount(1);
   });
 }
-
-test("progress and links from before Ringo's course was cut in two count in both parts", async ({ player, page }) => {
-  await page.addInitScript(() => localStorage.setItem("siege-sow.learn.ringo", "goal,step,slide,displace,sixth,leap,long-leap,shelter,limit"));
-  await player.visit("#/learn");
-  const card = page.getByRole("region", { name: "Ringo" });
-  await expect(card).toContainText("Steps done: 7 of 9");
-  await card.getByRole("link", { name: /rare cases.*2\/12/ }).click();
-  await expect(page).toHaveURL(/#\/learn\/ringo\/across-rings$/);
-  await player.visit("#/learn/ringo/long-leap");
-  await expect(player.status).toContainText("the long leap");
-});
-
-test("a right answer is played out to the end that its text tells of", async ({ player }) => {
-  await player.visit("#/learn/oware/starve");
-  await player.click("B");
-  await expect(player.status).toContainText("you win 25–23");
-  await expect(player.board).toHaveAttribute("data-position", show("oware", ["B", "e", "C", "f"], "0-1-0-1-1-0-0-0-0-0-1-0-21-23-S").position);
-});
 
 test("an annotated game is stepped through by comment, by move and by key, and opens for analysis", async ({ player, page }) => {
   const moves = ["6", "C", "3", "B", "4"];

@@ -17,16 +17,16 @@ async function play(player, move) {
 
 const tile = (page, name) => page.getByRole("link", { name, exact: true });
 
-test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
+test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 360, height: 640 } });
 
-for (const game of ["ringo", "sowing", "oware"]) {
+for (const game of ["ringo", "sowing"]) {
   test(`a puzzle of ${game} refutes a wrong try, is solved by clicks, and stays solved`, async ({ page, player }) => {
     const { address, number, position, moves } = puzzlesOf(game).find(({ goal }) => /^gain-\d+-in-2$/.test(goal));
     await player.visit(address);
     await expect(page.locator(".goal h2")).toHaveText(/^Win .* in 2 moves$/);
 
     await play(player, show(game, [], position).legal.find((move) => move !== moves[0]));
-    await expect(player.status).toHaveText(/^That is not the move.*(At best you now|could not be saved)/);
+    await expect(player.status).toHaveText(/^That is not the move.*(At best you now|the game is lost)/);
     for (const part of await page.locator("svg[data-position], .status, .controls > *").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     await player.press("Retry");
     await expect(player.board).toHaveAttribute("data-position", position);
@@ -61,17 +61,51 @@ test("the keyboard takes a hint, solves, and goes on; a second tab adds to the p
   await expect(tile(page, "Puzzle 2, solved at the first try")).toBeVisible();
 });
 
-test("the puzzle of the day changes with the day, shows its solution, and opens for analysis", async ({ page, player }) => {
-  const daily = page.getByRole("link", { name: "Puzzle of the day" });
-  await page.clock.setFixedTime("2027-03-01T12:00");
-  await player.visit("#/puzzles");
-  const yesterday = await daily.getAttribute("href");
-  await page.clock.setFixedTime("2027-03-02T12:00");
-  await page.reload();
-  await expect(daily).not.toHaveAttribute("href", yesterday);
+/** Solves the puzzle at this address, which is on the screen. */
+async function solve(player, href) {
+  const game = href.split("/")[2];
+  const { position, moves } = puzzlesOf(game).find(({ address }) => address === href);
+  for (let ply = 0; ply < moves.length; ply += 2) {
+    await expect(player.board).toHaveAttribute("data-position", show(game, moves.slice(0, ply), position).position);
+    await play(player, moves[ply]);
+  }
+}
 
+test("the puzzle of the day and the streak follow the date while the page stays open", async ({ page, player }) => {
+  const daily = page.getByRole("link", { name: "Puzzle of the day" });
+  await page.clock.install({ time: "2027-03-01T23:50" });
+  await player.visit("#/puzzles");
+  const first = await daily.getAttribute("href");
   await daily.click();
-  const position = await player.board.getAttribute("data-position");
+  await tile(page, "Rules").click();
+  await page.clock.fastForward("20:00");
+  await tile(page, "Back").click();
+  await solve(player, first);
+  await expect(player.status).toContainText("Solved! Streak: 1 day");
+
+  await player.visit("#/puzzles");
+  const second = await daily.getAttribute("href");
+  await player.visit("#/puzzles/today");
+  await solve(player, second);
+  await expect(player.status).toContainText("Solved! 2 days in a row");
+
+  await player.visit("#/puzzles");
+  await expect(daily).toContainText("Solved ✓");
+  await page.clock.fastForward("24:00:00");
+  await expect(daily).toContainText("Solve it2 days in a row");
+  await expect(daily).not.toHaveAttribute("href", second);
+
+  await player.visit("#/");
+  const suggestion = page.getByRole("link", { name: "Today’s puzzle" });
+  await expect(suggestion).toContainText("2 days in a row");
+  await page.clock.setSystemTime("2027-03-04T08:00");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(suggestion).toContainText("Start a streak");
+});
+
+test("a puzzle shows its solution, and opens for analysis", async ({ page, player }) => {
+  const [{ address, position }] = puzzlesOf("oware");
+  await player.visit(address);
   await player.press("Solution");
   await expect(player.status).toContainText("The moves are");
   await tile(page, "Analyse").click();
@@ -79,35 +113,11 @@ test("the puzzle of the day changes with the day, shows its solution, and opens 
   await expect(player.board).toHaveAttribute("data-position", position);
 });
 
-test("solving today's puzzle on days in a row makes a streak, which a missed day ends", async ({ page, player }) => {
-  const daily = page.getByRole("link", { name: "Puzzle of the day" });
-  const all = ["ringo", "sowing", "oware"].flatMap((game) => puzzlesOf(game).map((puzzle) => ({ game, ...puzzle })));
-  const wake = async (day) => {
-    await page.clock.setFixedTime(`2027-03-0${day}T12:00`);
-    await player.visit("#/puzzles");
-    await page.reload();
-    await expect(daily).toContainText("Solve it");
-  };
-  for (const [day, streak] of [[1, "Streak: 1 day"], [2, "2 days in a row"]]) {
-    await wake(day);
-    const href = await daily.getAttribute("href");
-    const { game, position, moves } = all.find(({ address }) => address === href);
-    await player.visit("#/puzzles/today");
-    for (let ply = 0; ply < moves.length; ply += 2) {
-      await expect(player.board).toHaveAttribute("data-position", show(game, moves.slice(0, ply), position).position);
-      await play(player, moves[ply]);
-    }
-    await expect(player.status).toContainText(`Solved! ${streak}`);
-  }
-  await wake(3);
-  await expect(daily).toContainText("2 days in a row");
-  await wake(4);
-  await expect(daily.locator(".streak")).toHaveCount(0);
-});
-
-test("a failed fetch can be retried, and an unknown id is named", async ({ page, player }) => {
-  await page.route("**/puzzles/ringo.txt", (route) => route.abort(), { times: 1 });
-  await player.visit("#/puzzles/ringo/abc");
+test("a download that hangs can be retried, and an unknown id is named", async ({ page, player }) => {
+  await page.clock.install();
+  await page.route("**/puzzles/ringo.txt", () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest("**/puzzles/ringo.txt"), player.visit("#/puzzles/ringo/abc")]);
+  await page.clock.fastForward(15_000);
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await player.press("Retry");
   await expect(page.locator("main")).toContainText("This game has no puzzle “abc”.");

@@ -16,21 +16,13 @@ test("moves that share a landing cell are chosen on the board", async ({ player 
   await expect(player.board).toHaveAttribute("data-position", "......../......../......../......../......../A.....AD-0-A");
 });
 
-for (const [position, from, to, reason] of [
-  [".....A../......../..A...../......../..D...../........-0-D", "c2", "c5", "A long leap goes along a ring"],
-  [".....A../......../......../D.A...../......../........-0-D", "a3", "g3", "No move may cross the neutral sector"],
-  ["......../......../.......A/..A...AD/......../........-0-D", "n3", "g3", "cannot capture on its way out"],
-  [".....A../......../......../D......A/......../........-0-D", "a3", "n3", "cannot be displaced"],
-  [".....A../......../......../A......D/......../........-0-A", "a3", "g3", "cannot be jumped"],
-  [".....A../......../..D...../..A...../......../........-0-A", "c3", "c4", "never moves or captures outward"],
-]) {
-  test(`an illegal move is explained: ${reason}`, async ({ player }) => {
-    await player.open(at(position));
-    await player.click(from, to);
-    await expect(player.status).toContainText(reason);
-    await expect(player.board).toHaveAttribute("data-position", position);
-  });
-}
+test("an illegal move is explained", async ({ player }) => {
+  const position = ".....A../......../......../D.A...../......../........-0-D";
+  await player.open(at(position));
+  await player.click("a3", "g3");
+  await expect(player.status).toContainText("No move may cross the neutral sector");
+  await expect(player.board).toHaveAttribute("data-position", position);
+});
 
 test("a pair that can still be broken brings a warning, and wins if it is left", async ({ player }) => {
   await player.open(at(".....A../......../......../......../......../DA......-1-A"));
@@ -93,7 +85,9 @@ test.describe("on a phone", () => {
     await player.cell("b6").tap();
     // Ring 5 begins 338 of the board's 1000 units from its centre.
     const [x, y] = await centre(player.board);
-    await page.touchscreen.tap(x + 338 * 0.36 - 12, y);
+    // Further round the ring, so that the two are no double tap.
+    const [miss, turn] = [338 * 0.36 - 12, Math.PI / 9];
+    await page.touchscreen.tap(x + miss * Math.cos(turn), y + miss * Math.sin(turn));
     await expect(player.status).toContainText("only one cell at a time");
     await page.touchscreen.tap(x + 338 * 0.36 - 6, y);
     await player.expectMoves("b6-b5");

@@ -106,6 +106,15 @@ test.describe("inside a page of another origin", () => {
   });
 });
 
+test("an embed keeps an early result", async ({ page, player }) => {
+  await player.open("rules=ringo&moves=a6-a5&end=second-resigned");
+  await player.share("Embed");
+  const [, source] = (await field(player, "Embed").inputValue()).match(/src="(.*?)"/);
+  await page.goto(source.replaceAll("&amp;", "&"));
+  await expect(page.getByRole("heading")).toHaveText("Attacker wins");
+  await expect(page.locator("main")).toContainText("Defender resigned.");
+});
+
 test("an embedded link with a wrong move names it", async ({ page, player }) => {
   await player.visit("#/embed?rules=oware&moves=F,F");
   await expect(page.getByRole("alert")).toContainText("Move 2");

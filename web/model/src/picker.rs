@@ -2,7 +2,7 @@
 
 use siege_sow_rules::pits::Pit;
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Game, Move, Position, Refusal, Ruleset, oware, ringo, sowing};
+use siege_sow_rules::{Game, Move, Position, Refusal, Ruleset, Spot, oware, ringo, sowing};
 
 use crate::Notice;
 use crate::scene::Scene;
@@ -16,6 +16,15 @@ pub enum Input {
     /// One of the moves on offer.
     Choose(Move),
     Cancel,
+}
+
+impl From<Spot> for Input {
+    fn from(spot: Spot) -> Input {
+        match spot {
+            Spot::Cell(cell) => Input::Cell(cell),
+            Spot::Pit(pit) => Input::Pit(pit),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,6 +81,10 @@ impl Picker {
         };
         let is_own =
             position.occupant(cell) == Some(position.side_to_move()) && cell != Cell::CITADEL;
+        let moves_from = |from| {
+            let moves = game.legal_moves().into_iter().filter_map(|mv| mv.try_into().ok());
+            moves.filter(move |mv: &ringo::Move| mv.from == from)
+        };
         match selection {
             Selection::Piece(from) if from == cell && input == Input::Cell(cell) => Ok(Vec::new()),
             Selection::Piece(from) if from == cell => {
@@ -80,17 +93,17 @@ impl Picker {
             }
             Selection::Piece(from) if !is_own || input == Input::Drop(cell) => {
                 // A click on the victim of a leap means that leap, unless the cell is a landing too.
-                let captures = game.legal_moves().into_iter().filter_map(|mv| mv.try_into().ok());
-                let captures: Vec<ringo::Move> = captures
-                    .filter(|mv: &ringo::Move| mv.from == from && mv.victim == Some(cell))
-                    .collect();
-                let moves = rules.moves_between(&position, from, cell);
-                let moves =
-                    if moves.is_err() && !captures.is_empty() { Ok(captures) } else { moves };
-                if moves.is_err() {
-                    self.selection = selection;
-                }
-                Ok(moves.map_err(Notice::Refused)?.into_iter().map(Move::Ringo).collect())
+                let leaps: Vec<_> =
+                    moves_from(from).filter(|mv| mv.jumped() == Some(cell)).collect();
+                let moves = match rules.moves_between(&position, from, cell) {
+                    Ok(moves) => moves,
+                    Err(_) if !leaps.is_empty() => leaps,
+                    Err(refusal) => {
+                        self.selection = selection;
+                        return Err(Notice::Refused(refusal));
+                    }
+                };
+                Ok(moves.into_iter().map(Move::Ringo).collect())
             }
             Selection::Choice(moves) if !is_own => {
                 // A second tap on the landing cell leaves the choice open, and one on a victim settles it.
@@ -100,11 +113,7 @@ impl Picker {
             _ if is_own => {
                 // A piece with no move is still picked up, so that its next click can be explained.
                 self.selection = Selection::Piece(cell);
-                if game
-                    .legal_moves()
-                    .iter()
-                    .any(|mv| matches!(mv, Move::Ringo(mv) if mv.from == cell))
-                {
+                if moves_from(cell).next().is_some() {
                     return Ok(Vec::new());
                 }
                 Err(if rules.is_capture_forced(&position) {

@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Ending, Events, Game, Move, Position, Ruleset, Side, Variant};
-
-use crate::picker::Input;
+use siege_sow_rules::{Ending, Events, Game, Move, Position, Ruleset, Side, Spot, Variant};
 
 /// A legal move, and what would come of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +57,7 @@ pub struct Scene {
     /// In a review, the move that should have been played instead of the last one.
     pub better: Option<Events>,
     /// The cells or pits that a lesson or a hint points at.
-    pub spotlit: Vec<Input>,
+    pub spotlit: Vec<Spot>,
     pub motion: Option<Rc<Motion>>,
     pub is_turned: bool,
     pub is_pair_breakable: bool,
@@ -104,6 +102,11 @@ impl Scene {
             Position::Ringo(_) => view != home,
             Position::Pits(_) => view != Side::First,
         };
+    }
+
+    /// The offer of a move, if it is on offer.
+    pub fn offer(&self, mv: Move) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.mv == mv)
     }
 
     /// A game's position, with no mark on it.

@@ -46,7 +46,7 @@ print-rules-note = Eine A4-Seite mit einem QR-Code, der eine erste Partie starte
 print-scan = Scannen und spielen
 print-marks = { $game ->
     [ringo] Punkt: ein Zug. Kreuz: ein Schlag. Raute: Hier endet ein Sprung.
-   *[other] Dicker Kreis: die gespielte Mulde. Hohle Samen werden gesät, gestrichelte Mulden geschlagen.
+   *[other] Dicker Kreis: die gespielte Mulde. +1: ein gesäter Samen. Gestrichelt: eine geschlagene Mulde.
 }
 
 ## The rules in pictures, which must fit one A4 page

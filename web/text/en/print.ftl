@@ -48,7 +48,7 @@ print-rules-note = One A4 page, with a QR code that starts a first game.
 print-scan = Scan to play
 print-marks = { $game ->
     [ringo] A dot is a move, a cross a capture, and a diamond where a leap lands.
-   *[other] The thick ring is the pit played. Hollow seeds are sown, and dashed pits captured.
+   *[other] The thick ring is the pit played. +1 is a seed sown, and dashed pits are captured.
 }
 
 ## The rules in pictures, which must fit one A4 page

@@ -46,7 +46,7 @@ print-rules-note = A4 orri bat, lehen partida hasten duen QR kodearekin.
 print-scan = Eskaneatu eta jokatu
 print-marks = { $game ->
     [ringo] Puntua: jokaldia. Gurutzea: harrapaketa. Erronboa: jauziaren amaiera.
-   *[other] Zirkulu lodia: jokatutako zuloa. Hazi hutsak erein egiten dira; marratxodun zuloak, harrapatu.
+   *[other] Zirkulu lodia: jokatutako zuloa. +1: ereindako hazia. Marra etena: harrapaketa.
 }
 
 ## The rules in pictures, which must fit one A4 page

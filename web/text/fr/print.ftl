@@ -46,7 +46,7 @@ print-rules-note = Une page A4, avec un code QR qui lance une première partie.
 print-scan = Scannez pour jouer
 print-marks = { $game ->
     [ringo] Point : un coup. Croix : une prise. Losange : l’arrivée d’un saut.
-   *[other] Cercle épais : le trou joué. Les graines blanches sont semées, les trous en pointillé sont pris.
+   *[other] Cercle épais : le trou joué. +1 : une graine semée. Pointillé : une prise.
 }
 
 ## The rules in pictures, which must fit one A4 page

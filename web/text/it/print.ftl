@@ -46,7 +46,7 @@ print-rules-note = Una pagina A4, con un codice QR che avvia una prima partita.
 print-scan = Inquadra per giocare
 print-marks = { $game ->
     [ringo] Punto: una mossa. Croce: una presa. Rombo: l’arrivo di un salto.
-   *[other] Cerchio spesso: la buca giocata. I semi vuoti sono seminati, nelle buche tratteggiate si mangia.
+   *[other] Cerchio spesso: la buca giocata. +1: un seme che cade. Tratteggio: una presa.
 }
 
 ## The rules in pictures, which must fit one A4 page

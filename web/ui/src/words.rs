@@ -7,11 +7,9 @@ use model::session::Session;
 use model::setup::Opponent;
 use siege_sow_rules::ringo::{self, Cell};
 use siege_sow_rules::{
-    EarlyEnd, Ending, Events, Game, Mark, Move, MoveError, NodeId, Outcome, PositionError, Refusal,
-    RuleOption, Ruleset, Side, Variant, sowing,
+    EarlyEnd, Ending, Game, Mark, Move, MoveError, NodeId, Outcome, PositionError, Refusal,
+    RuleOption, Ruleset, Side, Variant,
 };
-
-use crate::board::pit_name;
 
 pub fn variant(variant: Variant) -> String {
     t!("game-name", game = variant.name())
@@ -74,14 +72,18 @@ pub fn subject(session: &Session, who: Side) -> String {
     }
 }
 
-/// What a side has to do to win.
-pub fn goal(variant: Variant, side: Side) -> String {
-    let role = match (variant, side) {
+/// The `$role` that messages choose their wording by: the side in Ringo, and otherwise the game.
+pub fn role(variant: Variant, side: Side) -> &'static str {
+    match (variant, side) {
         (Variant::Ringo, Side::First) => "attacker",
         (Variant::Ringo, Side::Second) => "defender",
         (Variant::Sowing | Variant::Oware, _) => variant.name(),
-    };
-    t!("status-goal", role = role)
+    }
+}
+
+/// What a side has to do to win.
+pub fn goal(variant: Variant, side: Side) -> String {
+    t!("status-goal", role = role(variant, side))
 }
 
 pub fn title(session: &Session) -> String {
@@ -122,15 +124,15 @@ pub fn series_verdict(session: &Session) -> Option<String> {
 
 /// The move that a scene hints at. For a pair, it says whether to sow or split.
 pub fn hint(scene: &Scene) -> Option<String> {
-    let pit = |pit| pit_name(scene.variant, pit);
-    let is_offered = |mv: sowing::Move| scene.offers.iter().any(|offer| offer.mv == mv.into());
-    Some(match scene.hint? {
-        Move::Sowing(sowing::Move::Split(from)) => t!("status-hint-split", pit = pit(from)),
-        Move::Sowing(sowing::Move::Sow(from)) if is_offered(sowing::Move::Split(from)) => {
-            t!("status-hint-sow-both", pit = pit(from))
-        }
-        mv @ Move::Ringo(_) => t!("status-hint", mv = mv),
-        mv @ (Move::Sowing(_) | Move::Oware(_)) => t!("status-hint-sow", pit = mv),
+    let mv = scene.hint?;
+    let pit = mv.origin()?.name(scene.variant);
+    let can_split =
+        scene.offers.iter().any(|offer| offer.mv.is_split() && offer.mv.origin() == mv.origin());
+    Some(match scene.variant {
+        Variant::Ringo => t!("status-hint", mv = mv),
+        _ if mv.is_split() => t!("status-hint-split", pit = pit),
+        _ if can_split => t!("status-hint-sow-both", pit = pit),
+        Variant::Sowing | Variant::Oware => t!("status-hint-sow", pit = pit),
     })
 }
 
@@ -243,8 +245,7 @@ pub fn choice_prompt(scene: &Scene) -> Option<String> {
 }
 
 pub fn pair_choice(offer: &Offer) -> String {
-    let is_split = matches!(offer.mv, Move::Sowing(sowing::Move::Split(_)));
-    let choice = t!(if is_split { "choice-split" } else { "choice-sow" });
+    let choice = t!(if offer.mv.is_split() { "choice-split" } else { "choice-sow" });
     if offer.repeats { t!("choice-repeats", choice = choice) } else { choice }
 }
 
@@ -253,7 +254,7 @@ pub fn pit(name: &str, seeds: u8, offer: Option<&Offer>) -> String {
     let label = t!("pit-label", pit = name, seeds = seeds);
     match offer {
         Some(Offer { repeats: true, .. }) => t!("pit-repeats", pit = label),
-        Some(Offer { events: Events::Pits(events), .. }) if events.gain() > 0 => {
+        Some(Offer { events, .. }) if events.gain() > 0 => {
             t!("pit-captures", pit = label, seeds = events.gain())
         }
         _ => label,

@@ -2,19 +2,9 @@
 
 use model::scene::Motion;
 use siege_sow_puzzles::{Aim, Puzzle};
-use siege_sow_rules::ringo::{ATTACKER, Cell};
-use siege_sow_rules::{Events, Game, Move, Position, Side, Variant};
-use ui::board::pit_name;
-use ui::words;
-
-/// The `$role` that messages choose their wording by: the side in Ringo, and otherwise the game.
-pub fn role(variant: Variant, side: Side) -> &'static str {
-    match variant {
-        Variant::Ringo if side == ATTACKER => "attacker",
-        Variant::Ringo => "defender",
-        Variant::Sowing | Variant::Oware => variant.name(),
-    }
-}
+use siege_sow_rules::ringo::Cell;
+use siege_sow_rules::{Events, Game, Move, Spot};
+use ui::words::{self, role};
 
 /// The goal, and what exactly counts.
 pub fn goal(puzzle: &Puzzle) -> (String, String) {
@@ -36,37 +26,35 @@ pub fn goal(puzzle: &Puzzle) -> (String, String) {
 /// The last move that was not a pass, in words.
 pub fn last_move(game: &Game) -> Option<String> {
     let (motion, variant) = (Motion::of_last_move(game, 0)?, game.rules().variant());
-    let Motion { before, events, .. } = &motion;
-    let mover = before.side_to_move();
-    Some(match (events, before) {
-        (Events::Ringo(events), _) => {
-            let (from, to) = (events.path.first()?.to_string(), *events.path.last()?);
-            let (key, cell) = match (events.victim, to) {
-                (Some(Cell::CITADEL), _) => ("puzzle-leaps-citadel", to),
-                (Some(victim), Cell::CITADEL) => ("puzzle-storms", victim),
-                (Some(victim), _) => ("puzzle-captures", victim),
-                (None, Cell::CITADEL) => ("puzzle-enters", to),
-                (None, _) => ("puzzle-moves", to),
+    let mover = motion.before.side_to_move();
+    Some(match motion.events {
+        Events::Ringo(events) => {
+            let mv = events.mv();
+            let (key, cell) = match (mv.victim, mv.enters_citadel()) {
+                (Some(Cell::CITADEL), _) => ("puzzle-leaps-citadel", mv.to),
+                (Some(victim), true) => ("puzzle-storms", victim),
+                (Some(victim), false) => ("puzzle-captures", victim),
+                (None, true) => ("puzzle-enters", mv.to),
+                (None, false) => ("puzzle-moves", mv.to),
             };
-            t!(key, role = role(variant, mover), from = from, cell = cell.to_string())
+            t!(key, role = role(variant, mover), from = mv.from, cell = cell)
         }
-        (Events::Pits(events), Position::Pits(before)) => {
-            let is_split = events.drops.len() < before.seeds(events.from).into();
-            let key = match (is_split, events.grand_slam) {
+        Events::Pits(events) => {
+            let key = match (events.is_split, events.grand_slam) {
                 (true, _) => "puzzle-splits",
                 (_, true) => "puzzle-grand-slam",
                 _ => "puzzle-sows",
             };
-            let (name, pit) = (words::side(variant, mover), pit_name(variant, events.from));
+            let (name, pit) = (words::side(variant, mover), Spot::Pit(events.from).name(variant));
             t!(key, name = name, pit = pit, count = events.gain())
         }
-        _ => return None,
+        Events::Pass => return None,
     })
 }
 
 /// Both sides' moves, with commas between the turns: a move number would look like a pit.
 pub fn notation(puzzle: &Puzzle) -> String {
-    let name = |mv: &Move| if mv.is_pass() { t!("moves-pass") } else { mv.to_string() };
-    let turn = |moves: &[Move]| moves.iter().map(name).collect::<Vec<_>>().join(" ");
+    let turn =
+        |moves: &[Move]| moves.iter().map(|&mv| words::notation(mv)).collect::<Vec<_>>().join(" ");
     puzzle.line().chunks(2).map(turn).collect::<Vec<_>>().join(", ")
 }

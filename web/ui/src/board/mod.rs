@@ -1,4 +1,5 @@
-//! The two boards, as SVG. They are handed a [`Scene`] and report what was clicked.
+//! The two boards, as SVG. They are handed a [`Scene`] and report what was clicked. The screen,
+//! saved pictures and printed sheets all show this drawing, and differ only in their styles.
 
 mod confirm;
 mod keyboard;
@@ -6,7 +7,6 @@ mod materials;
 mod pits;
 mod ringo;
 pub mod speech;
-mod trigonometry;
 
 use std::rc::Rc;
 
@@ -15,8 +15,8 @@ pub use materials::Materials;
 use model::board::BoardState;
 use model::picker::Input;
 use model::scene::{Motion, Scene};
-pub use pits::{pit_label, pit_name, sowing_of};
-use siege_sow_rules::{Events, Position};
+pub use pits::pit_name;
+use siege_sow_rules::{Events, Position, Variant};
 use web_sys::Element;
 
 use crate::browser::language;
@@ -84,6 +84,14 @@ pub fn Board(props: &BoardProps) -> Html {
     }
 }
 
+/// A board for real pieces, drawn around 0, 0, with its width and height.
+pub fn tabletop(variant: Variant, is_large: bool) -> (Html, Point) {
+    match variant {
+        Variant::Ringo => ringo::tabletop(),
+        Variant::Sowing | Variant::Oware => pits::tabletop(variant, is_large),
+    }
+}
+
 /// How long the animation of a board's last move lasts, in milliseconds.
 pub fn animation_time(board: &BoardState) -> u32 {
     board.motion().map_or(0, duration)
@@ -114,7 +122,7 @@ fn clicks(motion: &Motion) -> Vec<Click> {
 }
 
 /// Coordinates are whole units of a 1000-unit board: finer than a pixel, and cheap to print.
-type Point = (i32, i32);
+pub type Point = (i32, i32);
 
 fn translate((x, y): Point) -> String {
     format!("translate({x} {y})")

@@ -2,7 +2,7 @@
 
 use model::scene::Scene;
 use siege_sow_rules::pits::Pit;
-use siege_sow_rules::ringo::Cell;
+use siege_sow_rules::ringo::{Cell, Move};
 use siege_sow_rules::{Events, Position, Side, Variant};
 
 use super::pit_name;
@@ -19,34 +19,24 @@ fn cell(cell: Cell) -> String {
 pub fn last_move(scene: &Scene) -> String {
     let pit = |pit| pit_name(scene.variant, pit);
     // After a forced pass, `last` is the pass. The move worth telling is the one being animated.
-    let (told, captured) =
-        match scene.motion.as_ref().map(|motion| &motion.events).or(scene.last.as_ref()) {
-            Some(Events::Ringo(events)) => {
-                let side = words::side(scene.variant, scene.position.side_to_move().other());
-                let (from, to) = (events.path[0], events.path[events.path.len() - 1]);
-                let captured =
-                    events.victim.map(|victim| t!("speech-took-piece", cell = cell(victim)));
-                (t!("speech-moved", side = side, from = cell(from), to = cell(to)), captured)
-            }
-            Some(Events::Pits(events)) => {
-                let side = words::side(scene.variant, events.from.owner());
-                let last = events.drops.last().copied().map(pit).unwrap_or_default();
-                let pits = list(events.captures.iter().map(|&(captured, _)| pit(captured)));
-                let captured = (events.gain() > 0)
-                    .then(|| t!("speech-took-seeds", seeds = events.gain(), pits = pits));
-                (
-                    t!(
-                        "speech-sowed",
-                        side = side,
-                        seeds = events.drops.len(),
-                        from = pit(events.from),
-                        to = last
-                    ),
-                    captured,
-                )
-            }
-            Some(Events::Pass) | None => return String::new(),
-        };
+    let events = scene.motion.as_ref().map(|motion| &motion.events).or(scene.last.as_ref());
+    let (told, captured) = match events {
+        Some(Events::Ringo(events)) => {
+            let Move { from, victim, to } = events.mv();
+            let side = words::side(scene.variant, scene.position.side_to_move().other());
+            let captured = victim.map(|victim| t!("speech-took-piece", cell = cell(victim)));
+            (t!("speech-moved", side = side, from = cell(from), to = cell(to)), captured)
+        }
+        Some(Events::Pits(events)) => {
+            let (side, seeds) =
+                (words::side(scene.variant, events.from.owner()), events.drops.len());
+            let (from, to, gain) = (pit(events.from), pit(events.landing()), events.gain());
+            let pits = list(events.captures.iter().map(|&(captured, _)| pit(captured)));
+            let captured = (gain > 0).then(|| t!("speech-took-seeds", seeds = gain, pits = pits));
+            (t!("speech-sowed", side = side, seeds = seeds, from = from, to = to), captured)
+        }
+        Some(Events::Pass) | None => return String::new(),
+    };
     captured.map_or(told.clone(), |captured| format!("{told} {captured}"))
 }
 

@@ -6,6 +6,7 @@ mod game_saver;
 mod linked_game;
 mod relays;
 mod saver;
+mod script;
 
 use crate::prelude::*;
 pub use engine::{EngineTrouble, EngineWork, use_engine};
@@ -14,6 +15,7 @@ pub use game_saver::use_game_saver;
 pub use linked_game::{Opened, use_opened};
 pub use relays::use_has_relays;
 pub use saver::{Saver, use_saver};
+pub use script::use_script;
 
 /// A callback that sends one fixed action to a screen's state.
 pub fn act<State: Reducible<Action: Clone> + 'static, Event>(

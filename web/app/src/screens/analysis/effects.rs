@@ -1,19 +1,15 @@
 //! What watches the analysis board from outside: the address, the engine and the keys.
 
-use model::practice::Practice;
 use siege_sow_rules::NodeId;
-use ui::board::animation_time;
 use ui::browser::address;
 use ui::hooks::{
-    EngineTrouble, EngineWork, act, use_action, use_engine, use_keys, use_timer, use_window_event,
+    EngineTrouble, EngineWork, act, use_action, use_engine, use_keys, use_script, use_window_event,
 };
 use ui::prelude::*;
 
 use super::Handle;
 use super::review::exercise::Exercise;
 use super::state::{Action, Request};
-
-const REFUTATION_PAUSE_MS: u32 = 500;
 
 #[hook]
 pub fn use_address(analysis: &Handle) {
@@ -52,9 +48,7 @@ pub fn use_evaluation(analysis: &Handle) -> Option<EngineTrouble> {
 #[hook]
 pub fn use_refutation(analysis: &Handle) {
     let practice = analysis.exercise.as_ref().map(|exercise| &exercise.practice);
-    let wait = practice.map_or(0, |practice| animation_time(&practice.board) + REFUTATION_PAUSE_MS);
-    let refute = act(analysis, Action::Exercise(Exercise::refute));
-    use_timer(practice.and_then(Practice::due), wait, refute);
+    use_script(practice, act(analysis, Action::Exercise(Exercise::refute)));
 }
 
 #[hook]

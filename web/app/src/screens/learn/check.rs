@@ -1,8 +1,6 @@
 //! What a lesson can ask about a legal move. Goals and mistakes are both written in these terms.
 
-use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Events, Game, Move, Position, Variant, pits};
-use ui::board::pit_name;
+use siege_sow_rules::{Events, Game, Move, Spot};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Check {
@@ -48,22 +46,23 @@ impl Check {
         let mover = game.position().side_to_move();
         let winner = outcome.and_then(|outcome| outcome.winner());
         let scores = outcome.and_then(|outcome| outcome.scores());
+        let spot = |name| Spot::named(game.rules().variant(), name);
         match (self, mv, &events) {
             (Check::Plays(text), ..) => mv.to_string() == text,
             (Check::OneOf(texts), ..) => texts.contains(&mv.to_string().as_str()),
-            (Check::Takes(least), ..) => gain(&events) >= least,
+            (Check::Takes(least), ..) => events.gain() >= least,
             (Check::Ends, ..) => outcome.is_some(),
             (Check::Wins, ..) => winner == Some(mover),
             (Check::Loses, ..) => winner == Some(mover.other()),
             (Check::Scores(least), ..) => scores.is_some_and(|each| each[mover.index()] >= least),
-            (Check::LandsOn(cell), Move::Ringo(mv), _) => cell.parse::<Cell>() == Ok(mv.to),
+            (Check::LandsOn(name), ..) => events.landing() == spot(name),
             (Check::GoesInward, Move::Ringo(mv), _) => mv.to.ring() < mv.from.ring(),
             (Check::EntersNeutral, Move::Ringo(mv), _) => {
                 mv.to.is_neutral() && !mv.from.is_neutral()
             }
-            (Check::Leaps, Move::Ringo(mv), _) => mv.victim.is_some_and(|victim| victim != mv.to),
+            (Check::Leaps, Move::Ringo(mv), _) => mv.is_leap(),
             (Check::Sows(name), _, Events::Pits(sown)) => {
-                sown.drops.iter().any(|&pit| pit_name(game.rules().variant(), pit) == name)
+                sown.drops.iter().any(|&pit| spot(name) == Some(Spot::Pit(pit)))
             }
             (Check::Crosses, _, Events::Pits(sown)) => {
                 sown.drops.iter().any(|pit| pit.owner() != mover)
@@ -95,14 +94,6 @@ impl Check {
     }
 }
 
-fn gain(events: &Events) -> u8 {
-    match events {
-        Events::Ringo(events) => events.victim.is_some().into(),
-        Events::Pits(events) => events.gain(),
-        Events::Pass => 0,
-    }
-}
-
 /// The figures that the explanation of a wrong sowing can quote.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figures {
@@ -119,18 +110,8 @@ impl Figures {
     }
 
     pub fn of(game: &Game, mv: Move) -> Figures {
-        match (game.position(), game.events(mv)) {
-            (Position::Pits(before), Ok(Events::Pits(sown))) => {
-                Figures::of_sowing(game.rules().variant(), &before, &sown).unwrap_or_default()
-            }
-            (Position::Pits(_) | Position::Ringo(_), _) => Figures::default(),
-        }
-    }
-
-    fn of_sowing(variant: Variant, before: &pits::Position, sown: &pits::Events) -> Option<Self> {
-        let last = *sown.drops.last()?;
-        let kept = if last == sown.from { 0 } else { before.seeds(last) };
-        let added = sown.drops.iter().filter(|&&pit| pit == last).count() as u8;
-        Some(Figures { seeds: sown.gain(), pit: pit_name(variant, last), count: kept + added })
+        let Ok(Events::Pits(sown)) = game.events(mv) else { return Figures::default() };
+        let pit = Spot::Pit(sown.landing()).name(game.rules().variant());
+        Figures { seeds: sown.gain(), pit, count: sown.made }
     }
 }

@@ -15,11 +15,11 @@ use super::screen::Handle;
 
 fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
     Some(match (scene.hint, lesson.step.spotlit) {
-        (Some(Move::Ringo(mv)), _) if mv.to.ring() == 0 => {
-            t!("learn-hint-citadel", from = mv.from.to_string())
+        (Some(Move::Ringo(mv)), _) if mv.enters_citadel() => {
+            t!("learn-hint-citadel", from = mv.from)
         }
         (Some(Move::Ringo(mv)), _) => {
-            t!("learn-hint-cells", from = mv.from.to_string(), to = mv.to.to_string())
+            t!("learn-hint-cells", from = mv.from, to = mv.to)
         }
         (Some(Move::Sowing(_) | Move::Oware(_)), _) => return words::hint(scene),
         (None, &[from, to]) if lesson.is_hinted => t!("learn-hint-cells", from = from, to = to),
@@ -29,7 +29,7 @@ fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
 
 /// A refusal, a prompt to choose, or the hint.
 fn aside(lesson: &Lesson, scene: &Scene) -> Html {
-    let (class, text) = match lesson.board.notice {
+    let (class, text) = match lesson.practice.board.notice {
         Some(notice) => ("warning", Some(words::notice(notice))),
         None => ("tip", words::choice_prompt(scene).or_else(|| hint(lesson, scene))),
     };

@@ -1,10 +1,7 @@
 //! The shape of a course. Every text is given by its message key.
 
-use model::picker::Input;
 use model::route::Route;
-use siege_sow_rules::pits::Pit;
-use siege_sow_rules::{Game, Refusal, RuleOption, Ruleset, Variant};
-use ui::board::pit_name;
+use siege_sow_rules::{Game, Refusal, RuleOption, Ruleset, Spot, Variant};
 
 use super::check::Check;
 use super::courses;
@@ -71,14 +68,8 @@ impl Step {
         game.expect("the tests read every step's position")
     }
 
-    pub fn spots(&self, variant: Variant) -> Vec<Input> {
-        let spot = |&name: &&str| match variant {
-            Variant::Ringo => name.parse().ok().map(Input::Cell),
-            Variant::Sowing | Variant::Oware => {
-                Pit::all().find(|&pit| pit_name(variant, pit) == name).map(Input::Pit)
-            }
-        };
-        self.spotlit.iter().filter_map(spot).collect()
+    pub fn spots(&self, variant: Variant) -> Vec<Spot> {
+        self.spotlit.iter().filter_map(|name| Spot::named(variant, name)).collect()
     }
 }
 

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use model::Notice;
-use model::board::BoardState;
 use model::picker::Input;
+use model::practice::Practice;
 use model::scene::Scene;
 use siege_sow_rules::{Game, Move};
 use yew::Reducible;
@@ -23,8 +23,8 @@ pub enum Phase {
 #[derive(Clone, Copy)]
 pub enum Action {
     Input(Input),
-    /// The time has come for the scripted move, if the board still has this serial.
-    Scripted(u32),
+    /// The scripted move with this ticket is due.
+    Proceed(u32),
     Hint,
     Retry,
     Go(usize),
@@ -36,12 +36,8 @@ pub struct Lesson {
     pub number: usize,
     pub chapter: &'static Chapter,
     pub step: &'static Step,
-    pub board: BoardState,
+    pub practice: Practice,
     pub phase: Phase,
-    /// The move that is about to be shown.
-    pub scripted: Option<Move>,
-    /// The moves to show after that one.
-    sequel: &'static [&'static str],
     pub is_hinted: bool,
 }
 
@@ -51,34 +47,27 @@ impl Lesson {
         let steps = course.chapters().flat_map(|(_, of)| of.steps.iter().map(move |it| (of, it)));
         let (number, (chapter, step)) =
             steps.enumerate().take(number + 1).last().expect("a course has steps");
-        let game = step.game(course.variant);
-        let scripted = read(&game, step.lead_in);
-        let (board, phase) = (BoardState::practice(game), Phase::Trying);
-        Lesson {
-            course,
-            number,
-            chapter,
-            step,
-            board,
-            phase,
-            scripted,
-            sequel: &[],
-            is_hinted: false,
-        }
+        let mut practice = Practice::new(step.game(course.variant));
+        practice.script(read(practice.game(), step.lead_in.as_slice()));
+        Lesson { course, number, chapter, step, practice, phase: Phase::Trying, is_hinted: false }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.practice.game()
     }
 
     pub fn can_move(&self) -> bool {
-        self.phase == Phase::Trying && self.scripted.is_none() && self.step.is_exercise()
+        self.phase == Phase::Trying && self.practice.is_players_turn() && self.step.is_exercise()
     }
 
     pub fn scene(&self) -> Scene {
-        let mut scene = self.board.scene(self.can_move());
+        let mut scene = self.practice.board.scene(self.can_move());
         // A refused move leaves the board as it was, so its marks still mean something.
-        if self.phase == Phase::Trying || self.board.notice.is_some() {
+        if self.phase == Phase::Trying || self.practice.board.notice.is_some() {
             scene.spotlit = self.step.spots(self.course.variant);
         }
         if let Goal::Move(goal) = self.step.goal {
-            scene.hint = goal.find(self.board.game()).filter(|_| self.is_hinted && self.can_move());
+            scene.hint = goal.find(self.game()).filter(|_| self.is_hinted && self.can_move());
         }
         scene
     }
@@ -86,17 +75,16 @@ impl Lesson {
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Input(input) => self.input(input),
-            Action::Scripted(serial) if serial == self.board.serial() => self.play_scripted(),
-            Action::Scripted(_) => {}
+            Action::Proceed(ticket) => self.practice.proceed(ticket),
             Action::Hint => {
-                self.play_scripted();
-                (self.is_hinted, self.board.notice) = (true, None);
+                self.practice.hurry();
+                (self.is_hinted, self.practice.board.notice) = (true, None);
             }
             Action::Retry => {
+                // The player has already watched the lead-in, so it is made with no animation.
                 self.go(self.number);
-                // The player has already watched the opponent's first move, so it is made at once.
-                let lead_in = self.scripted.take();
-                let _ = lead_in.map(|mv| self.board.change(|game| game.play(mv)));
+                self.practice.hurry();
+                self.practice.board.settle();
             }
             Action::Go(number) => self.go(number),
         }
@@ -104,52 +92,45 @@ impl Lesson {
 
     fn go(&mut self, number: usize) {
         let fresh = Lesson::new(self.course, number);
-        // The board is kept, so that its serial keeps rising and an old timer cannot act on the new step.
-        self.board.change(|game| game.clone_from(fresh.board.game()));
-        *self = Lesson { board: self.board.clone(), ..fresh };
-    }
-
-    fn play_scripted(&mut self) {
-        self.scripted.take().into_iter().for_each(|mv| self.board.play(mv));
-        self.script(self.sequel);
-    }
-
-    fn script(&mut self, moves: &'static [&'static str]) {
-        self.scripted = read(self.board.game(), moves.first().copied());
-        self.sequel = moves.get(1..).unwrap_or_default();
+        self.practice.restart(fresh.game().clone());
+        self.practice.script(read(fresh.game(), fresh.step.lead_in.as_slice()));
+        *self = Lesson { practice: self.practice.clone(), ..fresh };
     }
 
     fn input(&mut self, input: Input) {
-        match self.phase {
+        if self.phase == Phase::Done || !self.step.is_exercise() {
+            return;
+        } else if self.phase == Phase::Trying {
             // A quick player need not wait for the lead-in.
-            Phase::Trying if self.step.is_exercise() => self.play_scripted(),
-            Phase::Missed(..) if self.scripted.is_none() => return self.act(Action::Retry),
-            _ => return,
+            self.practice.hurry();
         }
-        match (self.board.pick(input), self.step.goal) {
+        match (self.practice.pick(input), self.step.goal) {
             (Some(mv), _) => self.judge(mv),
-            (_, Goal::Refused(rule)) if self.board.notice == Some(Notice::Refused(rule)) => {
+            (_, Goal::Refused(rule))
+                if self.practice.board.notice == Some(Notice::Refused(rule)) =>
+            {
                 self.phase = Phase::Done;
             }
-            _ => {}
+            _ if self.practice.shows_mistake() => {}
+            _ => self.phase = Phase::Trying,
         }
     }
 
     fn judge(&mut self, mv: Move) {
-        let (game, step) = (self.board.game(), self.step);
+        let (game, step) = (self.practice.game(), self.step);
         if matches!(step.goal, Goal::Move(goal) if goal.holds(game, mv)) {
             self.phase = Phase::Done;
-            self.script(step.sequel);
+            self.practice.play(mv, read(game, step.sequel));
         } else if let Some(&(check, key)) = step.mistakes.iter().find(|it| it.0.holds(game, mv)) {
             self.phase = Phase::Missed(key, Figures::of(game, mv));
-            self.scripted = check.reply(game, mv);
+            self.practice.play_mistake(mv, check.reply(game, mv));
         }
-        self.board.play(mv);
     }
 }
 
-fn read(game: &Game, mv: Option<&str>) -> Option<Move> {
-    game.rules().parse_move(mv?).ok()
+fn read(game: &Game, moves: &[&str]) -> Vec<Move> {
+    let parse = |text: &&str| game.rules().parse_move(text).expect("the tests play every step");
+    moves.iter().map(parse).collect()
 }
 
 impl Reducible for Lesson {

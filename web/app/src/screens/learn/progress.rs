@@ -23,21 +23,16 @@ impl Progress {
         Progress::parse(course, &storage::get(&setting(course)).unwrap_or_default())
     }
 
-    /// With one more step done, and with any that another tab has saved meanwhile.
-    pub fn with(&self, step: &Step) -> Progress {
-        self.joined(Progress::load(self.course), step)
-    }
-
-    pub fn joined(&self, mut saved: Progress, step: &Step) -> Progress {
-        let unsaved = self.done.iter().filter(|name| !saved.done.contains(name));
-        saved.done.extend(unsaved.cloned().collect::<Vec<_>>());
-        saved.done.retain(|name| name != step.name());
-        saved.done.push(step.name().to_owned());
-        saved
+    pub fn with(mut self, step: &Step) -> Progress {
+        self.done.retain(|name| name != step.name());
+        self.done.push(step.name().to_owned());
+        self
     }
 
     pub fn save(&self) -> Result<(), Unavailable> {
-        storage::set(&setting(self.course), &self.text())
+        let saved = storage::set(&setting(self.course), &self.text());
+        ui::refresh::everything();
+        saved
     }
 
     pub fn text(&self) -> String {

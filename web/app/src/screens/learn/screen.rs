@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use model::route::Route;
-use ui::board::animation_time;
 use ui::browser::{address, now};
-use ui::hooks::{Saver, act, use_action, use_saver, use_timer};
+use ui::hooks::{Saver, act, use_action, use_saver, use_script};
 use ui::layout::BoardLayout;
 use ui::prelude::*;
 use ui::widgets::Shared;
@@ -19,9 +18,6 @@ use super::course::Course;
 use super::index::{course_link, example_link, tick};
 use super::lesson::{Action, Lesson, Phase};
 use super::progress::Progress;
-
-/// The time to take in a position before the opponent moves.
-const PAUSE_MS: u32 = 700;
 
 pub type Handle = UseReducerHandle<Lesson>;
 
@@ -48,16 +44,13 @@ fn use_focus(lesson: &Handle) {
 
 #[hook]
 fn use_progress(lesson: &Handle, saver: &Saver) -> Progress {
-    let progress = use_state(|| Progress::load(lesson.course));
-    let (handle, saver, step) = (progress.clone(), saver.clone(), lesson.step);
+    let (course, step, saver) = (lesson.course, lesson.step, saver.clone());
     use_effect_with((lesson.number, lesson.phase == Phase::Done), move |&(_, is_done)| {
         if is_done {
-            let progress = handle.with(step);
-            handle.set(progress.clone());
-            saver.save(async move { progress.save() });
+            saver.save(async move { Progress::load(course).with(step).save() });
         }
     });
-    (*progress).clone()
+    Progress::load(course)
 }
 
 /// A dash for each exercise, grouped by chapter.
@@ -106,10 +99,8 @@ pub fn LessonScreen(&LessonProps { course, start }: &LessonProps) -> Html {
     let lesson = use_reducer(|| Lesson::new(course, start));
     let (dialogs, saver) = (use_dialogs(), use_saver());
     let progress = use_progress(&lesson, &saver);
-    let (due, wait) =
-        (lesson.scripted.map(|_| lesson.board.serial()), animation_time(&lesson.board));
-    let on_time = use_action(&lesson, Action::Scripted);
-    use_timer(due, wait + PAUSE_MS, on_time);
+    let on_due = use_action(&lesson, Action::Proceed);
+    use_script(Some(&lesson.practice), on_due);
     let on_input = use_action(&lesson, Action::Input);
     use_focus(&lesson);
     let route = course.route_to(lesson.step);

@@ -2,16 +2,17 @@
 
 mod board;
 mod class_link;
-mod drawing;
 mod picture_rules;
-mod pits;
-mod plank;
-mod rings;
 mod rule_sheet;
 mod worksheet;
+mod workshop;
+
+use std::rc::Rc;
 
 use model::route::{Route, Sheet};
+use model::scene::Scene;
 use siege_sow_rules::Variant;
+use ui::board::Board;
 use ui::browser::address;
 use ui::prelude::*;
 use ui::widgets::{choice_row, game_tabs, page};
@@ -26,6 +27,11 @@ const SHEETS: [(Sheet, &str); 4] = [
 #[derive(PartialEq, Properties)]
 pub struct SheetProps {
     variant: Variant,
+}
+
+/// The screen's own board, which `style.css` turns into black lines.
+fn diagram(scene: Scene, label: String) -> Html {
+    html! { <Board scene={Rc::new(scene)} {label} /> }
 }
 
 /// A sheet's choices, the Print button and a note.

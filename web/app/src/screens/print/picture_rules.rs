@@ -7,16 +7,16 @@ use ui::prelude::*;
 use ui::widgets::qr_code;
 use ui::words;
 
-use super::drawing::Drawing;
 use super::order;
 use crate::parts::rule_book::chapters::{self, Chapter};
 use crate::parts::rule_book::scene;
 
 fn panel(variant: Variant, number: usize, chapter: &Chapter) -> Option<Html> {
     let brief = t!(chapter.brief?);
-    let picture = chapter.diagram.as_ref().and_then(|diagram| {
-        Some(Drawing::diagram(&scene(variant, diagram)?).picture(t!(diagram.caption)))
-    });
+    let picture = chapter
+        .diagram
+        .as_ref()
+        .and_then(|diagram| Some(super::diagram(scene(variant, diagram)?, t!(diagram.caption))));
     Some(html! { <div>{picture}<h3><i>{number}</i>{t!(chapter.heading)}</h3><p>{brief}</p></div> })
 }
 
@@ -27,7 +27,7 @@ pub fn sheet(variant: Variant) -> Html {
         <>
             {order(Html::default(), t!("print-rules-note"))}
             <div class="papers">
-                <section class={classes!("paper", "handout", format!("of-{variant}"))}>
+                <section class={classes!("paper", "handout", format!("for-{variant}"))}>
                     <header>
                         <h2>{t!("print-rules", game = words::variant(variant))}</h2>
                         <p>{t!("print-marks", game = variant.name())}</p>

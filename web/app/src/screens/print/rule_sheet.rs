@@ -4,8 +4,7 @@ use siege_sow_rules::Variant;
 use ui::prelude::*;
 use ui::words;
 
-use super::drawing::Drawing;
-use super::plank;
+use super::workshop;
 use crate::parts::rule_book::{self, chapters};
 
 const SIZE_SQUARED_BY_LENGTH: f64 = 200_000.0;
@@ -15,27 +14,14 @@ fn diagrams() -> Html {
     let figures = chapters::of(Variant::Ringo).iter().filter_map(|chapter| {
         // The board itself shows the start.
         let diagram = chapter.diagram.as_ref().filter(|diagram| diagram.position.is_some())?;
-        let drawing = Drawing::diagram(&rule_book::scene(Variant::Ringo, diagram)?);
         Some(html! {
             <figure>
-                {drawing.picture(t!(diagram.caption))}
+                {super::diagram(rule_book::scene(Variant::Ringo, diagram)?, t!(diagram.caption))}
                 <figcaption aria-hidden="true">{t!(diagram.caption)}</figcaption>
             </figure>
         })
     });
     html! { <div class="diagrams">{ for figures }</div> }
-}
-
-fn workshop() -> Html {
-    let plan = plank::plan();
-    let steps = ["print-make-plank", "print-make-pits", "print-make-stores", "print-make-seeds"];
-    html! {
-        <div class="workshop">
-            <h2>{t!("print-make")}</h2>
-            <ol>{ for steps.map(|key| html! { <li>{t!(key)}</li> }) }</ol>
-            {plan.picture(t!("print-make-plan"))}
-        </div>
-    }
 }
 
 /// The type size, in points, at which the rules nearly fill a page in this language. Text covers an
@@ -61,7 +47,10 @@ pub fn sheet(variant: Variant) -> Html {
                 }
                 {rule_book::legend()}
             </div>
-            {if variant == Variant::Ringo { diagrams() } else { workshop() }}
+            {match variant {
+                Variant::Ringo => diagrams(),
+                Variant::Sowing | Variant::Oware => workshop::instructions(),
+            }}
         </section>
     }
 }

@@ -7,8 +7,7 @@ use ui::prelude::*;
 use ui::widgets::choice_row;
 use ui::words;
 
-use super::drawing::Drawing;
-use super::{SheetProps, order};
+use super::{SheetProps, diagram, order};
 use crate::parts::puzzle_words;
 use crate::services::puzzles::use_collections;
 
@@ -19,10 +18,10 @@ type Numbered<'a> = (usize, &'a Puzzle);
 
 fn question((number, puzzle): Numbered) -> Html {
     let (goal, terms) = puzzle_words::goal(puzzle);
-    let role = puzzle_words::role(puzzle.variant(), puzzle.solver());
+    let role = words::role(puzzle.variant(), puzzle.solver());
     html! {
         <div>
-            {Drawing::diagram(&Scene::picture(&puzzle.after(0))).picture(goal.clone())}
+            {diagram(Scene::picture(&puzzle.after(0)), goal.clone())}
             <h3><i>{number}</i>{goal}</h3>
             <p><b>{t!("puzzle-you-play", role = role)}{". "}</b>{terms}</p>
             <p class="blank">{t!("print-first-move")}</p>
@@ -35,7 +34,7 @@ fn answer((number, puzzle): Numbered) -> Html {
     let scene = Scene { hint: first, ..Scene::open(&puzzle.after(0)) };
     html! {
         <div>
-            {Drawing::diagram(&scene).picture(puzzle_words::goal(puzzle).0)}
+            {diagram(scene, puzzle_words::goal(puzzle).0)}
             <h3><i>{number}</i>{first.map(words::notation)}</h3>
             <p>{puzzle_words::last_move(&puzzle.after(1))}</p>
             if puzzle.line().len() > 1 {
@@ -47,7 +46,7 @@ fn answer((number, puzzle): Numbered) -> Html {
 
 fn paper(variant: Variant, title: String, corner: Html, panels: Html) -> Html {
     html! {
-        <section class={classes!("paper", "handout", "worksheet", format!("of-{variant}"))}>
+        <section class={classes!("paper", "handout", "worksheet", format!("for-{variant}"))}>
             <header><h2>{title}</h2>{corner}</header>
             <div class="panels">{panels}</div>
         </section>

@@ -1,14 +1,12 @@
 //! A puzzle's goal and course, in words.
 
-use model::picker::Input;
 use model::scene::Scene;
 use siege_sow_puzzles::{Aim, Fate, Puzzle, gain};
-use siege_sow_rules::{Events, Game, Variant};
-use ui::board::pit_name;
-use ui::words;
+use siege_sow_rules::{Events, Game, Spot, Variant};
+use ui::words::{self, role};
 
 use super::attempt::{Attempt, Hint, Stage};
-pub use crate::parts::puzzle_words::{goal, last_move, notation, role};
+pub use crate::parts::puzzle_words::{goal, last_move, notation};
 
 pub fn headline(attempt: &Attempt) -> String {
     let puzzle = &attempt.puzzle;
@@ -20,7 +18,7 @@ pub fn headline(attempt: &Attempt) -> String {
             t!("puzzle-right", moves = puzzle.goal().turns() - attempt.ply().div_ceil(2))
         }
         Stage::Solved => t!("puzzle-solved"),
-        Stage::Refuted { .. } => t!("puzzle-wrong"),
+        Stage::Refuted(_) => t!("puzzle-wrong"),
         Stage::Revealed => t!("puzzle-revealed"),
     }
 }
@@ -30,16 +28,16 @@ pub fn details(attempt: &Attempt, scene: &Scene) -> Vec<String> {
     if let Some(advice) = advice(attempt, scene) {
         return vec![advice];
     }
-    let (game, variant) = (attempt.board.game(), scene.variant);
+    let (game, variant) = (attempt.practice.game(), scene.variant);
     let conclusion = match attempt.stage {
         Stage::Solving if attempt.ply() == 0 => Some(t!("puzzle-begin", game = variant.name())),
         Stage::Solving => {
             let is_counted = matches!(attempt.puzzle.goal().aim, Aim::Gain(_)) && gain(game) != 0;
             is_counted.then(|| t!("puzzle-so-far", count = gain(game)))
         }
-        _ if attempt.due().is_some() => None,
+        _ if attempt.practice.due().is_some() => None,
         Stage::Solved => Some(achievement(&attempt.puzzle, game)),
-        Stage::Refuted { fate, .. } => Some(failure(variant, fate)),
+        Stage::Refuted(fate) => Some(failure(variant, fate)),
         Stage::Revealed => Some(t!("puzzle-line", line = notation(&attempt.puzzle))),
     };
     let mover = || words::side(variant, game.position().side_to_move().other());
@@ -49,18 +47,15 @@ pub fn details(attempt: &Attempt, scene: &Scene) -> Vec<String> {
 
 /// What helps with the move that is being made.
 fn advice(attempt: &Attempt, scene: &Scene) -> Option<String> {
-    if let Some(notice) = attempt.board.notice {
+    if let Some(notice) = attempt.practice.board.notice {
         return Some(words::notice(notice));
     }
-    let name = |pit| pit_name(scene.variant, pit);
     Some(match (attempt.hint, words::choice_prompt(scene)) {
         (Some(Hint::Move(_)), _) => return words::hint(scene),
         (_, Some(prompt)) => prompt,
-        (Some(Hint::Origin(Input::Cell(cell))), _) => {
-            t!("puzzle-hint-piece", cell = cell.to_string())
-        }
-        (Some(Hint::Origin(Input::Pit(pit))), _) => t!("puzzle-hint-pit", pit = name(pit)),
-        _ => return None,
+        (Some(Hint::Origin(Spot::Cell(cell))), _) => t!("puzzle-hint-piece", cell = cell),
+        (Some(Hint::Origin(pit)), _) => t!("puzzle-hint-pit", pit = pit.name(scene.variant)),
+        (None, None) => return None,
     })
 }
 

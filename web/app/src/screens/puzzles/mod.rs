@@ -39,8 +39,7 @@ pub fn PuzzlesScreen(PuzzlesProps { route }: &PuzzlesProps) -> Html {
         Err(instead) => return instead,
     };
     let solving = |collection: &Rc<Collection>, index| {
-        let day = (collection.of_the_day(day) == Some(index)).then_some(day);
-        html! { <solving::Solving collection={Shared(collection.clone())} {index} {day} /> }
+        html! { <solving::Solving collection={Shared(collection.clone())} {index} /> }
     };
     let first = &collections[0];
     match route {

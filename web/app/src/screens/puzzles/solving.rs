@@ -7,9 +7,8 @@ use model::route::{AnalysisRoute, PuzzleRoute, Route};
 use model::session::Session;
 use siege_sow_puzzles::Puzzle;
 use siege_sow_rules::Variant;
-use ui::board::animation_time;
 use ui::browser::daily;
-use ui::hooks::{act, use_action, use_saver, use_timer};
+use ui::hooks::{act, use_action, use_saver, use_script};
 use ui::layout::BoardLayout;
 use ui::prelude::*;
 use ui::sharing::{Share, share_button};
@@ -20,11 +19,6 @@ use super::attempt::{Action, Attempt, Stage};
 use super::commentary;
 use crate::services::puzzles::collection::{Collection, route};
 use crate::services::puzzles::progress;
-
-/// The time between the end of one move's animation and the next move.
-const PAUSE_MS: u32 = 600;
-/// The solution's moves are new to the player, and need longer.
-const REVEALED_PAUSE_MS: u32 = 1100;
 
 impl Reducible for Attempt {
     type Action = Action;
@@ -41,11 +35,11 @@ fn status(attempt: &Attempt, details: Vec<String>, streak: u32) -> Html {
     let puzzle = &attempt.puzzle;
     let tone = match attempt.stage {
         Stage::Solved => Some("right"),
-        Stage::Refuted { .. } => Some("wrong"),
+        Stage::Refuted(_) => Some("wrong"),
         _ => None,
     };
     let token = match puzzle.variant() {
-        Variant::Ringo => commentary::role(Variant::Ringo, puzzle.solver()),
+        Variant::Ringo => words::role(Variant::Ringo, puzzle.solver()),
         Variant::Sowing | Variant::Oware => ["south", "north"][puzzle.solver().index()],
     };
     html! {
@@ -57,7 +51,7 @@ fn status(attempt: &Attempt, details: Vec<String>, streak: u32) -> Html {
                         {" "}<span class="streak">{t!("puzzle-streak", days = streak)}</span>
                     }
                 </strong>
-                <p class={attempt.board.notice.map(|_| "warning")}>{details.join(" ")}</p>
+                <p class={attempt.practice.board.notice.map(|_| "warning")}>{details.join(" ")}</p>
             </div>
         </div>
     }
@@ -74,11 +68,11 @@ fn controls(attempt: &Handle, next: Route) -> Html {
             </button>
         }
     };
-    let link = Link::like(Session::unnamed(attempt.board.game().restarted()));
+    let link = Link::like(Session::unnamed(attempt.practice.game().restarted()));
     let back = Some(route(&attempt.puzzle));
     let analysis = Route::from(AnalysisRoute { link, review: None, back }).to_string();
     let note_help = act(attempt, Action::Analyse);
-    let is_refuted = matches!(attempt.stage, Stage::Refuted { .. });
+    let is_refuted = attempt.practice.shows_mistake();
     let is_over = matches!(attempt.stage, Stage::Solved | Stage::Revealed);
     html! {
         <div class="controls">
@@ -106,33 +100,24 @@ fn share(puzzle: &Puzzle) -> Html {
 pub struct SolvingProps {
     pub collection: Shared<Collection>,
     pub index: usize,
-    /// Today, if this is its puzzle.
-    pub day: Option<u32>,
 }
 
 #[component]
-pub fn Solving(SolvingProps { collection, index, day }: &SolvingProps) -> Html {
+pub fn Solving(SolvingProps { collection, index }: &SolvingProps) -> Html {
     let (puzzle, variant) = (&collection.puzzles[*index], collection.variant);
     let attempt = use_reducer(|| Attempt::new(puzzle.clone()));
-    let pause = if attempt.stage == Stage::Revealed { REVEALED_PAUSE_MS } else { PAUSE_MS };
-    let (due, wait) =
-        (attempt.due().map(|_| attempt.board.serial()), animation_time(&attempt.board));
-    let on_time = use_action(&attempt, Action::Proceed);
-    use_timer(due, wait + pause, on_time);
+    let on_due = use_action(&attempt, Action::Proceed);
+    use_script(Some(&attempt.practice), on_due);
     let on_input = use_action(&attempt, Action::Input);
     let (saver, dialogs) = (use_saver(), use_dialogs());
-    let streak = use_state_eq(|| 0);
-    let (cannot_save, marked, day, set_streak) =
-        (saver.is_failing(), puzzle.clone(), *day, streak.setter());
+    let day = collection.recent_day_of(*index, daily::today());
+    let (cannot_save, marked) = (saver.is_failing(), puzzle.clone());
     use_effect_with(attempt.mark(), move |&mark| {
         if let Some(mark) = mark {
-            saver.save(async move {
-                progress::save(&marked, mark, day)?;
-                set_streak.set(day.map_or(0, |_| daily::streak().0));
-                Ok(())
-            });
+            saver.save(async move { progress::save(&marked, mark, day) });
         }
     });
+    let streak = day.map_or(0, |_| daily::streak().0);
 
     let list = Route::Puzzles(PuzzleRoute::Game(variant));
     let next = collection.next(*index, progress::is_solved).map_or_else(|| list.clone(), route);
@@ -152,7 +137,7 @@ pub fn Solving(SolvingProps { collection, index, day }: &SolvingProps) -> Html {
                 {trouble(t!("learn-unsaved"), Html::default())}
             }
             <div class="goal"><h2>{goal}</h2><p>{terms}</p></div>
-            {status(&attempt, details, *streak)}
+            {status(&attempt, details, streak)}
             {controls(&attempt, next)}
             {dialogs.view(|()| ("share-title", share(puzzle)))}
         </BoardLayout>

@@ -8,7 +8,7 @@ use siege_sow_rules::{Move, Variant};
 use super::attempt::{Action, Attempt, Stage};
 use super::commentary::{details, goal, headline};
 use crate::services::puzzles::collection::{Collection, of_the_day, route};
-use crate::services::puzzles::progress::Mark;
+use crate::services::puzzles::progress::{self, Mark};
 
 const CITADEL: &str = "d92f970b 1 ......../......D./......../..D...../.A..A.../D.A.....-1-A \
     win-in-2 c1-o a1xo-e1 e2xe1-o";
@@ -27,8 +27,8 @@ fn served(variant: Variant) -> Rc<Collection> {
 
 impl Attempt {
     fn wait(&mut self) {
-        while self.due().is_some() {
-            self.apply(Action::Proceed(self.board.serial()));
+        while let Some(ticket) = self.practice.due() {
+            self.apply(Action::Proceed(ticket));
         }
     }
 
@@ -37,7 +37,7 @@ impl Attempt {
     }
 
     fn parse(&self, text: &str) -> Move {
-        self.board.game().rules().parse_move(text).unwrap()
+        self.practice.game().rules().parse_move(text).unwrap()
     }
 
     /// Moves, waits for the answer, and reads the status.
@@ -96,7 +96,7 @@ fn a_failed_defence_is_played_out_until_a_touch_clears_it() {
             .play("b3-b4")
             .ends_with("After your move the game is lost, whatever you play next.")
     );
-    assert_eq!(attempt.board.game().outcome().unwrap().to_string(), "1-0");
+    assert_eq!(attempt.practice.game().outcome().unwrap().to_string(), "1-0");
     attempt.apply(Action::Input(Input::Cancel));
     assert!(attempt.play("b3-b2").ends_with("The threat is stopped."));
 }
@@ -117,7 +117,7 @@ fn a_gain_is_counted_after_the_last_reply() {
 fn nothing_but_the_timer_of_this_position_plays_the_reply() {
     let mut attempt = begin(Variant::Sowing, HARVEST);
     attempt.choose(attempt.parse("4s"));
-    let late = Action::Proceed(attempt.board.serial());
+    let late = Action::Proceed(attempt.practice.due().unwrap());
     attempt.choose(attempt.parse("D"));
     assert_eq!((attempt.ply(), attempt.stage), (1, Stage::Solving));
     attempt.apply(Action::Retry);
@@ -171,6 +171,21 @@ fn the_puzzle_of_the_day_does_not_come_back_for_half_a_year() {
     let days =
         (20_000..20_183).map(|day| route(of_the_day(&collections, day).unwrap()).to_string());
     assert_eq!(days.collect::<BTreeSet<_>>().len(), 183);
+}
+
+#[test]
+fn a_days_puzzle_counts_for_that_day_until_the_next_is_over() {
+    let ringo = served(Variant::Ringo);
+    let index = ringo.of_the_day(20_001).unwrap();
+    let counted = [20_000, 20_001, 20_002, 20_003].map(|today| ringo.recent_day_of(index, today));
+    assert_eq!(counted, [None, Some(20_001), Some(20_001), None]);
+}
+
+#[test]
+fn a_player_who_has_only_tried_a_puzzle_is_no_newcomer() {
+    assert!(ui::browser::settings::is_newcomer());
+    let _ = progress::save(&served(Variant::Oware).puzzles[0], Mark::Tried, None);
+    assert!(!ui::browser::settings::is_newcomer());
 }
 
 #[test]

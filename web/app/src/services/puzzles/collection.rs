@@ -45,6 +45,14 @@ impl Collection {
         indices.sort_by_cached_key(|&index| self.puzzles[index].id());
         indices.get((day as usize / Variant::ALL.len()).checked_rem(indices.len())?).copied()
     }
+
+    /// The day that solving a puzzle counts for. Yesterday's still counts for yesterday, since it
+    /// may have been begun before midnight.
+    pub fn recent_day_of(&self, index: usize, today: u32) -> Option<u32> {
+        [today, today.saturating_sub(1)]
+            .into_iter()
+            .find(|&day| self.of_the_day(day) == Some(index))
+    }
 }
 
 /// The games take turns.

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use futures_util::future::try_join_all;
 use siege_sow_rules::Variant;
 use ui::browser::network::download_text;
 use ui::prelude::*;
@@ -20,12 +21,12 @@ fn fetched(variant: Variant) -> Option<Rc<Collection>> {
     FETCHED.with_borrow(|all| all.iter().find(|each| each.variant == variant).cloned())
 }
 
-/// Fetches the games that are missing. A failure comes as the words that explain it.
-async fn fetch(variants: &[Variant]) -> Result<(), String> {
-    for &variant in variants.iter().filter(|&&variant| fetched(variant).is_none()) {
+/// Fetches a game's puzzles, unless they are here. A failure is the key of its message.
+async fn fetch(variant: Variant) -> Result<(), &'static str> {
+    if fetched(variant).is_none() {
         let text = download_text(&format!("puzzles/{variant}.txt")).await;
-        let text = text.map_err(|_| t!("puzzle-unreachable"))?;
-        let collection = Collection::read(variant, &text).ok_or_else(|| t!("puzzle-damaged"))?;
+        let text = text.map_err(|_| "puzzle-unreachable")?;
+        let collection = Collection::read(variant, &text).ok_or("puzzle-damaged")?;
         FETCHED.with_borrow_mut(|all| all.push(Rc::new(collection)));
     }
     Ok(())
@@ -49,11 +50,12 @@ pub fn use_collections(variants: Vec<Variant>) -> Result<Vec<Rc<Collection>>, Ht
     let (setter, is_due) = (failure.setter(), collections.is_none() && failure.is_none());
     use_effect_with(is_due, move |&is_due| {
         if is_due {
-            spawn_local(async move { setter.set(fetch(&variants).await.err()) });
+            let downloads = try_join_all(variants.into_iter().map(fetch));
+            spawn_local(async move { setter.set(downloads.await.err()) });
         }
     });
-    collections.ok_or_else(|| match (*failure).clone() {
-        Some(cause) => unloaded(cause, Callback::from(move |_| failure.set(None))),
+    collections.ok_or_else(|| match *failure {
+        Some(cause) => unloaded(t!(cause), Callback::from(move |_| failure.set(None))),
         None => html! { <p class="loading" role="status">{t!("page-loading")}</p> },
     })
 }

@@ -46,8 +46,10 @@ pub fn is_solved(puzzle: &Puzzle) -> bool {
     mark_of(puzzle) >= Some(Mark::Solved)
 }
 
-/// `day` is the one whose puzzle this is, if that day is the present one.
+/// `day` is the one whose puzzle this is, if that is today or yesterday.
 pub fn save(puzzle: &Puzzle, mark: Mark, day: Option<u32>) -> Result<(), Unavailable> {
-    storage::set(&key(puzzle), mark.following(mark_of(puzzle)).name())?;
-    day.filter(|_| mark >= Mark::Solved).map_or(Ok(()), daily::note_solved)
+    let marked = storage::set(&key(puzzle), mark.following(mark_of(puzzle)).name());
+    let dated = day.filter(|_| mark >= Mark::Solved).map_or(Ok(()), daily::note_solved);
+    ui::refresh::everything();
+    marked.and(dated)
 }

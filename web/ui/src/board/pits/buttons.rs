@@ -6,6 +6,7 @@ use siege_sow_rules::pits::Pit;
 use siege_sow_rules::{Move, Side};
 
 use super::PitsProps;
+use super::drawing::origin;
 use super::geometry::COUNT;
 use crate::board::{flag, translate};
 use crate::words;
@@ -47,13 +48,13 @@ impl PitsProps {
     pub(super) fn choices(&self) -> Option<Html> {
         let choices = &self.board.scene.choices;
         let geometry = self.drawing().geometry;
-        let (x, y) = geometry.beside(self.pit_of(Input::Choose(*choices.first()?))?, 156);
+        let (x, y) = geometry.beside(origin(*choices.first()?)?, 156);
         let (class, (width, height)) = (if y < 0 { "above" } else { "below" }, geometry.size());
         let style = format!("--x:{}%;--y:{}%", 50 + 100 * x / width, 50 + 100 * y / height);
         let button = |&mv: &Move| {
             html! {
                 <button type="button" data-move={mv.to_string()}>
-                    {self.offer(Input::Choose(mv)).map(words::pair_choice)}
+                    {self.board.scene.offer(mv).map(words::pair_choice)}
                 </button>
             }
         };

@@ -1,27 +1,17 @@
 //! The layers of the 2×6 board.
 
 use crate::prelude::*;
-use model::picker::Input;
 use model::scene::Scene;
 use siege_sow_rules::pits::{self, NORTH, Pit};
-use siege_sow_rules::{Events, Side, Variant, oware, sowing};
+use siege_sow_rules::{Events, Game, Move, Ruleset, Side, Spot, Variant};
 
-use super::geometry::{COUNT, Geometry, NAME, PITCH};
+use super::geometry::{COUNT, Geometry, PITCH, Shape};
 use super::seeds::{Place, Seeds};
 use crate::board::{Point, repetition_mark, translate};
+use crate::words;
 
 pub fn pit_name(variant: Variant, pit: Pit) -> String {
-    match variant {
-        Variant::Oware => oware::Move(pit).to_string(),
-        Variant::Sowing | Variant::Ringo => sowing::Move::Sow(pit).to_string(),
-    }
-}
-
-/// A pit's name on a board. In the sowing game it can be a digit, so it says "pit" to tell it from
-/// a count.
-pub fn pit_label(variant: Variant, pit: Pit) -> String {
-    let name = pit_name(variant, pit);
-    if variant == Variant::Sowing { t!("pit-name", pit = name) } else { name }
+    Spot::Pit(pit).name(variant)
 }
 
 pub fn sowing_of(events: &Events) -> Option<&pits::Events> {
@@ -35,6 +25,24 @@ fn rounded(class: &'static str, (x, y): Point, (width, height): Point, radius: i
     let transform = translate((x - width / 2, y - height / 2));
     let [width, height, rx] = [width, height, radius].map(|length| length.to_string());
     html! { <rect {class} {width} {height} {rx} {transform} /> }
+}
+
+/// The pit that a move is played from.
+pub fn origin(mv: Move) -> Option<Pit> {
+    match mv.origin()? {
+        Spot::Pit(pit) => Some(pit),
+        Spot::Cell(_) => None,
+    }
+}
+
+/// One page is short but wide, so its pits are oblong.
+pub fn tabletop(variant: Variant, is_large: bool) -> (Html, Point) {
+    let shape = Shape::Tabletop { stretch: if is_large { 0 } else { 120 } };
+    let geometry = Geometry { is_turned: false, shape };
+    let scene = Scene::picture(&Game::new(Ruleset::new(variant)));
+    let drawing = Drawing { scene: &scene, geometry, is_facing: true };
+    let owner = |side| drawing.engraving(side, geometry.store(side, 0), words::side(variant, side));
+    (html! { <g class="pits">{drawing.plank()}{ for Side::BOTH.map(owner) }</g> }, geometry.size())
 }
 
 #[derive(Clone, Copy)]
@@ -52,8 +60,15 @@ impl Drawing<'_> {
     }
 
     fn name(self, pit: Pit) -> Html {
-        let transform = self.lettering(pit.owner(), self.geometry.beside(pit, NAME));
-        html! { <text class="engraved" {transform}>{pit_label(self.scene.variant, pit)}</text> }
+        let name = pit_name(self.scene.variant, pit);
+        // The sowing game's names can be digits, which would look like counts.
+        let label =
+            if self.scene.variant == Variant::Sowing { t!("pit-name", pit = name) } else { name };
+        self.engraving(pit.owner(), self.geometry.beside(pit, self.geometry.names()), label)
+    }
+
+    fn engraving(self, side: Side, at: Point, text: String) -> Html {
+        html! { <text class="engraved" transform={self.lettering(side, at)}>{text}</text> }
     }
 
     /// A side's half as that side sees it: a band and a store in its colour, and arrows that show
@@ -61,12 +76,13 @@ impl Drawing<'_> {
     fn half(self, side: Side) -> Html {
         let upright = Geometry { is_turned: side == NORTH, ..self.geometry };
         let ((x, y), (width, height)) = (upright.store(side, 0), upright.store_size());
-        let along = (-2..=2).map(|gap| format!("M{} {}l8 8-8 8", gap * PITCH - 4, NAME - 8));
+        let names = upright.names();
+        let along = (-2..=2).map(|gap| format!("M{} {}l8 8-8 8", gap * PITCH - 4, names - 8));
         let arrows = along.collect::<String>() + "M341 6l11-12 11 12";
         let is_far = (side == NORTH) != self.geometry.is_turned;
         html! {
             <g class={if side == NORTH { "north" } else { "south" }} transform={is_far.then_some("rotate(180)")}>
-                <path class="band" d={format!("M-350 {NAME}h700")} />
+                <path class="band" d={format!("M-350 {names}h700")} />
                 <path class="way" d={arrows} />
                 {rounded("hollow store", (x, y), (width, height), 48)}
             </g>
@@ -79,7 +95,7 @@ impl Drawing<'_> {
         let pit = |pit: Pit| {
             html! {
                 <g>
-                    <circle class="hollow" r="55" transform={translate(self.geometry.pit(pit))} />
+                    {rounded("hollow", self.geometry.pit(pit), self.geometry.pit_size(), 55)}
                     {self.name(pit)}
                 </g>
             }
@@ -103,7 +119,9 @@ impl Drawing<'_> {
             );
             let fill = match self.scene.variant {
                 Variant::Oware => "url(#seed1)",
-                _ => ["url(#seed0)", "url(#seed2)", "url(#seed3)"][id % 5 % 3],
+                Variant::Sowing | Variant::Ringo => {
+                    ["url(#seed0)", "url(#seed2)", "url(#seed3)"][id % 5 % 3]
+                }
             };
             html! { <ellipse class="seed" rx="14.5" ry="11" {fill} {style} /> }
         };
@@ -154,13 +172,10 @@ impl Drawing<'_> {
     /// The last move, the hint, the pair in question, and the moves that would repeat.
     pub fn marks(self) -> Html {
         let scene = self.scene;
-        let offers = || {
-            scene.offers.iter().filter_map(|offer| Some((offer, sowing_of(&offer.events)?.from)))
-        };
-        let repeating = offers()
-            .filter(|(offer, _)| offer.repeats)
-            .map(|(_, pit)| repetition_mark(self.geometry.beside(pit, 18)));
-        let spotlit = Pit::all().filter(|&pit| scene.spotlit.contains(&Input::Pit(pit)));
+        let repeating = scene.offers.iter().filter(|offer| offer.repeats);
+        let repeating = repeating
+            .filter_map(|offer| Some(repetition_mark(self.geometry.beside(origin(offer.mv)?, 18))));
+        let spotlit = Pit::all().filter(|&pit| scene.spotlit.contains(&Spot::Pit(pit)));
         html! {
             <g aria-hidden="true">
                 <g>{ for spotlit.map(|pit| self.ring("spotlit", pit)) }</g>
@@ -170,10 +185,10 @@ impl Drawing<'_> {
                 if let Some(last) = scene.last.as_ref().and_then(sowing_of) {
                     {self.ring("last", last.from)}
                 }
-                if let Some((_, pit)) = offers().find(|(offer, _)| Some(offer.mv) == scene.hint) {
+                if let Some(pit) = scene.hint.and_then(origin) {
                     {self.ring("hinted", pit)}
                 }
-                if let Some((_, pit)) = offers().find(|(offer, _)| scene.choices.contains(&offer.mv)) {
+                if let Some(pit) = scene.choices.first().copied().and_then(origin) {
                     {self.ring("chosen", pit)}
                 }
                 <g>{ for repeating }</g>
@@ -185,11 +200,7 @@ impl Drawing<'_> {
     pub fn values(self) -> Html {
         let scene = self.scene;
         let value = |pit: Pit| {
-            let is_from_pit = |mv| {
-                let mut offers = scene.offers.iter().filter(|offer| offer.mv == mv);
-                offers.any(|offer| sowing_of(&offer.events).is_some_and(|sown| sown.from == pit))
-            };
-            let rank = scene.advice.iter().position(|advice| is_from_pit(advice.mv))?;
+            let rank = scene.advice.iter().position(|advice| origin(advice.mv) == Some(pit))?;
             Some(html! {
                 <g class={classes!("value", (rank == 0).then_some("best"))} transform={translate(self.geometry.beside(pit, 12))}>
                     <rect x="-48" y="-20" width="96" height="40" rx="20" />
@@ -204,14 +215,14 @@ impl Drawing<'_> {
     pub fn preview(self, events: &pits::Events) -> Html {
         let mover = events.from.owner();
         let landing = |pit: Pit| {
-            let drops = events.drops.iter().filter(|&&drop| drop == pit).count();
+            let drops = events.drops_into(pit);
             let is_captured = events.captures.iter().any(|&(captured, _)| captured == pit);
             let class = if is_captured { "gain" } else { "drop" };
             (drops > 0).then(|| html! {
                 <g>
                     if is_captured {
                         {self.ring("taken", pit)}
-                    } else if events.drops.last() == Some(&pit) {
+                    } else if events.landing() == pit {
                         {self.ring("final", pit)}
                     }
                     {self.badge(class, mover, self.geometry.beside(pit, 22), format!("+{drops}"))}

@@ -7,13 +7,12 @@ use siege_sow_rules::pits::{Pit, SOUTH};
 use super::seeds::Place;
 use crate::board::Point;
 use crate::board::keyboard::Direction;
-use crate::board::trigonometry::sin_cos;
 
 pub const PITCH: i32 = 124;
 const ROW: i32 = 70;
-/// How far out from the middle a pit's count and its name lie.
+/// How far out from the middle a pit's count lies.
 pub const COUNT: i32 = 131;
-pub const NAME: i32 = 173;
+const PIT: i32 = 110;
 const STORE_AT_END: i32 = 430;
 const STORE_BEHIND: i32 = 252;
 const GOLDEN_ANGLE: f64 = 2.399_963;
@@ -22,19 +21,46 @@ const FLOOR: usize = 11;
 const LAYER: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Wide,
+    Compact,
+    /// For real seeds, with no counts. Its pits are oblong by this much, to hold more.
+    Tabletop {
+        stretch: i32,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct Geometry {
     pub is_turned: bool,
-    pub is_compact: bool,
+    pub shape: Shape,
 }
 
 impl Geometry {
     /// The board's width and height.
     pub fn size(self) -> Point {
-        if self.is_compact { (780, 640) } else { (1000, 400) }
+        if self.is_compact() { (780, 640) } else { (1000, 2 * (self.names() + 27)) }
+    }
+
+    fn is_compact(self) -> bool {
+        self.shape == Shape::Compact
+    }
+
+    fn stretch(self) -> i32 {
+        if let Shape::Tabletop { stretch } = self.shape { stretch } else { 0 }
+    }
+
+    /// How far out from the middle the pits' names lie.
+    pub fn names(self) -> i32 {
+        if let Shape::Tabletop { stretch } = self.shape { 147 + stretch } else { 173 }
+    }
+
+    pub fn pit_size(self) -> Point {
+        (PIT, PIT + self.stretch())
     }
 
     pub fn store_size(self) -> Point {
-        if self.is_compact { (700, 96) } else { (104, 250) }
+        if self.is_compact() { (700, 96) } else { (104, 250 + 2 * self.stretch()) }
     }
 
     /// From the board as a side sees it to the screen. Only a rotation, so that sowing stays
@@ -50,7 +76,7 @@ impl Geometry {
     }
 
     pub fn pit(self, pit: Pit) -> Point {
-        self.beside(pit, ROW)
+        self.beside(pit, ROW + self.stretch() / 2)
     }
 
     /// The pit nearest to where a step on the screen leads.
@@ -65,7 +91,7 @@ impl Geometry {
 
     /// The point on a store's length that lies so many hundredths of the way to its count.
     pub fn store(self, side: Side, percent: i32) -> Point {
-        let at = match self.is_compact {
+        let at = match self.is_compact() {
             true => (3 * percent, STORE_BEHIND),
             false => (STORE_AT_END, 13 * percent / 10),
         };
@@ -75,12 +101,12 @@ impl Geometry {
     /// Where the seed that was dropped `slot`th into a place lies. Later seeds never move it.
     pub fn seed(self, place: Place, slot: usize) -> Point {
         let spiral = |turn: usize, index: usize, spacing: (f64, f64)| {
-            let (sin, cos) = sin_cos(turn as f64 * GOLDEN_ANGLE);
+            let (sin, cos) = (turn as f64 * GOLDEN_ANGLE).sin_cos();
             let reach = (index as f64 + 0.6).sqrt();
             let at = ((reach * spacing.0 * cos) as i32, (reach * spacing.1 * sin) as i32);
             self.orient(SOUTH, at)
         };
-        let in_store = if self.is_compact { (44.0, 6.6) } else { (7.4, 19.5) };
+        let in_store = if self.is_compact() { (44.0, 6.6) } else { (7.4, 19.5) };
         let ((x, y), (dx, dy)) = match place {
             Place::Pit(pit) => {
                 let index = slot.checked_sub(FLOOR).map_or(slot, |above| above % LAYER);

@@ -6,14 +6,15 @@ mod geometry;
 mod seeds;
 
 use crate::prelude::*;
-use drawing::Drawing;
-pub use drawing::{pit_label, pit_name, sowing_of};
-use geometry::Geometry;
+use drawing::{Drawing, origin, sowing_of};
+pub use drawing::{pit_name, tabletop};
+use geometry::{Geometry, Shape};
 use gloo_timers::callback::Timeout;
 use model::picker::Input;
 use model::scene::Offer;
 use seeds::{Beat, Seeds};
 pub use seeds::{clicks, sowing_time};
+use siege_sow_rules::Spot;
 use siege_sow_rules::pits::{Pit, Position};
 use web_sys::Element;
 
@@ -59,11 +60,9 @@ pub struct PitsBoard {
 impl PitsProps {
     fn drawing(&self) -> Drawing<'_> {
         let BoardProps { scene, is_compact, is_facing, .. } = &self.board;
-        Drawing {
-            scene,
-            geometry: Geometry { is_turned: scene.is_turned, is_compact: *is_compact },
-            is_facing: *is_facing,
-        }
+        let shape = if *is_compact { Shape::Compact } else { Shape::Wide };
+        let geometry = Geometry { is_turned: scene.is_turned, shape };
+        Drawing { scene, geometry, is_facing: *is_facing }
     }
 
     fn name(&self, pit: Pit) -> String {
@@ -72,17 +71,16 @@ impl PitsProps {
 
     /// What an event's target stands for.
     fn input_at(&self, event: &Event) -> Option<Input> {
+        let scene = &self.board.scene;
         if let Some(text) = attribute_at(event, "data-move") {
-            return self
-                .board
-                .scene
+            return scene
                 .choices
                 .iter()
+                .copied()
                 .find(|mv| mv.to_string() == text)
-                .map(|&mv| Input::Choose(mv));
+                .map(Input::Choose);
         }
-        let name = attribute_at(event, "data-cell")?;
-        Pit::all().find(|&pit| self.name(pit) == name).map(Input::Pit)
+        Spot::named(scene.variant, &attribute_at(event, "data-cell")?).map(Input::from)
     }
 
     fn offer(&self, input: Input) -> Option<&Offer> {
@@ -92,16 +90,8 @@ impl PitsProps {
     /// The moves on offer for a pit, or a choice's own.
     fn offers(&self, input: Input) -> impl Iterator<Item = &Offer> {
         self.board.scene.offers.iter().filter(move |offer| {
-            input == Input::Choose(offer.mv)
-                || sowing_of(&offer.events).is_some_and(|events| input == Input::Pit(events.from))
+            input == Input::Choose(offer.mv) || offer.mv.origin().map(Input::from) == Some(input)
         })
-    }
-
-    fn pit_of(&self, input: Input) -> Option<Pit> {
-        match input {
-            Input::Pit(pit) => Some(pit),
-            _ => Some(sowing_of(&self.offer(input)?.events)?.from),
-        }
     }
 }
 
@@ -126,19 +116,17 @@ impl PitsBoard {
     }
 
     fn keys(&self, props: &PitsProps) -> Option<Callback<KeyboardEvent>> {
-        let (reader, stepper) = (props.clone(), props.clone());
-        keyboard::listener(
-            &props.board,
-            &self.root,
-            move |event| reader.input_at(event),
-            move |input, direction| {
-                Some(
-                    stepper.name(
-                        stepper.drawing().geometry.neighbour(stepper.pit_of(input)?, direction),
-                    ),
-                )
-            },
-        )
+        let (reader, geometry, variant) =
+            (props.clone(), props.drawing().geometry, props.board.scene.variant);
+        let step = move |input, direction| {
+            let pit = match input {
+                Input::Pit(pit) => pit,
+                Input::Choose(mv) => origin(mv)?,
+                _ => return None,
+            };
+            Some(pit_name(variant, geometry.neighbour(pit, direction)))
+        };
+        keyboard::listener(&props.board, &self.root, move |event| reader.input_at(event), step)
     }
 }
 
@@ -222,7 +210,7 @@ impl Component for PitsBoard {
             .armed
             .or(self.attended.filter(|_| self.metronome.is_none()))
             .and_then(|input| props.offer(input));
-        let shown = shown.or_else(|| props.offer(Input::Choose(board.scene.hint?)));
+        let shown = shown.or_else(|| board.scene.offer(board.scene.hint?));
         let attend = {
             let props = props.clone();
             link.callback(move |event: Event| Message::Attend(props.input_at(&event)))

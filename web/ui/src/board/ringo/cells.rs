@@ -20,8 +20,6 @@ pub struct CellProps {
     pub repeats: bool,
     /// The board is one tab stop, and arrow keys move within it.
     pub is_tab_stop: bool,
-    /// Only here so that a change of language draws it again.
-    pub language: &'static str,
 }
 
 /// A component of its own, so that a click redraws only the cells that it changes.

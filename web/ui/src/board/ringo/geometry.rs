@@ -5,7 +5,6 @@ use std::fmt::Write;
 use siege_sow_rules::ringo::Cell;
 
 use crate::board::Point;
-use crate::board::trigonometry::{atan2, sin_cos};
 
 pub const CITADEL: f64 = 82.0;
 const RING: f64 = 64.0;
@@ -16,7 +15,7 @@ pub const TAP_SLACK: f64 = RING / 3.0;
 
 /// The point at a distance from the centre, so many degrees clockwise from the top.
 pub fn polar(degrees: f64, radius: f64) -> Point {
-    let (sin, cos) = sin_cos(degrees.to_radians());
+    let (sin, cos) = degrees.to_radians().sin_cos();
     ((radius * sin).round() as i32, (-radius * cos).round() as i32)
 }
 
@@ -60,7 +59,7 @@ impl Geometry {
 
     /// A place for a label next to a cell, off its ring and on the side with more room.
     pub fn beside(self, cell: Cell) -> Point {
-        let gap = 76.0 + 98.0 * sin_cos(self.angle(cell).to_radians()).0.abs();
+        let gap = 76.0 + 98.0 * self.angle(cell).to_radians().sin().abs();
         polar(self.angle(cell), radius(cell) + if cell.ring() > 3 { -gap } else { gap })
     }
 
@@ -108,22 +107,22 @@ impl Geometry {
 
     /// How far a point lies outside a cell: 0 within it.
     fn distance(self, cell: Cell, (x, y): (f64, f64)) -> f64 {
-        let reach = (x * x + y * y).sqrt();
+        let reach = x.hypot(y);
         if cell == Cell::CITADEL {
             return (reach - CITADEL).max(0.0);
         }
         let across = ((reach - radius(cell)).abs() - RING / 2.0).max(0.0);
-        let turn = atan2(x, -y).to_degrees() - self.angle(cell);
+        let turn = x.atan2(-y).to_degrees() - self.angle(cell);
         let off = turn - 360.0 * (turn / 360.0).round_ties_even();
         let along = (off.abs() - SECTOR / 2.0).max(0.0).to_radians() * reach;
-        (across * across + along * along).sqrt()
+        across.hypot(along)
     }
 
     /// Whether a point is on a piece in this cell, or just beside it.
     pub fn is_on_piece(self, cell: Cell, (x, y): (f64, f64)) -> bool {
-        let (right, down) =
-            (x - f64::from(self.centre(cell).0), y - f64::from(self.centre(cell).1));
-        cell == Cell::CITADEL || right * right + down * down <= (0.6 * RING) * (0.6 * RING)
+        let centre = self.centre(cell);
+        cell == Cell::CITADEL
+            || (x - f64::from(centre.0)).hypot(y - f64::from(centre.1)) <= 0.6 * RING
     }
 
     /// The cell meant by a point: the nearest of the `legal` ones within `slack`, else the one under it.

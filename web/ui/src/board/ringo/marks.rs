@@ -2,10 +2,9 @@
 //! the piece that would fall is crossed out, so that colour never carries the meaning alone.
 
 use crate::prelude::*;
-use model::picker::Input;
 use model::scene::{Advice, Offer, Scene};
 use siege_sow_rules::ringo::{Cell, Move, Position};
-use siege_sow_rules::{self as rules, Events};
+use siege_sow_rules::{self as rules, Events, Spot};
 
 use super::geometry::Geometry;
 use super::pieces::place;
@@ -60,10 +59,7 @@ pub fn under_pieces(geometry: Geometry, scene: &Scene) -> Html {
     let ends: String =
         last.first().into_iter().chain(last.last()).map(|&cell| geometry.outline(cell)).collect();
     let origins = scene.offers.iter().filter_map(|offer| Some(ringo_move(offer.mv)?.from));
-    let spotlit = scene.spotlit.iter().filter_map(|spot| match spot {
-        Input::Cell(cell) => Some(geometry.outline(*cell)),
-        _ => None,
-    });
+    let spotlit = Cell::all().filter(|&cell| scene.spotlit.contains(&Spot::Cell(cell)));
     let origin = scene.selected.or(lit(scene).next().map(|(mv, _)| mv.from));
     html! {
         <g aria-hidden="true">
@@ -72,7 +68,7 @@ pub fn under_pieces(geometry: Geometry, scene: &Scene) -> Html {
             if let Some(Events::Ringo(events)) = &scene.last && let Some(victim) = events.victim {
                 {cross(geometry.centre(victim), "fell")}
             }
-            <path class="spotlit" d={spotlit.collect::<String>()} />
+            <path class="spotlit" d={spotlit.map(|cell| geometry.outline(cell)).collect::<String>()} />
             <path class="selected" d={origin.map(|cell| geometry.outline(cell))} />
             if scene.is_capture_forced {
                 <path class="bound" d={origins.map(|cell| geometry.outline(cell)).collect::<String>()} />
@@ -91,9 +87,9 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
             <g>
                 if let Some(victim) = mv.victim {
                     <path
-                        class="capture"
+                        class={if mv.is_leap() { "capture" } else { "capture onto" }}
                         transform={translate((x, y))}
-                        d={diamond(if victim == mv.to { 42 } else { 25 })}
+                        d={diamond(if mv.is_leap() { 25 } else { 42 })}
                     />
                     {cross(place(geometry, position, victim), "victim")}
                 } else {
@@ -106,14 +102,10 @@ pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Ht
         }
     };
     let route = |path| html! { <path class="route" d={geometry.trail(path)} /> };
-    let hint = scene.offers.iter().find(|offer| Some(offer.mv) == scene.hint);
+    let hint = scene.hint.and_then(|mv| scene.offer(mv));
     let advise = |(rank, advice): (usize, &Advice)| {
-        let offer = scene.offers.iter().find(|offer| offer.mv == advice.mv)?;
-        Some(arrow(
-            geometry,
-            path_of(&offer.events),
-            if rank == 0 { "hint" } else { "hint lesser" },
-        ))
+        let class = if rank == 0 { "hint" } else { "hint lesser" };
+        Some(arrow(geometry, path_of(&scene.offer(advice.mv)?.events), class))
     };
     html! {
         <g aria-hidden="true">

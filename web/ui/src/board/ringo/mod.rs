@@ -11,14 +11,15 @@ use std::rc::Rc;
 
 use crate::prelude::*;
 use cells::CellButton;
-use geometry::Geometry;
+use geometry::{EDGE, Geometry};
 use model::picker::Input;
 pub use pieces::travel_time;
 use siege_sow_rules::ringo::{Cell, Move, Position};
+use siege_sow_rules::{Ringo, Rules};
 
 use super::confirm::Confirmation;
 use super::keyboard::{self, ChoiceFocus};
-use super::{BoardProps, attribute_at};
+use super::{BoardProps, Point, attribute_at};
 
 #[derive(PartialEq, Properties)]
 pub struct RingoProps {
@@ -69,6 +70,15 @@ impl RingoProps {
     }
 }
 
+/// It has no frame, to leave the rings as wide as a page allows. The pieces mark the start.
+pub fn tabletop() -> (Html, Point) {
+    let (geometry, start) = (Geometry { is_turned: false }, Ringo::default().start());
+    let art = html! {
+        <g class="ringo"><table::Table {geometry} />{pieces::pieces(geometry, &start, None, None)}</g>
+    };
+    (art, (2 * EDGE as i32, 2 * EDGE as i32))
+}
+
 /// What an event's target stands for.
 fn input_at(event: &Event) -> Option<Input> {
     let choice = attribute_at(event, "data-move").and_then(|text| text.parse::<Move>().ok());
@@ -95,7 +105,6 @@ impl RingoBoard {
                 <CellButton
                     geometry={props.geometry()}
                     {cell}
-                    language={props.language}
                     occupant={props.position.occupant(cell)}
                     in_citadel={props.position.in_citadel()}
                     is_movable={movable.contains(&cell)}

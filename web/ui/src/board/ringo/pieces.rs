@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use model::scene::Motion;
-use siege_sow_rules::ringo::{ATTACKER, Cell, Events, Position};
+use siege_sow_rules::ringo::{ATTACKER, Cell, Events, Move, Position};
 use siege_sow_rules::{self as rules, Side};
 
 use super::geometry::{Geometry, radius, seat, sweep};
@@ -34,7 +34,7 @@ pub fn place(geometry: Geometry, position: &Position, cell: Cell) -> Point {
 /// Start and end as angle and radius: animating those keeps the piece on its ring, and a radius
 /// that turns negative carries it across the citadel.
 fn journey(geometry: Geometry, position: &Position, events: &Events) -> String {
-    let (from, to) = (events.path[0], events.path[events.path.len() - 1]);
+    let Move { from, to, .. } = events.mv();
     let start = geometry.angle(from) as i32;
     let end = start + events.path.windows(2).map(|step| sweep(step[0], step[1])).sum::<i32>();
     let reach = radius(to) as i32 * if events.victim == Some(Cell::CITADEL) { -1 } else { 1 };
@@ -61,7 +61,7 @@ pub fn pieces(
             _ => None,
         }
     });
-    let arriving = moving.and_then(|(_, events, _)| events.path.last().copied());
+    let arriving = moving.map(|(_, events, _)| events.mv().to);
     let occupants = position.in_citadel();
     let seated = (0..occupants - u8::from(arriving == Some(Cell::CITADEL)))
         .map(|index| (Cell::CITADEL, ATTACKER, seat(index, occupants)));
@@ -74,13 +74,12 @@ pub fn pieces(
     });
     let traveller = moving.map(|(serial, events, before)| {
         let side = before.side_to_move();
-        let is_leap = events.victim.is_some() && events.victim != arriving;
         html! {
             <g key={serial} style={journey(geometry, position, events)}>
                 if let Some(victim) = events.victim {
                     <g class="falls" transform={translate(place(geometry, &before, victim))}>{stone(side.other())}</g>
                 }
-                <g class="travels"><g class={is_leap.then_some("leaps")}>{stone(side)}</g></g>
+                <g class="travels"><g class={events.mv().is_leap().then_some("leaps")}>{stone(side)}</g></g>
             </g>
         }
     });

@@ -24,33 +24,38 @@ pub fn Table(&TableProps { geometry }: &TableProps) -> Html {
     let neutral = cells(&Cell::is_neutral);
     let neutral_sector =
         Cell::all().find(|cell| cell.is_neutral()).map(|cell| geometry.wedge(cell, CITADEL, EDGE));
-    let coordinates = Cell::all().flat_map(|cell| {
-        let name = cell.to_string();
-        let letter = (cell.ring() == 6)
-            .then(|| ("sector", polar(geometry.angle(cell), EDGE + 17.0), name[..1].to_owned()));
+    let text = |class: &'static str, at, text: String| {
+        html! { <text {class} transform={translate(at)}>{text}</text> }
+    };
+    let letters = Cell::all().filter(|cell| cell.ring() == 6).map(|cell| {
+        text("sector", polar(geometry.angle(cell), EDGE + 17.0), cell.to_string()[..1].into())
+    });
+    let numbers = Cell::all().filter(|cell| cell.is_neutral()).map(|cell| {
         // The same distance in from the sector's edge on every ring.
         let inset = 22.5 - (15.0 / radius(cell)).to_degrees();
-        let number = cell.is_neutral().then(|| {
-            ("ring", polar(geometry.angle(cell) - inset, radius(cell) + 14.0), name[1..].to_owned())
-        });
-        letter.into_iter().chain(number)
+        text(
+            "ring",
+            polar(geometry.angle(cell) - inset, radius(cell) + 14.0),
+            cell.ring().to_string(),
+        )
     });
     html! {
         <g aria-hidden="true">
-            <circle r="499" fill="url(#walnut)" />
+            <circle r="499" class="wood" />
             <circle r="497" class="bevel" />
             <path class="light" d={cells(&|cell| is_light(cell) && !cell.is_neutral())} />
             <path class="dark" d={cells(&|cell| !is_light(cell) && !cell.is_neutral())} />
-            <circle r="499" fill="url(#grain)" />
+            <circle r="499" class="grain" />
             <path class="light neutral" d={cells(&|cell| is_light(cell) && cell.is_neutral())} />
             <path class="dark neutral" d={cells(&|cell| !is_light(cell) && cell.is_neutral())} />
-            <path fill="url(#hatch)" d={neutral} />
+            <path class="hatch" d={neutral} />
             <circle r="466" class="inlay" />
             <path class="inlay" d={neutral_sector} />
-            <circle r="82" fill="url(#keep)" />
+            <circle r="82" class="keep" />
             <circle r="74" class="battlements" pathLength="32" />
             <circle r="82" class="inlay" />
-            { for coordinates.map(|(class, at, text)| html! { <text {class} transform={translate(at)}>{text}</text> }) }
+            <g class="sectors">{ for letters }</g>
+            <g>{ for numbers }</g>
         </g>
     }
 }

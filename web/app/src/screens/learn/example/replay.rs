@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use model::board::BoardState;
+use model::practice::Practice;
 use siege_sow_rules::Variant;
 use yew::Reducible;
 
@@ -14,29 +14,28 @@ pub enum Action {
     Forward,
     /// Plays the moves up to the next comment, one after another.
     Run,
-    /// The time has come for a run's next move, if the board still has this serial.
-    Due(u32),
+    /// The scripted move with this ticket is due.
+    Proceed(u32),
 }
 
 #[derive(Clone)]
 pub struct Replay {
     pub example: &'static Example,
-    pub board: BoardState,
-    pub is_running: bool,
+    pub practice: Practice,
 }
 
 impl Replay {
     pub fn new(variant: Variant) -> Replay {
         let example = games::of(variant);
-        Replay { example, board: BoardState::practice(example.game(variant)), is_running: false }
+        Replay { example, practice: Practice::new(example.game(variant)) }
     }
 
     pub fn ply(&self) -> usize {
-        self.board.game().ply()
+        self.practice.game().ply()
     }
 
     pub fn length(&self) -> usize {
-        self.board.game().main_line().count()
+        self.practice.game().main_line().count()
     }
 
     /// The key of the comment on the position shown.
@@ -46,25 +45,24 @@ impl Replay {
 
     pub fn act(&mut self, action: Action) {
         match action {
-            Action::Back => {
-                self.is_running = false;
-                self.board.change(|game| game.back());
+            Action::Back => self.seek(self.ply().saturating_sub(1)),
+            Action::Forward => self.seek(self.ply() + 1),
+            Action::Run => {
+                let ply = self.ply();
+                let stop =
+                    (ply + 1..self.length()).find(|&ply| self.example.comment_at(ply).is_some());
+                let moves = self.practice.game().main_line().take(stop.unwrap_or(usize::MAX));
+                self.practice.script(moves.skip(ply).collect::<Vec<_>>());
+                self.practice.hurry();
             }
-            Action::Forward => self.forward(false),
-            Action::Run => self.forward(true),
-            Action::Due(serial) if self.is_running && serial == self.board.serial() => {
-                self.forward(true);
-            }
-            Action::Due(_) => {}
+            Action::Proceed(ticket) => self.practice.proceed(ticket),
         }
     }
 
-    fn forward(&mut self, runs_on: bool) {
-        let has_moved = self.board.change(|game| game.forward()).is_some();
-        if has_moved {
-            self.board.animate_last_move();
-        }
-        self.is_running = runs_on && has_moved && self.comment().is_none();
+    /// A step by hand ends a run.
+    fn seek(&mut self, ply: usize) {
+        self.practice.script([]);
+        self.practice.board.seek(ply);
     }
 }
 

@@ -6,17 +6,13 @@ use model::link::Link;
 use model::route::{AnalysisRoute, Route};
 use model::session::Session;
 use siege_sow_rules::Variant;
-use ui::board::animation_time;
-use ui::hooks::{act, use_action, use_keys, use_timer};
+use ui::hooks::{act, use_action, use_keys, use_script};
 use ui::layout::BoardLayout;
 use ui::prelude::*;
 use ui::widgets::{Icon, Shared, icon_button, icon_link};
 use ui::words;
 
 use super::replay::{Action, Replay};
-
-/// The time to take in a move of a run before the next.
-const PAUSE_MS: u32 = 700;
 
 type Handle = UseReducerHandle<Replay>;
 
@@ -52,7 +48,7 @@ fn track(replay: &Replay) -> Html {
 }
 
 fn speech(replay: &Replay) -> Html {
-    let game = replay.board.game();
+    let game = replay.practice.game();
     let heading = match game.moves().next_back() {
         Some(mv) => t!(
             "example-move",
@@ -86,16 +82,16 @@ fn buttons(replay: &Handle, variant: Variant) -> Html {
 #[component]
 pub fn ExampleScreen(&ExampleProps { variant }: &ExampleProps) -> Html {
     let replay = use_reducer(|| Replay::new(variant));
-    let due = replay.is_running.then(|| replay.board.serial());
-    let on_time = use_action(&replay, Action::Due);
-    use_timer(due, animation_time(&replay.board) + PAUSE_MS, on_time);
+    let on_due = use_action(&replay, Action::Proceed);
+    use_script(Some(&replay.practice), on_due);
     use_arrow_keys(&replay);
 
-    let game = replay.board.game();
+    let game = replay.practice.game();
     let link = Link::like(Session::unnamed(game.clone())).at(game.ply());
     let analysis = AnalysisRoute { link, review: None, back: Some(Route::ExampleGame(variant)) };
     let tools = icon_link(Icon::Graph, t!("puzzle-analyse"), &analysis.into());
-    let (title, scene) = (words::ruleset(game.rules()), Rc::new(replay.board.scene(false)));
+    let (title, scene) =
+        (words::ruleset(game.rules()), Rc::new(replay.practice.board.scene(false)));
     html! {
         <BoardLayout class="lesson example" {title} back={Shared::new(Route::Courses)} {scene} on_input={Callback::noop()} {tools}>
             {track(&replay)}

@@ -23,8 +23,8 @@ fn anew(game: &Game) -> Game {
 
 fn run(replay: &mut Replay) {
     replay.act(Action::Run);
-    while replay.is_running {
-        replay.act(Action::Due(replay.board.serial()));
+    while let Some(ticket) = replay.practice.due() {
+        replay.act(Action::Proceed(ticket));
     }
 }
 
@@ -37,7 +37,7 @@ fn runs_stop_at_each_comment_and_reach_the_result() {
             run(&mut replay);
         }
         assert_eq!(replay.ply(), replay.length());
-        assert_eq!(replay.board.game().outcome().unwrap().to_string(), result);
+        assert_eq!(replay.practice.game().outcome().unwrap().to_string(), result);
     }
 }
 
@@ -46,10 +46,10 @@ fn a_step_ends_a_run_and_its_timer_plays_nothing() {
     for (step, ply) in [(Action::Back, 0), (Action::Forward, 2)] {
         let mut replay = Replay::new(Oware);
         replay.act(Action::Run);
-        let serial = replay.board.serial();
+        let serial = replay.practice.board.serial();
         replay.act(step);
-        replay.act(Action::Due(serial));
-        assert_eq!((replay.ply(), replay.is_running), (ply, false));
+        replay.act(Action::Proceed(serial));
+        assert_eq!((replay.ply(), replay.practice.due()), (ply, None));
     }
 }
 

@@ -13,9 +13,10 @@ use super::lesson::{Action, Lesson, Phase};
 use super::progress::Progress;
 
 fn after_script(mut lesson: Lesson) -> Lesson {
-    while let Some(mv) = lesson.scripted {
-        assert_eq!(lesson.board.game().outcome_after(mv).err(), None, "{}", lesson.step.task);
-        lesson.act(Action::Scripted(lesson.board.serial()));
+    while let Some(ticket) = lesson.practice.due() {
+        let ply = lesson.game().ply();
+        lesson.act(Action::Proceed(ticket));
+        assert!(lesson.game().ply() > ply, "{} scripts an illegal move", lesson.step.task);
     }
     lesson
 }
@@ -37,13 +38,13 @@ fn after(lesson: &Lesson, mv: Move) -> Lesson {
 }
 
 fn accepted(lesson: &Lesson) -> Vec<Move> {
-    let moves = lesson.board.game().legal_moves().into_iter();
+    let moves = lesson.game().legal_moves().into_iter();
     moves.filter(|&mv| after(lesson, mv).phase == Phase::Done).collect()
 }
 
 fn tried(variant: Variant, name: &str, mv: &str) -> Lesson {
     let lesson = open(variant, name);
-    after(&lesson, lesson.board.game().rules().parse_move(mv).unwrap())
+    after(&lesson, lesson.game().rules().parse_move(mv).unwrap())
 }
 
 fn click(lesson: &mut Lesson, cells: &str) {
@@ -52,8 +53,8 @@ fn click(lesson: &mut Lesson, cells: &str) {
 
 #[test]
 fn every_step_is_well_formed() {
-    for Lesson { course, number, step, board, .. } in every_lesson() {
-        let (game, task) = (board.game(), step.task);
+    for Lesson { course, number, step, practice, .. } in every_lesson() {
+        let (game, task) = (practice.game(), step.task);
         assert_eq!(course.find(step.name()), Some(number), "{task} shares its name");
         assert_eq!(Course::named(course.variant, step.name()), Some(course), "{task}");
         assert!(Course::of(course.variant).all(|other| other.name != step.name()), "{task}");
@@ -71,11 +72,14 @@ fn every_goal_can_be_met_by_following_the_hint() {
     for mut lesson in every_lesson().filter(|lesson| lesson.step.is_exercise()) {
         lesson.act(Action::Hint);
         let scene = lesson.scene();
-        let inputs = scene.hint.map_or(scene.spotlit, |mv| vec![Input::Choose(mv)]);
+        let inputs =
+            scene.hint.map_or(scene.spotlit.into_iter().map(Input::from).collect(), |mv| {
+                vec![Input::Choose(mv)]
+            });
         inputs.into_iter().for_each(|input| lesson.act(Action::Input(input)));
         assert_eq!(lesson.phase, Phase::Done, "{}", lesson.step.task);
-        let (ply, Lesson { board, step, .. }) = (lesson.board.game().ply(), after_script(lesson));
-        let shown = board.game().moves().skip(ply).filter(|mv| !mv.is_pass());
+        let (ply, Lesson { practice, step, .. }) = (lesson.game().ply(), after_script(lesson));
+        let shown = practice.game().moves().skip(ply).filter(|mv| !mv.is_pass());
         assert_eq!(Vec::from_iter(shown.map(|mv| mv.to_string())), step.sequel, "{}", step.task);
     }
 }
@@ -83,7 +87,7 @@ fn every_goal_can_be_met_by_following_the_hint() {
 #[test]
 fn every_legal_move_is_accepted_or_explained_and_every_explanation_is_needed() {
     for lesson in every_lesson().filter(|lesson| lesson.step.is_exercise()) {
-        let (game, step) = (lesson.board.game(), lesson.step);
+        let (game, step) = (lesson.game(), lesson.step);
         let mut needed = BTreeSet::new();
         for mv in game.legal_moves() {
             let mut judged = after(&lesson, mv);
@@ -94,7 +98,7 @@ fn every_legal_move_is_accepted_or_explained_and_every_explanation_is_needed() {
                 needed.extend(step.mistakes.iter().position(|(check, _)| check.holds(game, mv)));
             }
             judged.act(Action::Retry);
-            assert!(judged.can_move() && judged.board.game().position() == game.position());
+            assert!(judged.can_move() && judged.game().position() == game.position());
         }
         assert_eq!(needed.len(), step.mistakes.len(), "{} explains what cannot happen", step.task);
     }
@@ -141,7 +145,7 @@ fn the_figures_in_the_texts_are_what_the_rules_give() {
         (Oware, "harvest", "F", "3-2-4-1-1-0-0-0-0-1-2-3-19-12-N"),
     ] {
         let lesson = tried(variant, name, mv);
-        let game = lesson.board.game();
+        let game = lesson.game();
         let reached = game.outcome().map_or(game.position().to_string(), |end| end.to_string());
         assert_eq!(reached, expected, "{name} after {mv}");
     }
@@ -149,10 +153,10 @@ fn the_figures_in_the_texts_are_what_the_rules_give() {
 
 #[test]
 fn the_sowing_course_opens_with_one_unbroken_game() {
-    let mut game: Game = open(Variant::Sowing, "sow").board.game().clone();
+    let mut game: Game = open(Variant::Sowing, "sow").game().clone();
     for (mv, next) in [("4", "answer"), ("A 1", "capture")] {
         mv.split(' ').for_each(|mv| game.play_text(mv).unwrap());
-        assert_eq!(game.position(), open(Variant::Sowing, next).board.game().position());
+        assert_eq!(game.position(), open(Variant::Sowing, next).game().position());
     }
 }
 
@@ -162,14 +166,14 @@ fn a_mistake_is_explained_with_its_own_figures_and_its_punishment_is_shown() {
     let Phase::Missed(key, figures) = tried(Variant::Sowing, "along", "5").phase else { panic!() };
     assert_eq!(figures.explain(key), reason);
     let punished = tried(Variant::Ringo, "guard", "d4-d3");
-    assert_eq!(punished.board.game().outcome().unwrap().to_string(), "1-0");
+    assert_eq!(punished.game().outcome().unwrap().to_string(), "1-0");
 }
 
 #[test]
 fn only_the_refusal_asked_for_completes_a_step() {
     let mut lesson = open(Variant::Ringo, "across-rings");
     click(&mut lesson, "c2 d5");
-    assert_eq!(lesson.board.notice, Some(Notice::Refused(Refusal::NoPath)));
+    assert_eq!(lesson.practice.board.notice, Some(Notice::Refused(Refusal::NoPath)));
     assert_eq!(lesson.phase, Phase::Trying);
     click(&mut lesson, "c5");
     assert_eq!(lesson.phase, Phase::Done);
@@ -178,10 +182,10 @@ fn only_the_refusal_asked_for_completes_a_step() {
 #[test]
 fn a_timer_from_another_step_plays_nothing() {
     let mut lesson = open(Variant::Ringo, "shelter");
-    let serial = lesson.board.serial();
+    let serial = lesson.practice.board.serial();
     lesson.act(Action::Go(lesson.course.find("leap-over").unwrap()));
-    lesson.act(Action::Scripted(serial));
-    assert!(lesson.scripted.is_some());
+    lesson.act(Action::Proceed(serial));
+    assert!(lesson.practice.due().is_some());
 }
 
 /// The steps of the first release, as it saved them once every course was finished.
@@ -209,11 +213,10 @@ fn the_links_and_the_progress_of_the_first_release_still_count() {
 }
 
 #[test]
-fn a_step_done_keeps_what_other_courses_tabs_and_releases_have_saved() {
+fn a_step_done_keeps_what_other_courses_and_releases_have_saved() {
     let Lesson { course, step, .. } = open(Variant::Ringo, "step");
-    let saved = Progress::parse(course, "step,limit,unknown");
-    let joined = Progress::parse(course, "goal,limit").joined(saved, step);
-    assert_eq!((joined.text().as_str(), joined.tally()), ("limit,unknown,goal,step", (2, 9)));
+    let progress = Progress::parse(course, "step,limit,unknown,goal").with(step);
+    assert_eq!((progress.text().as_str(), progress.tally()), ("limit,unknown,goal,step", (2, 9)));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn confirm(variant: Variant, claims: &[Claim]) {
     assert_eq!(exercises(variant).count(), claims.len(), "every step needs a claim");
     for (lesson, &(name, measure, expected)) in exercises(variant).zip(claims) {
         assert_eq!(lesson.step.name(), name);
-        let game = lesson.board.game();
+        let game = lesson.game();
         let moves = judge.moves(measure, game);
         let mut worths = Vec::from_iter(moves.iter().map(|&(_, worth)| worth));
         worths.sort_by_key(|&worth| -worth);
@@ -31,7 +31,7 @@ fn confirm(variant: Variant, claims: &[Claim]) {
         let best = moves.iter().filter(|&&(_, worth)| worth == worths[0]).map(|&(mv, _)| mv);
         assert_eq!(accepted(&lesson), Vec::from_iter(best), "{name}");
         for mv in accepted(&lesson) {
-            let (end, player) = (after(&lesson, mv).board, game.position().side_to_move());
+            let (end, player) = (after(&lesson, mv), game.position().side_to_move());
             assert!(judge.worth(measure, end.game(), player) >= worths[0], "the sequel of {name}");
         }
     }
@@ -92,7 +92,7 @@ fn owares_answers_are_proved() {
 fn the_engine_rates_every_other_oware_move_a_seed_lower() {
     for lesson in exercises(Oware) {
         let settings = Settings::default().limit(Limit::Depth(10)).lines(6);
-        let lines = Engine::new().search(lesson.board.game(), settings).lines;
+        let lines = Engine::new().search(lesson.game(), settings).lines;
         let hundredths = |score| match score {
             Score::Estimate(hundredths) => hundredths,
             Score::WinIn(_) => 10_000,
@@ -138,7 +138,7 @@ fn the_sequels_end_as_the_texts_say() {
         (Oware, "tempo", "D", "25-23"),
     ] {
         let lesson = tried(variant, name, mv);
-        let game = lesson.board.game();
+        let game = lesson.game();
         let reached = game.outcome().map_or(game.position().to_string(), |end| end.to_string());
         assert_eq!(reached, expected, "{name} after {mv}");
     }

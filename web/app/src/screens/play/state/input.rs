@@ -3,8 +3,8 @@
 use model::picker::Input;
 use model::scene::Scene;
 use model::{Moment, Notice};
+use siege_sow_rules::Refusal;
 use siege_sow_rules::record::{ErrorKind, read_move};
-use siege_sow_rules::{Refusal, Spot};
 
 use super::{Hint, Play};
 
@@ -34,11 +34,6 @@ impl Play {
     pub fn scene(&self) -> Scene {
         let hint = if let Some(Hint::Shown(mv)) = self.hint() { Some(mv) } else { None };
         let spotlit = if hint.is_none() { self.coach_spots() } else { Vec::new() };
-        let input = |spot| match spot {
-            Spot::Cell(cell) => Input::Cell(cell),
-            Spot::Pit(pit) => Input::Pit(pit),
-        };
-        let spotlit = spotlit.into_iter().map(input).collect();
         Scene { hint, spotlit, ..self.board.scene(self.can_move()) }
     }
 }
