@@ -14,7 +14,7 @@ async function intercept({ page }, { down = (text, pass) => pass(text), up = (te
 }
 
 test("a reload, a second tab and a move made offline lose nothing", async ({ meet, arrive }) => {
-  const [ana, ben, invitation] = await meet("rules=oware&clock=600,5");
+  const [ana, ben, invitation] = await meet("rules=oware&clock=600,5", (_, guest) => guest.page.clock.install());
   await playTo([ana, ben], 1);
   await ben.page.reload();
   const tab = await arrive(ana);
@@ -24,7 +24,7 @@ test("a reload, a second tab and a move made offline lose nothing", async ({ mee
 
   await ben.page.context().setOffline(true);
   await ben.move(MOVES[3]);
-  await expect(ben.status).toContainText("Not sent yet");
+  await ben.passTimeUntil(ben.status.getByText("Not sent yet"));
   await ben.page.goto("about:blank");
   await ben.page.context().setOffline(false);
   await ben.page.goto(invitation);
@@ -36,23 +36,25 @@ test.describe("with two relays", () => {
   test.use({ relayCount: 2 });
 
   test("one that works is enough, and one that has forgotten all is told again", async ({ meet, relays }) => {
-    const [ana, ben] = await meet("rules=oware");
+    const [ana, ben] = await meet("rules=oware", (host) => host.page.clock.install());
     await relays[0].stop();
     await playTo([ana, ben], 2);
     await relays[1].stop();
     await ana.move(MOVES[2]);
-    await expect(ana.banner).toContainText("No relay answers");
+    await ana.passTimeUntil(ana.banner.getByText("No relay answers"));
     await relays[0].start();
+    for (const player of [ana, ben]) await player.regainNetwork();
     await playTo([ana, ben], 4, 3);
     await expect(ana.banner).toHaveCount(0);
   });
 });
 
 test("with no relay left, both go on by link", async ({ meet, relays }) => {
-  const [ana, ben, invitation] = await meet("rules=oware&clock=600,5");
+  const [ana, ben, invitation] = await meet("rules=oware&clock=600,5", (host) => host.page.clock.install());
   await playTo([ana, ben], 2);
   await relays[0].stop();
   await ana.move(MOVES[2]);
+  await ana.passTimeUntil(ana.banner);
   await ana.press("Go on by link");
   await ana.page.getByRole("dialog").getByRole("button", { name: "Go on by link" }).click();
   for (const [from, to, count] of [[ana, ben, 3], [ben, ana, 4]]) {
@@ -65,6 +67,55 @@ test("with no relay left, both go on by link", async ({ meet, relays }) => {
   await expect(ben.page).toHaveURL(/#\/play/);
   await ben.expectAfter("oware", MOVES.slice(0, 4));
   expect(Object.keys(await ben.stored())).toHaveLength(1);
+  for (const player of [ana, ben]) expect(await player.rooms()).toEqual([]);
+});
+
+test("a resignation that no relay took is sent from another screen, and waits on the friend's Home", async ({ meet, relays }) => {
+  const [ana, ben] = await meet("rules=oware");
+  await playTo([ana, ben], 2);
+  await ben.visit("");
+  await relays[0].stop();
+  await ana.end("Resign");
+  await ana.visit("#/learn");
+  await ana.page.reload();
+  await relays[0].start();
+  for (const player of [ana, ben]) await player.regainNetwork();
+  await expect(ben.page.getByRole("link", { name: "Game over" })).toBeVisible();
+  for (const player of [ana, ben]) await player.expectNoSocket();
+
+  await ben.page.reload();
+  await ben.page.getByRole("link", { name: "Game over" }).click();
+  await expect(ben.result).toContainText("resigned");
+  await ben.visit("");
+  await expect(ben.page.locator(".cards")).toBeVisible();
+  await expect(ben.page.getByRole("link", { name: "Game over" })).toHaveCount(0);
+});
+
+test("two dozen unanswered invitations do not hide a friend's move", async ({ meet }) => {
+  const [ana, ben] = await meet("rules=oware");
+  await playTo([ana, ben], 1);
+  for (let count = 1; count <= 24; count++) {
+    await ana.visit("#/online?rules=oware&online=second&new=1");
+    await expect(ana.page).toHaveURL(/&room=/);
+  }
+  await ana.visit("");
+  await ana.page.reload();
+  await ben.move(MOVES[1]);
+  await expect(ana.page.getByRole("link", { name: "Your move" })).toBeVisible();
+});
+
+test("with localStorage full, the seat outlasts a visit to the rules", async ({ meet }) => {
+  const fill = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  };
+  const [ana, ben] = await meet("rules=oware", (host) => host.page.addInitScript(fill));
+  await expect(ana.banner).toContainText("Keep this tab open");
+  await ana.press("Menu");
+  await ana.page.getByRole("link", { name: "Rules" }).click();
+  await ana.page.getByRole("link", { name: "Back" }).click();
+  await playTo([ana, ben], 2);
 });
 
 test("a relay that refuses, repeats and reorders, and system clocks that are far out", async ({ meet }) => {
@@ -96,7 +147,10 @@ test("a relay that refuses, repeats and reorders, and system clocks that are far
 
 test("forged, oversized and flooding events are ignored, and the game goes on", async ({ meet }) => {
   let tamper;
-  const [ana, ben] = await meet("rules=oware", (_, guest) => intercept(guest, { down: (text, pass) => (tamper ?? pass)(text, pass) }));
+  const [ana, ben] = await meet("rules=oware", async (_, guest) => {
+    await guest.page.clock.install();
+    await intercept(guest, { down: (text, pass) => (tamper ?? pass)(text, pass) });
+  });
   await playTo([ana, ben], 2);
   const held = [];
   tamper = (text, pass) => {
@@ -112,10 +166,11 @@ test("forged, oversized and flooding events are ignored, and the game goes on", 
   await expect.poll(() => held.length).toBeGreaterThan(0);
   held.at(-1)();
   // The relay is left alone for a while, and by then the page has read all that came before.
-  await expect(ben.page.locator(".far .presence")).toHaveCount(0);
+  await ben.passTimeUntil(ben.banner);
   await ben.expectAfter("oware", MOVES.slice(0, 2));
   expect(await ben.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("F,a,B");
 
   tamper = undefined;
+  await ben.passTimeUntil(ben.status.getByText("Your move"));
   await playTo([ana, ben], 4, 3);
 });

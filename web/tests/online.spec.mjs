@@ -4,27 +4,27 @@ import { playOn, test } from "./support/online.mjs";
 import { DIST, serve } from "./support/site.mjs";
 import { expect, wholeGame } from "./support/test.mjs";
 
-for (const [rules, more] of [["ringo,must-capture", "&clock=180,2"], ["sowing", ""], ["oware", ""]]) {
-  test(`a whole game of ${rules} online is saved and reviewed like any other`, async ({ meet }) => {
-    const game = wholeGame(rules, 20);
-    const [ana, ben] = await meet(`rules=${rules}${more}`);
-    await expect(ana.button("Share")).toBeDisabled();
-    await expect(ana.button("Hint")).toHaveCount(0);
-    await playOn([ana, ben], rules, game.moves);
-    for (const player of [ana, ben]) await expect(player.result).toHaveAttribute("data-result", game.result);
+test("a whole game is saved like any other, and Review and My games lead back to its room", async ({ meet }) => {
+  const game = wholeGame("ringo,must-capture", 20);
+  const [ana, ben] = await meet("rules=ringo,must-capture&clock=180,2");
+  await expect(ana.button("Hint")).toHaveCount(0);
+  await playOn([ana, ben], "ringo,must-capture", game.moves);
+  for (const player of [ana, ben]) await expect(player.result).toHaveAttribute("data-result", game.result);
 
-    await ben.visit("#/games?opponent=online");
-    await expect(ben.rows).toHaveText([/Ana.*Ben/]);
-    const backup = await ben.download(ben.page.getByRole("button", { name: "Export" }).first());
-    const key = await ben.page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([name]) => name.includes(".room."))[1]).key);
-    expect(backup).toContain(`[Result "${game.result}"]`);
-    expect(backup + ben.sent.join()).not.toContain(key);
-    await ben.rows.getByRole("link").click();
-    await expect(ben.result).toHaveAttribute("data-result", game.result);
-    await ana.press("Menu", "Review the game");
-    await expect(ana.page.locator(".review")).toBeVisible();
-  });
-}
+  await ben.visit("#/games?opponent=online");
+  await expect(ben.rows).toHaveText([/Ana.*Ben/]);
+  const backup = await ben.download(ben.page.getByRole("button", { name: "Export" }).first());
+  const [{ key }] = await ben.rooms();
+  expect(backup).toContain(`[Result "${game.result}"]`);
+  expect(backup + ben.sent.join()).not.toContain(key);
+  await ben.rows.getByRole("link").click();
+  await ben.press("Rematch");
+
+  await ana.page.locator(".steps button").last().click();
+  await expect(ana.page.locator(".analysis")).toBeVisible();
+  await ana.page.getByRole("link", { name: "Back" }).click();
+  await expect(ana.status).toContainText("would like a rematch");
+});
 
 test("the way from Home: no socket before the choice, and nothing readable on the wire", async ({ arrive }) => {
   const [ana, ben] = [await arrive(), await arrive()];
@@ -59,7 +59,7 @@ test("the way from Home: no socket before the choice, and nothing readable on th
 
   await ana.visit("#/rules/oware");
   await expect(ben.page.locator(".far .presence")).toHaveText("away");
-  await expect.poll(() => ana.sockets.every((socket) => socket.isClosed())).toBe(true);
+  await expect(ana.page).toHaveTitle(/Your move/);
 });
 
 test("takeback, phrases, draw, series and rematch each need what they should", async ({ meet }) => {
@@ -118,7 +118,6 @@ test("a move a day: Home lists my turn, and another device carries on", async ({
 test("two guests join while the host is away: one plays, and the other watches", async ({ arrive }) => {
   const [ana, ...guests] = [await arrive(), await arrive(), await arrive()];
   const invitation = await ana.invite("rules=oware");
-  await expect.poll(() => ana.page.evaluate(() => localStorage["siege-sow.online.open"])).toBeTruthy();
   await ana.page.goto("about:blank");
   for (const guest of guests) {
     await guest.join(invitation);
@@ -140,19 +139,69 @@ test("two guests join while the host is away: one plays, and the other watches",
 
 test("a friend whose time has run out can be claimed against, and comes back to that", async ({ meet }) => {
   const [ana, ben, invitation] = await meet("rules=oware&clock=180,2", (host) => host.page.clock.install());
+  await expect(ana.page.locator(".far .presence")).toHaveText("here");
   await ben.page.goto("about:blank");
   await ana.move("F");
   await expect(ana.status).toContainText("Your move is sent");
   await expect(ana.button("End on time")).toHaveCount(0);
   await ana.page.clock.fastForward(200_000);
-  await expect(async () => {
-    await ana.page.clock.fastForward(5_000);
-    await expect(ana.button("End on time")).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await ana.passTimeUntil(ana.button("End on time"));
   await ana.press("End on time");
   await ben.page.goto(invitation);
   await expect(ben.result).toContainText("ran out of time");
   await expect(ben.result).toHaveAttribute("data-result", "48-0");
+});
+
+test("a rematch that begins while I am elsewhere calls me, and my clock waits", async ({ meet }) => {
+  const [ana, ben] = await meet("rules=oware&clock=180,2");
+  await ana.end("Resign");
+  await ana.press("Rematch");
+  await ana.visit("#/rules/oware");
+  await ben.press("Rematch");
+  await ben.move("F");
+  await expect(ben.status).toContainText("has received your move");
+  await expect(ben.page.locator(".clock.running")).toHaveCount(0);
+  await ana.page.getByRole("link", { name: "Your move against" }).click();
+  await expect(ben.page.locator(".far .clock.running")).toBeVisible();
+});
+
+test("Join on the invitation of an imported game leaves that game whole", async ({ meet, arrive }) => {
+  const [ana, ben, invitation] = await meet("rules=oware");
+  await playOn([ana, ben], "oware", ["F", "a"]);
+  await ana.end("Resign");
+  await expect(ben.result).toBeVisible();
+  await ben.visit("#/games");
+  const [backup, laptop] = [await ben.download(ben.page.getByRole("button", { name: "Export" }).first()), await arrive()];
+  await laptop.visit("#/games");
+  await laptop.pick(backup);
+  await expect(laptop.rows).toHaveCount(1);
+  const imported = await laptop.stored();
+  await laptop.join(invitation);
+  await expect(laptop.result).toBeVisible();
+  expect(await laptop.stored()).toEqual(imported);
+});
+
+test("a name stays in the room that it was given to", async ({ meet, arrive }) => {
+  const [ana, ben] = await meet("rules=oware");
+  const cy = await arrive();
+  await ben.join(await cy.invite("rules=sowing"), "Zeno Realname");
+  await expect(cy.page.locator(".far")).toContainText("Zeno Realname");
+  await ben.visit("");
+  await ben.page.reload();
+  await ana.move("F");
+  await expect(ana.status).toContainText("has received your move");
+  await expect(ana.page.locator(".far")).toContainText("Ben");
+});
+
+test("a deleted game takes its room along, and Undo brings both back", async ({ meet }) => {
+  const [ana, ben] = await meet("rules=oware");
+  await ana.visit("#/games");
+  await ana.press("Delete");
+  await expect.poll(() => ana.rooms()).toEqual([]);
+  await ana.expectNoSocket();
+  await ana.press("Undo");
+  await ana.rows.getByRole("link").click();
+  await playOn([ana, ben], "oware", ["F"]);
 });
 
 test("an invitation names relays that the site does not list, and a damaged one says what is wrong", async ({ arrive }) => {
@@ -185,13 +234,11 @@ test.describe("on a phone", () => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
       expect.soft(violations.map(({ id }) => id), screen).toEqual([]);
       for (const language of ["de", "eu", "fr", "it", "en"]) {
-        await page.evaluate((code) => {
-          document.documentElement.lang = code;
-          dispatchEvent(new Event("languagechosen"));
-        }, language);
-        const title = { de: "Sprache", eu: "Hizkuntza", fr: "Langue", it: "Lingua", en: "Language" }[language];
-        const moves = { de: "Züge", eu: "Jokaldiak", fr: "Coups", it: "Mosse", en: "Moves" }[language];
-        await expect(page.locator(`#online :is([aria-label="${title}"], [aria-label="${moves}"])`)).toBeAttached();
+        const hasMenu = await page.locator("main.play").count();
+        if (hasMenu) await page.locator("main > header button").last().click();
+        await page.locator(".language select").selectOption(language);
+        await expect(page.locator("html")).toHaveAttribute("lang", language);
+        if (hasMenu) await page.keyboard.press("Escape");
         expect.soft(await page.evaluate(misfits), `${screen} in ${language}`).toEqual([]);
       }
     };

@@ -16,16 +16,17 @@ use crate::screens::{
 };
 use crate::services::appearance::use_appearance;
 use crate::services::import::DroppedRecords;
+use crate::services::rooms::RoomAlerts;
 use crate::services::today::use_today;
 
 fn screen(route: Route) -> Html {
     match route {
-        Route::Home => html! { <><home::HomeScreen /><online::Background /></> },
+        Route::Home => html! { <home::HomeScreen /> },
         Route::About => html! { <about::AboutScreen /> },
         Route::NewGame(variant) => new_game::setup_screen(variant),
         Route::Invite(link, side) => new_game::invite_screen(&link.session, side),
         Route::Play(link) => html! { <play::PlayScreen link={Shared(link)} /> },
-        Route::Online(route) => html! { <online::Entrance route={Shared(route.into())} /> },
+        Route::Online(route) => html! { <online::OnlineScreen route={Shared(route.into())} /> },
         Route::Analysis(route) => html! { <analysis::AnalysisScreen route={Shared(route)} /> },
         Route::Editor(route) => html! { <editor::EditorScreen {route} /> },
         Route::Embed(link) => html! { <embed::EmbedScreen link={Shared(link)} /> },
@@ -63,6 +64,7 @@ fn Visit() -> Html {
         <>
             if !is_embedded {
                 <DroppedRecords takes_paste={matches!(*route, Ok(Route::Home | Route::Games(_)))} />
+                <RoomAlerts is_home={matches!(*route, Ok(Route::Home))} />
             }
             {match &*route {
                 Ok(_) => (*screen).clone().unwrap_or_default(),

@@ -167,6 +167,11 @@ impl BoardState {
         }
     }
 
+    /// Shows a session that something else saves.
+    pub fn show(&mut self, session: Session) {
+        self.session = Rc::new(session);
+    }
+
     /// Goes on under a new id, so that the saved game stays as it is.
     pub fn fork(&mut self, moment: Moment) {
         self.edit(moment.now).branch_off(GameId::from_random(moment.random));

@@ -93,7 +93,7 @@ pub struct Features {
     pub pausing_computers: bool,
     /// After each move, and at the end, there is a link to send.
     pub link_to_send: bool,
-    /// Until it is over, the game belongs to the online screen, and nothing here may change it.
+    /// Its room decides and saves the game. The screen sends it actions, and follows it.
     pub online: bool,
 }
 

@@ -44,6 +44,27 @@ export class OnlinePlayer extends Player {
     await expect(this.board).toHaveAttribute("data-position", show(rules, moves).position);
   }
 
+  /** The rooms in this browser's storage. */
+  async rooms() {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    return entries.filter(([name]) => name.includes(".room.")).map(([, text]) => JSON.parse(text));
+  }
+
+  /** Cuts short the wait before the next try at each relay. */
+  async regainNetwork() {
+    await this.page.evaluate(() => dispatchEvent(new Event("online")));
+  }
+
+  async expectNoSocket() {
+    await expect.poll(() => this.sockets.every((socket) => socket.isClosed())).toBe(true);
+  }
+
+  /** Moves the installed clock on until something shows, in steps too short to count as a sleep. */
+  async passTimeUntil(locator) {
+    const step = () => this.page.clock.fastForward(2_000).then(() => locator.isVisible());
+    await expect.poll(step, { intervals: [100] }).toBe(true);
+  }
+
   async end(way) {
     await this.press("End");
     await this.page.getByRole("button", { name: way }).click();

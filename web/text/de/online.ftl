@@ -12,10 +12,15 @@ online-invite-note = Sende diesen Link oder zeig den Code. Wer zuerst beitritt, 
 online-qr = Der Link als QR-Code
 online-asking = Du trittst der Partie bei
 online-asking-note = Die Partie beginnt, sobald dein Gegenüber diese Seite offen hat. Du kannst gehen und über die Startseite zurückkehren.
+online-stop-waiting = Nicht mehr warten
 
 online-here = da
 online-away = abwesend
 online-watching = Beide Plätze sind besetzt, also schaust du zu.
+online-ended = Partie beendet
+online-your-move = Du bist am Zug gegen { $name }
+online-latest-game = Zur neuesten Partie
+online-share = Wer diesen Link öffnet, kann der laufenden Partie zuschauen.
 online-sending = Dein Zug wird gesendet …
 online-sent = Dein Zug ist gesendet.
 online-seen = { $name } hat deinen Zug erhalten.

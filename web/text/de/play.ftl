@@ -254,7 +254,6 @@ moves-next = Nächster Zug
 moves-last = Letzter Zug
 menu-title = Menü
 menu-new-game = Neue Partie
-menu-review = Partie auswerten
 menu-facing = Gegenüber sitzen
 menu-side-by-side = Nebeneinander sitzen
 end-title = Partie beenden

@@ -14,12 +14,17 @@ online-invite-note = Send this link, or show the code. The first to join plays, 
 online-qr = The link as a QR code
 online-asking = Joining the game
 online-asking-note = The game starts once your friend has this site open. You can leave, and come back from the home screen.
+online-stop-waiting = Stop waiting
 
 ## The game
 
 online-here = here
 online-away = away
 online-watching = Both seats are taken, so you are watching.
+online-ended = Game over
+online-your-move = Your move against { $name }
+online-latest-game = To the latest game
+online-share = Whoever opens this link can watch the game as it is played.
 online-sending = Sending your move…
 online-sent = Your move is sent.
 online-seen = { $name } has received your move.

@@ -272,7 +272,6 @@ moves-next = Next move
 moves-last = Latest move
 menu-title = Menu
 menu-new-game = New game
-menu-review = Review the game
 menu-facing = Face to face
 menu-side-by-side = Side by side
 end-title = End the game

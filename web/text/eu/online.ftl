@@ -12,10 +12,15 @@ online-invite-note = Bidali esteka hau, edo erakutsi kodea. Sartzen den lehenak 
 online-qr = Esteka, QR kode gisa
 online-asking = Partidan sartzen
 online-asking-note = Zure lagunak gune hau irekitzean hasiko da partida. Alde egin dezakezu, eta hasierako pantailatik itzuli.
+online-stop-waiting = Utzi itxaroteari
 
 online-here = hemen
 online-away = kanpoan
 online-watching = Bi tokiak hartuta daude; beraz, begira zaude.
+online-ended = Partida amaituta
+online-your-move = Zure txanda, aurkaria: { $name }
+online-latest-game = Azken partidara
+online-share = Esteka hau irekitzen duenak partida zuzenean ikus dezake.
 online-sending = Zure jokaldia bidaltzen…
 online-sent = Zure jokaldia bidali da.
 online-seen = { $name }: zure jokaldia jaso du.

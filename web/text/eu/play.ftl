@@ -258,7 +258,6 @@ moves-next = Hurrengo jokaldia
 moves-last = Azken jokaldia
 menu-title = Menua
 menu-new-game = Partida berria
-menu-review = Berrikusi partida
 menu-facing = Aurrez aurre
 menu-side-by-side = Elkarren ondoan
 end-title = Amaitu partida

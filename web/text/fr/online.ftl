@@ -12,10 +12,15 @@ online-invite-note = Envoyez ce lien, ou montrez le code. La première personne 
 online-qr = Le lien en code QR
 online-asking = Entrée dans la partie
 online-asking-note = La partie commence dès que votre adversaire a ce site ouvert. Vous pouvez partir, puis revenir depuis l’accueil.
+online-stop-waiting = Ne plus attendre
 
 online-here = en ligne
 online-away = hors ligne
 online-watching = Les deux places sont prises : vous regardez.
+online-ended = Partie terminée
+online-your-move = À vous de jouer contre { $name }
+online-latest-game = Voir la dernière partie
+online-share = Quiconque ouvre ce lien peut suivre la partie en direct.
 online-sending = Envoi de votre coup…
 online-sent = Votre coup est envoyé.
 online-seen = { $name } a reçu votre coup.

@@ -258,7 +258,6 @@ moves-next = Coup suivant
 moves-last = Dernier coup
 menu-title = Menu
 menu-new-game = Nouvelle partie
-menu-review = Bilan de la partie
 menu-facing = Face à face
 menu-side-by-side = Côte à côte
 end-title = Finir la partie

@@ -12,10 +12,15 @@ online-invite-note = Invia questo link o mostra il codice. Chi entra per primo g
 online-qr = Il link come codice QR
 online-asking = Ingresso nella partita
 online-asking-note = La partita comincia appena l’altro giocatore ha questo sito aperto. Puoi uscire e tornare dalla pagina iniziale.
+online-stop-waiting = Smetti di aspettare
 
 online-here = in linea
 online-away = assente
 online-watching = I due posti sono occupati, quindi stai guardando.
+online-ended = Partita finita
+online-your-move = Tocca a te contro { $name }
+online-latest-game = All’ultima partita
+online-share = Chi apre questo link può seguire la partita in diretta.
 online-sending = Invio della mossa…
 online-sent = La tua mossa è stata inviata.
 online-seen = { $name } ha ricevuto la tua mossa.

@@ -258,7 +258,6 @@ moves-next = Mossa successiva
 moves-last = Ultima mossa
 menu-title = Menu
 menu-new-game = Nuova partita
-menu-review = Rivedi la partita
 menu-facing = Faccia a faccia
 menu-side-by-side = Fianco a fianco
 end-title = Termina la partita

@@ -2,4 +2,5 @@
 
 pub mod play_from;
 pub mod puzzle_words;
+pub mod room;
 pub mod rule_book;

@@ -1,20 +1,16 @@
-//! One device in a room: its seat, its relays and its clocks.
+//! One device in a room: its seat, and what it has heard from the relays and has yet to send.
 
 use std::rc::Rc;
 
-use super::audience::Audience;
-use super::courier::{Courier, Parcel};
-use super::message::{self, Marked, Message};
-use super::presence::{Presence, Word};
-use super::statement::{Statement, Unread};
-use super::steps::timed_side;
-use super::table::{Act, Table};
-use super::timer::{Timer, Turn};
-use super::{Invitation, Key, Role};
+use super::clocks::TurnTimer;
+use super::message::{self, MarkedStatement, Message};
+use super::outbox::{Outbox, Outgoing};
+use super::presence::{Beacon, Presence};
+use super::seat::{RoomAction, SeatState};
+use super::spectator::Spectator;
+use super::statement::{ReadError, Statement};
+use super::{Invitation, Key, RelayId, Role, Stage};
 use crate::{Moment, Time};
-
-/// How long after the friend's time has run out the game can be claimed.
-const GRACE: Time = 10_000;
 
 #[derive(Clone)]
 pub struct Identity {
@@ -23,49 +19,42 @@ pub struct Identity {
     pub mark: Rc<dyn Fn(&str) -> String>,
 }
 
-/// What a device keeps of a room. It is stored before anything is sent.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Memory {
-    pub message: String,
-    /// The turn being timed, and when it began.
-    pub timer: Option<(Turn, Time)>,
-}
-
-impl Memory {
-    /// Whether the seat is in a game, and not just waiting for one or watching.
-    pub fn has_met(&self) -> bool {
-        Message::parse(&self.message).is_ok_and(|message| message.echo.is_some())
-    }
-}
-
 #[derive(Clone)]
 pub struct Client {
     pub(super) identity: Identity,
     pub(super) invitation: Invitation,
-    pub(super) table: Table,
-    pub(super) audience: Audience,
-    pub(super) courier: Courier,
+    pub(super) seat: SeatState,
+    pub(super) spectator: Spectator,
+    pub(super) outbox: Outbox,
     pub(super) presence: Presence,
+    pub(super) timer: Option<TurnTimer>,
+    /// Whether a relay answered at the last poll, and the steady time since which that holds.
+    pub(super) connection: Option<(bool, Time)>,
+    pub(super) idle_since: Option<Time>,
+    pub(super) ends_seen: u32,
+    /// It had no seat when it was stored, which holds until the host is heard again.
+    pub(super) was_watching: bool,
     pub(super) is_friend_newer: bool,
-    timer: Option<Timer>,
-    connected_since: Option<Time>,
 }
 
 impl Client {
-    pub fn new(invitation: Invitation, identity: Identity, name: &str, relays: usize) -> Client {
+    pub fn new(invitation: Invitation, identity: Identity, name: &str) -> Client {
         let role = if identity.key == invitation.host { Role::Host } else { Role::Guest };
         let guest = (role == Role::Guest).then(|| identity.key.clone());
         let mine = Statement::opening(&invitation.opening, guest, name);
         Client {
             identity,
             invitation,
-            table: Table { role, mine, theirs: None },
-            audience: Audience::default(),
-            courier: Courier::new(relays),
+            seat: SeatState { role, mine, theirs: None },
+            spectator: Spectator::default(),
+            outbox: Outbox::default(),
             presence: Presence::default(),
-            is_friend_newer: false,
             timer: None,
-            connected_since: None,
+            connection: None,
+            idle_since: None,
+            ends_seen: 0,
+            was_watching: false,
+            is_friend_newer: false,
         }
     }
 
@@ -73,249 +62,205 @@ impl Client {
         &self.invitation
     }
 
-    pub fn memory(&self) -> Memory {
-        Memory { message: self.message(), timer: self.timer.map(|timer| (timer.turn, timer.began)) }
-    }
-
-    /// Takes in what this device stored, before a reload or from another tab.
-    pub fn recall(&mut self, memory: &Memory, moment: Moment) {
-        if let Ok(message) = Message::parse(&memory.message) {
-            self.changing(moment, |client| client.table.hear_self(message));
-        }
-        if let Some((turn, began)) = memory.timer.filter(|&(turn, _)| turn == self.turn())
-            && self.timer.is_none_or(|timer| began < timer.began)
-        {
-            self.timer = Some(Timer::since(turn, began, moment));
-        }
-    }
-
     /// The only keys worth listening to, or `None` while the host waits for any guest.
     pub fn authors(&self) -> Option<Vec<Key>> {
-        let guest = self.table.mine.guest.as_ref()?;
-        let rival = self.audience.seated_guest().filter(|&seated| seated != guest);
+        let guest = self.seat.mine.guest.as_ref()?;
+        let rival = self.spectator.seated_guest().filter(|&seated| seated != guest);
         Some([&self.invitation.host, guest].into_iter().chain(rival).cloned().collect())
     }
 
     /// The relay has sent all that it had stored for this room.
-    pub fn relay_ready(&mut self, relay: usize) {
-        self.courier.ready(relay);
+    pub fn relay_ready(&mut self, relay: RelayId) {
+        self.outbox.note_ready(relay);
         self.presence.greet();
     }
 
-    /// The relay has been asked again for what it holds, which may be less than before.
-    pub fn relay_asked_again(&mut self, relay: usize) {
-        self.courier.doubt(relay);
+    /// The subscription at this relay has ended, or is being replaced.
+    pub fn relay_lost(&mut self, relay: RelayId) {
+        self.outbox.note_lost(relay);
+        self.connection.take_if(|(was_connected, _)| *was_connected && !self.outbox.is_connected());
     }
 
-    pub fn relay_lost(&mut self, relay: usize) {
-        self.courier.lost(relay);
+    pub fn relay_accepted(&mut self, relay: RelayId, revision: u32) {
+        self.outbox.note_accepted(relay, revision);
     }
 
-    pub fn relay_accepted(&mut self, relay: usize, edition: u32) {
-        self.courier.accepted(relay, edition);
-    }
-
-    /// Takes in a stored message. The caller has checked that `author` signed it.
-    pub fn receive(&mut self, relay: usize, author: &Key, text: &str, moment: Moment) {
-        let own = self.take_in(author, text, moment).filter(|_| *author == self.identity.key);
-        if let Some(own) = own {
-            self.courier.shown(relay, own.text() == self.table.mine.text());
+    /// Takes in a message that is dated `age` ago. The caller has checked that `author` signed it.
+    pub fn receive(&mut self, relay: RelayId, author: &Key, text: &str, age: Time, moment: Moment) {
+        let Some(said) = self.read_message(author, text, moment) else { return };
+        if *author == self.identity.key {
+            self.outbox.note_held(relay, said.text() == self.seat.mine.text());
+        } else if self.is_watching() && !self.outbox.ready_relays().contains(&relay) {
+            // A watcher may arrive in mid-turn. A stored message of that turn tells when it began,
+            // but the first move does not: the clocks then still wait for the other player.
+            let role = if *author == self.invitation.host { Role::Host } else { Role::Guest };
+            if said.game().ply() > 1 || said.side(role) == said.session.side_to_move() {
+                self.backdate_turn(
+                    (said.round, said.steps()),
+                    moment.now.saturating_sub(age),
+                    moment,
+                );
+            }
         }
     }
 
     pub fn receive_beacon(&mut self, author: &Key, text: &str, moment: Moment) {
-        let Some((word, message)) = Word::read(text) else { return };
-        self.take_in(author, message, moment);
+        let Some((beacon, message)) = Beacon::read(text) else { return };
+        self.read_message(author, message, moment);
         if Some(author) == self.friend() {
-            self.presence.hear(word, moment.steady);
+            self.presence.hear(beacon, moment.steady);
         }
     }
 
-    /// Returns whether it was done.
-    pub fn act(&mut self, act: &Act, moment: Moment) -> bool {
+    /// Returns whether the action was allowed.
+    pub fn act(&mut self, action: &RoomAction, moment: Moment) -> bool {
+        self.update_timer(moment);
         self.flag_if_out_of_time(moment);
-        let is_open = *act != Act::TimeOut || self.can_claim(moment.steady);
-        is_open && !self.is_watching() && self.do_act(act, moment)
+        let is_allowed = *action != RoomAction::TimeOut || self.can_claim(moment.steady);
+        is_allowed && !self.is_watching() && self.apply(action, moment)
     }
 
-    /// What is to be sent now. Call it after every other call, and a few times a second. Only a
-    /// device that has the game on screen tells the friend that it is here.
-    pub fn poll(&mut self, is_on_screen: bool, moment: Moment) -> Vec<Parcel> {
-        let now = moment.steady;
-        self.connected_since =
-            self.courier.is_connected().then(|| self.connected_since.unwrap_or(now));
-        self.time_turn(moment);
+    /// The player is looking at the board: their clock may run, and an end is no longer news.
+    pub fn note_seen(&mut self, moment: Moment) {
+        self.ends_seen = self.games_ended();
+        if self.stage() == Stage::Playing && self.seat.mine.notes.is_absent {
+            self.apply(&RoomAction::Arrive, moment);
+        }
+    }
+
+    /// What is to be sent now. Call it after every other call, and twice a second.
+    pub fn poll(&mut self, is_on_screen: bool, moment: Moment) -> Vec<Outgoing> {
+        let (now, is_connected) = (moment.steady, self.outbox.is_connected());
+        self.connection.take_if(|(was_connected, _)| *was_connected != is_connected);
+        self.connection.get_or_insert((is_connected, now));
+        self.update_timer(moment);
+        // Without a connection, another device of this seat may have moved in time.
+        if is_connected {
+            self.flag_if_out_of_time(moment);
+        }
+        let is_idle = self.is_watching() || !self.seat.mine.session.is_open();
+        self.idle_since = is_idle.then(|| self.idle_since.unwrap_or(moment.now));
         if self.is_watching() {
             return Vec::new();
         }
-        // Another device of this seat may have moved in time.
-        if self.connected_since.is_some() {
-            self.flag_if_out_of_time(moment);
-        }
-        let Client { courier, table, identity, .. } = self;
-        let message = courier.due(now, || write(table, identity));
-        let can_be_heard =
-            is_on_screen && self.connected_since.is_some() && self.friend().is_some();
-        let word = can_be_heard.then(|| self.presence.due(now)).flatten();
-        message.into_iter().chain(word.map(|word| self.beacon(word))).collect()
-    }
-
-    /// What to send on leaving the game's screen.
-    pub fn farewell(&self) -> Option<Parcel> {
-        (!self.is_watching() && self.friend().is_some()).then(|| self.beacon(Word::Gone))
+        let Client { outbox, seat, identity, .. } = self;
+        let message = outbox.due(now, || write(seat, identity));
+        let can_be_heard = is_connected && self.friend().is_some();
+        let beacon = can_be_heard.then(|| self.presence.due(is_on_screen, now)).flatten();
+        let beacon = beacon.map(|beacon| Outgoing {
+            relays: self.outbox.ready_relays(),
+            text: beacon.write(&self.message()),
+            revision: None,
+        });
+        message.into_iter().chain(beacon).collect()
     }
 
     /// Whether the host has given the seat to someone else.
     pub(super) fn is_watching(&self) -> bool {
-        self.audience.seated_guest().is_some_and(|guest| *guest != self.identity.key)
-            && (self.table.theirs.is_none()
-                || self.audience.host().is_some_and(|host| host.standing() > self.table.standing()))
+        let Some(guest) = self.spectator.seated_guest() else { return self.was_watching };
+        *guest != self.identity.key
+            && (self.seat.theirs.is_none()
+                || self.spectator.host().is_some_and(|host| host.rank() > self.seat.rank()))
     }
 
-    /// How much of the present turn has been used.
-    pub(super) fn spent(&self, steady: Time) -> Option<Time> {
-        self.timer.map(|timer| timer.spent(steady))
+    /// The statement with the game on show: this seat's own, or for a watcher a player's.
+    pub(super) fn shown(&self) -> &Statement {
+        self.is_watching().then(|| self.spectator.game()).flatten().unwrap_or(&self.seat.mine)
     }
 
-    pub(super) fn can_claim(&self, steady: Time) -> bool {
-        let session = &self.table.mine.session;
-        let left = time_left(session, self.table.their_notes().and_then(|notes| notes.left));
-        timed_side(session) == Some(self.table.side().other())
-            && self.spent(steady).is_some_and(|spent| spent >= Time::from(left) + GRACE)
-            && self.connected_since.is_some_and(|since| steady >= since + GRACE)
+    pub(super) fn games_ended(&self) -> u32 {
+        self.seat.mine.round + u32::from(self.seat.mine.game().outcome().is_some())
+    }
+
+    pub(super) fn connected_for(&self, steady: Time) -> Option<Time> {
+        let (is_connected, since) = self.connection?;
+        is_connected.then(|| steady.saturating_sub(since))
+    }
+
+    pub(super) fn message(&self) -> String {
+        write(&self.seat, &self.identity)
     }
 
     fn friend(&self) -> Option<&Key> {
-        match self.table.role {
-            Role::Host => self.table.mine.guest.as_ref(),
+        match self.seat.role {
+            Role::Host => self.seat.mine.guest.as_ref(),
             Role::Guest => Some(&self.invitation.host),
         }
     }
 
-    fn message(&self) -> String {
-        write(&self.table, &self.identity)
-    }
-
-    fn beacon(&self, word: Word) -> Parcel {
-        Parcel {
-            relays: self.courier.ready_relays(),
-            text: word.beacon(&self.message()),
-            edition: None,
-        }
-    }
-
     /// Returns the author's statement, if the message could be read.
-    fn take_in(&mut self, author: &Key, text: &str, moment: Moment) -> Option<Statement> {
+    fn read_message(&mut self, author: &Key, text: &str, moment: Moment) -> Option<Statement> {
         let is_friend = Some(author) == self.friend();
         let parsed = Message::parse(text);
-        self.is_friend_newer |= is_friend && matches!(parsed, Err(Unread::Newer));
+        self.is_friend_newer |= is_friend && matches!(parsed, Err(ReadError::Newer));
         let message = parsed.ok()?;
         let statement = message.own.statement.clone();
-        if self.table.role == Role::Guest && is_friend {
-            self.audience.hear(Role::Host, &message);
-        } else if Some(author) == self.audience.seated_guest() {
-            self.audience.hear(Role::Guest, &message);
+        if self.seat.role == Role::Guest && is_friend {
+            self.spectator.hear(Role::Host, &message);
+        } else if Some(author) == self.spectator.seated_guest() {
+            self.spectator.hear(Role::Guest, &message);
         }
-        let is_ours = |echo: &&Marked| (self.identity.mark)(&echo.text) == echo.mark;
+        let is_ours = |echo: &&MarkedStatement| (self.identity.mark)(&echo.text) == echo.mark;
         if *author == self.identity.key {
-            self.changing(moment, |client| client.table.hear_self(message));
+            self.change_seat(moment, |seat| seat.hear_self(message));
         } else if let Some(echo) = message.echo.as_ref().filter(is_ours) {
-            let guest = if self.table.role == Role::Host { author } else { &self.identity.key };
+            let guest = if self.seat.role == Role::Host { author } else { &self.identity.key };
             let names_guest = |said: &Statement| said.guest.as_ref() == Some(guest);
             if (is_friend || self.friend().is_none())
                 && names_guest(&statement)
                 && names_guest(&echo.statement)
             {
-                self.changing(moment, |client| client.table.hear_friend(message.own, echo));
+                self.change_seat(moment, |seat| seat.hear_friend(message.own, echo));
             }
         } else if self.friend().is_none() {
-            self.changing(moment, |client| client.table.seat(author, message.own));
+            self.change_seat(moment, |seat| seat.admit_guest(author, message.own));
         }
+        self.update_timer(moment);
         Some(statement)
     }
 
-    fn do_act(&mut self, act: &Act, moment: Moment) -> bool {
-        let was_timed = self.own_time(moment.steady).is_some();
-        let is_done = self.changing(moment, |client| client.table.act(act)).is_some();
-        if let (Act::Move(_), true, Some(clock)) =
-            (act, is_done && was_timed, &self.table.mine.session.clock)
-        {
-            let gain = clock.control.increment * 1000;
-            self.table.mine.notes.left = self.table.mine.notes.left.map(|left| left + gain);
-        }
+    fn apply(&mut self, action: &RoomAction, moment: Moment) -> bool {
+        let is_done = self.change_seat(moment, |seat| seat.act(action)).is_some();
         if is_done {
-            self.courier.note_change(!matches!(act, Act::Say(_) | Act::Rename(_)), moment.steady);
+            let is_urgent = !matches!(action, RoomAction::Say(_) | RoomAction::Rename(_));
+            self.outbox.note_change(is_urgent, moment.steady);
         }
         is_done
     }
 
-    /// Makes a change to the table, and sees to what follows from it: clocks, and a new message.
-    fn changing<T>(&mut self, moment: Moment, change: impl FnOnce(&mut Client) -> T) -> T {
-        let (before, left) = (self.table.mine.clone(), self.own_time(moment.steady));
-        let had_met = self.table.theirs.is_some();
-        let result = change(self);
-        let mine = &mut self.table.mine;
-        let has_stopped = mine.round == before.round && !mine.has_same_game(&before);
-        // If the time has changed already, another device of this seat has stopped the clock.
-        if has_stopped && left.is_some() && mine.notes.left == before.notes.left {
-            (mine.notes.left, mine.serial) = (left, mine.serial + 1);
+    /// Changes the seat's state, and then updates its clock and queues its new message.
+    pub(super) fn change_seat<T>(
+        &mut self,
+        moment: Moment,
+        change: impl FnOnce(&mut SeatState) -> T,
+    ) -> T {
+        let (before, running) = (self.seat.mine.clone(), self.own_time(moment.steady));
+        let had_met = self.seat.theirs.is_some();
+        let result = change(&mut self.seat);
+        if self.seat.mine.round == before.round && !self.seat.mine.has_same_game(&before) {
+            self.report_time(&before, running);
         }
+        let mine = &self.seat.mine;
         if mine.text() != before.text() {
             let is_awaited = mine.guest != before.guest || mine.round != before.round;
-            self.courier.note_change(is_awaited, moment.steady);
+            self.outbox.note_change(is_awaited, moment.steady);
+            self.idle_since = None;
         }
-        if !had_met && self.table.theirs.is_some() {
+        if !had_met && self.seat.theirs.is_some() {
             self.presence.greet();
         }
-        self.time_turn(moment);
+        self.update_timer(moment);
         result
-    }
-
-    /// The game on show, which for a watcher is not the table's.
-    pub(super) fn shown(&self) -> &Statement {
-        self.is_watching().then(|| self.audience.game()).flatten().unwrap_or(&self.table.mine)
-    }
-
-    fn turn(&self) -> Turn {
-        (self.shown().round, self.shown().steps())
-    }
-
-    /// Our turn is timed from when we learn of it, and the friend's from when they can.
-    fn time_turn(&mut self, moment: Moment) {
-        let (turn, timed) = (self.turn(), timed_side(&self.shown().session));
-        let is_known = timed == Some(self.table.side())
-            || self.courier.is_delivered() && self.connected_since.is_some()
-            || self.table.is_seen()
-            || self.is_watching();
-        let running = self.timer.filter(|timer| timer.turn == turn);
-        let started = || is_known.then(|| Timer::since(turn, moment.now, moment));
-        self.timer = timed.and(running.or_else(started));
-    }
-
-    /// This seat's time, while its clock runs.
-    fn own_time(&self, steady: Time) -> Option<u32> {
-        let mine = &self.table.mine;
-        let spent =
-            self.spent(steady).filter(|_| timed_side(&mine.session) == Some(self.table.side()))?;
-        Some(Time::from(time_left(&mine.session, mine.notes.left)).saturating_sub(spent) as u32)
     }
 
     fn flag_if_out_of_time(&mut self, moment: Moment) {
         if self.own_time(moment.steady) == Some(0) {
-            self.do_act(&Act::TimeOut, moment);
+            self.apply(&RoomAction::TimeOut, moment);
         }
     }
 }
 
-fn write(table: &Table, identity: &Identity) -> String {
-    let text = table.mine.text();
-    message::write(&text, &(identity.mark)(&text), table.theirs.as_ref())
-}
-
-/// A seat's time before the present turn, given what it has reported.
-pub(super) fn time_left(session: &crate::session::Session, reported: Option<u32>) -> u32 {
-    let Some(clock) = &session.clock else { return 0 };
-    let most = Time::from(clock.control.initial)
-        + Time::from(clock.control.increment) * session.game.ply() as Time;
-    reported.map_or(clock.control.initial * 1000, |left| Time::from(left).min(most * 1000) as u32)
+fn write(seat: &SeatState, identity: &Identity) -> String {
+    let text = seat.mine.text();
+    message::write(&text, &(identity.mark)(&text), seat.theirs.as_ref())
 }

@@ -1,7 +1,7 @@
 //! The link that leads to a room: the games of one host and one guest.
 
 use super::format::{escaped, terms_text};
-use super::statement::{bare, short_name};
+use super::statement::{shared_part, short_name};
 use super::{Key, is_hex};
 use crate::id::GameId;
 use crate::link::{Damaged, Fault, Link, field};
@@ -41,7 +41,7 @@ impl Invitation {
     pub fn new(wanted: &Session, host: Key, secret: String, relays: &[String]) -> Invitation {
         let side = wanted.home_side();
         let start = Session { game: wanted.game.restarted(), ..wanted.clone() };
-        let mut opening = bare(&start, side);
+        let mut opening = shared_part(&start, side);
         opening.id = GameId::from_content(&host);
         opening.corrections = Default::default();
         let can_be_named = |relay: &&String| relay.strip_prefix(SCHEME).is_some_and(is_plain_relay);

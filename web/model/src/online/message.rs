@@ -1,10 +1,11 @@
 //! What a seat sends: its statement, and the friend's statement that it builds on.
 //!
-//! Each statement has a mark that only its own seat can make or check. So a message proves itself
-//! to a device that has missed all the others: "you said this, and here is my step after it".
+//! Each statement has a mark that only its own seat can make or check. A reader recognises its own
+//! statement in the echo by that mark, and checks the sender's steps from there. So one message is
+//! enough for a device that has missed all the others.
 
 use super::format::game_text;
-use super::statement::{Statement, Unread};
+use super::statement::{ReadError, Statement};
 use crate::merge::{Progress, progress};
 
 /// In bytes. Encrypted and encoded, this still fits a relay's usual 64 KB.
@@ -12,7 +13,7 @@ pub const MAX_MESSAGE: usize = 44_000;
 const MAX_MARK: usize = 64;
 
 #[derive(Clone, Debug)]
-pub struct Marked {
+pub struct MarkedStatement {
     pub statement: Statement,
     /// As its seat wrote it, which may be with parts that this release does not know.
     pub text: String,
@@ -21,39 +22,40 @@ pub struct Marked {
 
 #[derive(Clone, Debug)]
 pub struct Message {
-    pub own: Marked,
+    pub own: MarkedStatement,
     /// `None` until the two seats have met.
-    pub echo: Option<Marked>,
+    pub echo: Option<MarkedStatement>,
 }
 
 impl Message {
-    pub fn parse(text: &str) -> Result<Message, Unread> {
+    pub fn parse(text: &str) -> Result<Message, ReadError> {
         if text.len() > MAX_MESSAGE {
-            return Err(Unread::Damaged);
+            return Err(ReadError::Damaged);
         }
         let mut lines = text.lines();
         let mut marked = || {
             let Some(text) = lines.next() else { return Ok(None) };
             let statement = Statement::parse(text)?;
-            let mark = lines.next().filter(|mark| mark.len() <= MAX_MARK).ok_or(Unread::Damaged)?;
-            Ok(Some(Marked { statement, text: text.into(), mark: mark.into() }))
+            let mark =
+                lines.next().filter(|mark| mark.len() <= MAX_MARK).ok_or(ReadError::Damaged)?;
+            Ok(Some(MarkedStatement { statement, text: text.into(), mark: mark.into() }))
         };
-        Ok(Message { own: marked()?.ok_or(Unread::Damaged)?, echo: marked()? })
+        Ok(Message { own: marked()?.ok_or(ReadError::Damaged)?, echo: marked()? })
     }
 
-    pub fn standing(&self) -> Standing {
-        Standing::of(&self.own.statement, self.echo.as_ref())
+    pub fn rank(&self) -> Rank {
+        Rank::of(&self.own.statement, self.echo.as_ref())
     }
 }
 
-pub fn write(own: &str, mark: &str, echo: Option<&Marked>) -> String {
+pub fn write(own: &str, mark: &str, echo: Option<&MarkedStatement>) -> String {
     let echo = echo.map(|echo| format!("\n{}\n{}", echo.text, echo.mark));
     format!("{own}\n{mark}{}", echo.unwrap_or_default())
 }
 
-/// Of two accounts of a room, every device keeps the one that stands higher.
+/// Of two versions of a room's game, every device keeps the one of higher rank.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Standing {
+pub struct Rank {
     has_guest: bool,
     round: u32,
     /// Both seats have stated the same finished game, and nothing can change it any more.
@@ -61,14 +63,14 @@ pub struct Standing {
     progress: Progress,
     /// Both seats have stated these moves, so a move that the friend has seen stays.
     is_confirmed: bool,
-    /// Any order will do for what is still level, if all use the same.
+    /// Arbitrary, but the same on every device.
     tie_break: (Option<String>, String),
 }
 
-impl Standing {
-    pub fn of(statement: &Statement, echo: Option<&Marked>) -> Standing {
+impl Rank {
+    pub fn of(statement: &Statement, echo: Option<&MarkedStatement>) -> Rank {
         let echo = echo.map(|echo| &echo.statement);
-        Standing {
+        Rank {
             has_guest: statement.guest.is_some(),
             round: statement.round,
             is_settled: statement.game().outcome().is_some()

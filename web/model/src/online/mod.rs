@@ -3,35 +3,40 @@
 //! Nothing here signs, encrypts or opens a socket. A [`Client`] is told what has arrived and from
 //! whom, and says what to send.
 
-mod audience;
 mod client;
-mod courier;
+mod clocks;
 mod format;
 #[cfg(test)]
 mod golden;
 mod invitation;
 mod message;
+mod outbox;
 mod presence;
+mod seat;
 #[cfg(test)]
 mod simulation;
+mod snapshot;
+mod spectator;
 mod statement;
+mod status;
 mod steps;
-mod table;
 #[cfg(test)]
 mod tests;
-mod timer;
-mod view;
 
-pub use client::{Client, Identity, Memory};
-pub use courier::Parcel;
+pub use client::{Client, Identity};
 pub use invitation::{Invitation, MAX_RELAYS, room_of};
 pub use message::MAX_MESSAGE;
+pub use outbox::Outgoing;
+pub use seat::RoomAction;
+pub use snapshot::Snapshot;
 pub use statement::{MAX_NAME, OfferKind, Phrase};
-pub use table::Act;
-pub use view::{Delivery, Place, View};
+pub use status::{Delivery, RoomStatus, Stage, is_same_state};
 
 /// A seat's public key, as 64 hexadecimal digits.
 pub type Key = String;
+
+/// The caller's number for a relay.
+pub type RelayId = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {

@@ -9,44 +9,45 @@ const EXPIRY: Time = 90_000;
 const SHORTEST_GAP: Time = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Word {
-    /// I have just come: are you there?
+pub enum Beacon {
+    /// The sender has just arrived, and asks for a beacon in return.
     Hello,
     Here,
     Gone,
 }
 
-const WORDS: [(Word, &str); 3] =
-    [(Word::Hello, "hello"), (Word::Here, "here"), (Word::Gone, "gone")];
+const NAMES: [(Beacon, &str); 3] =
+    [(Beacon::Hello, "hello"), (Beacon::Here, "here"), (Beacon::Gone, "gone")];
 
-impl Word {
-    /// A beacon carries the whole message too, which mends whatever a relay has failed to pass on.
-    pub fn beacon(self, message: &str) -> String {
-        format!("{}\n{message}", WORDS[self as usize].1)
+impl Beacon {
+    /// A beacon repeats the seat's message, in case a relay has failed to pass that on.
+    pub fn write(self, message: &str) -> String {
+        format!("{}\n{message}", NAMES[self as usize].1)
     }
 
-    pub fn read(beacon: &str) -> Option<(Word, &str)> {
-        let (name, message) = beacon.split_once('\n')?;
-        Some((WORDS.iter().find(|&&(_, known)| known == name)?.0, message))
+    pub fn read(text: &str) -> Option<(Beacon, &str)> {
+        let (name, message) = text.split_once('\n')?;
+        Some((NAMES.iter().find(|&&(_, known)| known == name)?.0, message))
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Presence {
     heard_at: Option<Time>,
-    spoke_at: Option<Time>,
-    owed: Option<Word>,
+    /// `None` while the friend takes us to be away.
+    sent_at: Option<Time>,
+    pending: Option<Beacon>,
 }
 
 impl Presence {
     pub fn greet(&mut self) {
-        self.owed = Some(Word::Hello);
+        self.pending = Some(Beacon::Hello);
     }
 
-    pub fn hear(&mut self, word: Word, now: Time) {
-        self.heard_at = (word != Word::Gone).then_some(now);
-        if word == Word::Hello {
-            self.owed.get_or_insert(Word::Here);
+    pub fn hear(&mut self, beacon: Beacon, now: Time) {
+        self.heard_at = (beacon != Beacon::Gone).then_some(now);
+        if beacon == Beacon::Hello {
+            self.pending.get_or_insert(Beacon::Here);
         }
     }
 
@@ -54,11 +55,16 @@ impl Presence {
         self.heard_at.is_some_and(|heard| now < heard + EXPIRY)
     }
 
-    pub fn due(&mut self, now: Time) -> Option<Word> {
-        let gap = if self.owed.is_some() { SHORTEST_GAP } else { INTERVAL };
-        self.spoke_at.is_none_or(|spoke| now >= spoke + gap).then(|| {
-            self.spoke_at = Some(now);
-            self.owed.take().unwrap_or(Word::Here)
+    /// The beacon to send now.
+    pub fn due(&mut self, is_on_screen: bool, now: Time) -> Option<Beacon> {
+        if !is_on_screen {
+            self.greet();
+            return self.sent_at.take().map(|_| Beacon::Gone);
+        }
+        let gap = if self.pending.is_some() { SHORTEST_GAP } else { INTERVAL };
+        self.sent_at.is_none_or(|sent| now >= sent + gap).then(|| {
+            self.sent_at = Some(now);
+            self.pending.take().unwrap_or(Beacon::Here)
         })
     }
 }

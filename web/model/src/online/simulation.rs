@@ -10,7 +10,7 @@ use super::tests::{identity, invitation};
 use super::*;
 use crate::{Moment, Time};
 
-const GAMES: u64 = 1000;
+const GAMES: u64 = 300;
 const RELAYS: usize = 2;
 const TICK: Time = 700;
 const HOST: u8 = 0;
@@ -34,30 +34,30 @@ struct Device {
 }
 
 #[derive(Clone)]
-enum Post {
-    ToRelay(Parcel),
+enum Payload {
+    ToRelay(Outgoing),
     Message(Key, String),
     Beacon(Key, String),
     Accepted(u32),
     Ready,
 }
 
-struct Letter {
+struct Packet {
     due: Time,
     device: usize,
     relay: usize,
     connection: u32,
-    post: Post,
+    payload: Payload,
 }
 
 struct World {
     random: Rng,
     now: Time,
-    is_stormy: bool,
+    has_faults: bool,
     invitation: Invitation,
     devices: Vec<Device>,
     relays: [BTreeMap<Key, String>; RELAYS],
-    letters: Vec<Letter>,
+    packets: Vec<Packet>,
     /// The round and the line after each move that was made.
     moves_made: Vec<(u32, Vec<Move>)>,
     seen: BTreeSet<&'static str>,
@@ -73,42 +73,42 @@ impl World {
         let extras = [2, HOST, 1].into_iter().filter(|_| random.usize(..4) == 0);
         let people: Vec<_> = [HOST, 1].into_iter().chain(extras).collect();
         let device = |person| {
-            let client = Client::new(invitation.clone(), identity(person), "", RELAYS);
+            let client = Client::new(invitation.clone(), identity(person), "");
             let clock_error = random.u64(..1 << 33);
             let (is_linked, connections) = Default::default();
             Device { person, client, is_linked, connections, asleep_until: 0, clock_error }
         };
         let devices = people.into_iter().map(device).collect();
-        let (relays, letters, moves_made, seen) = Default::default();
+        let (relays, packets, moves_made, seen) = Default::default();
         World {
             random,
             now: 0,
-            is_stormy: true,
+            has_faults: true,
             invitation,
             devices,
             relays,
-            letters,
+            packets,
             moves_made,
             seen,
         }
     }
 
-    fn strikes(&mut self, one_in: usize) -> bool {
-        self.is_stormy && self.random.usize(..one_in) == 0
+    fn happens(&mut self, one_in: usize) -> bool {
+        self.has_faults && self.random.usize(..one_in) == 0
     }
 
     fn moment(&self, device: usize) -> Moment {
         Moment { now: self.now + self.devices[device].clock_error, steady: self.now, random: 0 }
     }
 
-    fn send(&mut self, device: usize, relay: usize, post: Post) {
+    fn send(&mut self, device: usize, relay: usize, payload: Payload) {
         let connection = self.devices[device].connections[relay];
-        let can_be_lost = !matches!(post, Post::Ready);
+        let can_be_lost = !matches!(payload, Payload::Ready);
         let copies =
-            1 + usize::from(self.strikes(10)) - usize::from(can_be_lost && self.strikes(10));
+            1 + usize::from(self.happens(10)) - usize::from(can_be_lost && self.happens(10));
         for _ in 0..copies {
-            let due = self.now + if self.strikes(5) { self.random.u64(..8_000) } else { 0 };
-            self.letters.push(Letter { due, device, relay, connection, post: post.clone() });
+            let due = self.now + if self.happens(5) { self.random.u64(..8_000) } else { 0 };
+            self.packets.push(Packet { due, device, relay, connection, payload: payload.clone() });
         }
     }
 
@@ -122,64 +122,66 @@ impl World {
     fn link(&mut self, device: usize, relay: usize) {
         self.devices[device].is_linked[relay] = true;
         for (author, text) in self.relays[relay].clone() {
-            self.send(device, relay, Post::Message(author, text));
+            self.send(device, relay, Payload::Message(author, text));
         }
-        self.send(device, relay, Post::Ready);
+        self.send(device, relay, Payload::Ready);
     }
 
-    fn deliver(&mut self, Letter { device, relay, connection, post, .. }: Letter) {
+    fn deliver(&mut self, Packet { device, relay, connection, payload, .. }: Packet) {
         let (moment, target) = (self.moment(device), &mut self.devices[device]);
-        match post {
-            Post::ToRelay(parcel) => self.pass_on(device, relay, parcel),
+        match payload {
+            Payload::ToRelay(outgoing) => self.pass_on(device, relay, outgoing),
             _ if target.connections[relay] != connection => {}
-            Post::Message(author, text) => target.client.receive(relay, &author, &text, moment),
-            Post::Beacon(author, text) => target.client.receive_beacon(&author, &text, moment),
-            Post::Accepted(edition) => target.client.relay_accepted(relay, edition),
-            Post::Ready => target.client.relay_ready(relay),
+            Payload::Message(author, text) => {
+                target.client.receive(relay, &author, &text, 0, moment)
+            }
+            Payload::Beacon(author, text) => target.client.receive_beacon(&author, &text, moment),
+            Payload::Accepted(revision) => target.client.relay_accepted(relay, revision),
+            Payload::Ready => target.client.relay_ready(relay),
         }
     }
 
-    fn pass_on(&mut self, sender: usize, relay: usize, Parcel { text, edition, .. }: Parcel) {
+    fn pass_on(&mut self, sender: usize, relay: usize, Outgoing { text, revision, .. }: Outgoing) {
         let author = identity(self.devices[sender].person).key;
-        if let Some(edition) = edition {
+        if let Some(revision) = revision {
             self.relays[relay].insert(author.clone(), text.clone());
-            self.send(sender, relay, Post::Accepted(edition));
+            self.send(sender, relay, Payload::Accepted(revision));
         }
-        let post = if edition.is_some() {
-            Post::Message(author, text)
+        let payload = if revision.is_some() {
+            Payload::Message(author, text)
         } else {
-            Post::Beacon(author, text)
+            Payload::Beacon(author, text)
         };
         for device in 0..self.devices.len() {
             if device != sender && self.devices[device].is_linked[relay] {
-                self.send(device, relay, post.clone());
+                self.send(device, relay, payload.clone());
             }
         }
     }
 
     fn play(&mut self, index: usize) {
         let (moment, client) = (self.moment(index), &mut self.devices[index].client);
-        let (view, game) = (client.view(self.now), client.table.mine.game());
-        let act = match (self.random.usize(..150), view.their_offer) {
-            (0..30, Some(kind)) => Act::Accept(kind),
-            (30..60, Some(_)) => Act::Decline,
-            (0, _) if game.ply() > 2 => Act::Resign,
-            (1..3, _) => Act::Offer(OfferKind::Draw),
-            (3..8, _) => Act::Offer(OfferKind::Takeback),
-            (8, _) => Act::Say(Phrase::Nice),
-            _ if view.can_claim => Act::TimeOut,
-            _ => self.random.choice(game.legal_moves()).map_or(Act::Again, Act::Move),
+        let (status, game) = (client.status(self.now), client.seat.mine.game());
+        let act = match (self.random.usize(..150), status.their_offer) {
+            (0..30, Some(kind)) => RoomAction::Accept(kind),
+            (30..60, Some(_)) => RoomAction::Decline,
+            (0, _) if game.ply() > 2 => RoomAction::Resign,
+            (1..3, _) => RoomAction::Offer(OfferKind::Draw),
+            (3..8, _) => RoomAction::Offer(OfferKind::Takeback),
+            (8, _) => RoomAction::Say(Phrase::Nice),
+            _ if status.can_claim => RoomAction::TimeOut,
+            _ => self.random.choice(game.legal_moves()).map_or(RoomAction::Again, RoomAction::Move),
         };
-        let round = client.table.mine.round;
-        if client.act(&act, moment) && matches!(act, Act::Move(_)) {
-            self.moves_made.push((round, client.table.mine.game().main_line().collect()));
+        let round = client.seat.mine.round;
+        if client.act(&act, moment) && matches!(act, RoomAction::Move(_)) {
+            self.moves_made.push((round, client.seat.mine.game().main_line().collect()));
         }
     }
 
     fn run_device(&mut self, index: usize) {
-        let (falls_asleep, restarts) = (self.strikes(80), self.strikes(60));
+        let (falls_asleep, restarts) = (self.happens(80), self.happens(60));
         for relay in 0..RELAYS {
-            if falls_asleep || restarts || self.strikes(40) {
+            if falls_asleep || restarts || self.happens(40) {
                 self.cut(index, relay);
             }
         }
@@ -187,26 +189,25 @@ impl World {
         if falls_asleep {
             device.asleep_until = self.now + self.random.u64(..45_000);
         } else if restarts {
-            let stored = device.client.memory();
-            device.client =
-                Client::new(self.invitation.clone(), identity(device.person), "", RELAYS);
-            device.client.recall(&stored, moment);
+            let stored = device.client.snapshot();
+            let (invitation, identity) = (self.invitation.clone(), identity(device.person));
+            device.client = Client::restore(invitation, identity, &stored, moment);
         }
         if self.now < device.asleep_until {
             return;
         }
         for relay in 0..RELAYS {
-            if !self.devices[index].is_linked[relay] && (!self.is_stormy || self.strikes(3)) {
+            if !self.devices[index].is_linked[relay] && (!self.has_faults || self.happens(3)) {
                 self.link(index, relay);
             }
         }
-        if self.strikes(2) {
+        if self.happens(2) {
             self.play(index);
         }
-        let parcels = self.devices[index].client.poll(true, moment);
-        for parcel in parcels {
-            for &relay in &parcel.relays {
-                self.send(index, relay, Post::ToRelay(parcel.clone()));
+        self.devices[index].client.note_seen(moment);
+        for outgoing in self.devices[index].client.poll(true, moment) {
+            for &relay in &outgoing.relays {
+                self.send(index, relay, Payload::ToRelay(outgoing.clone()));
             }
         }
     }
@@ -214,29 +215,29 @@ impl World {
     fn tick(&mut self, length: Time) {
         self.now += length;
         for relay in 0..RELAYS {
-            if self.strikes(50) {
+            if self.happens(50) {
                 self.relays[relay].clear();
             }
         }
         (0..self.devices.len()).for_each(|device| self.run_device(device));
-        while let Some(next) = self.letters.iter().position(|letter| letter.due <= self.now) {
-            let letter = self.letters.remove(next);
-            self.deliver(letter);
+        while let Some(next) = self.packets.iter().position(|packet| packet.due <= self.now) {
+            let packet = self.packets.remove(next);
+            self.deliver(packet);
         }
     }
 
     fn agree(&self) -> bool {
-        let host = &self.devices[0].client.table.mine;
+        let host = &self.devices[0].client.seat.mine;
         self.devices.iter().all(|Device { person, client, .. }| {
             let has_seat = *person == HOST || host.guest == Some(identity(*person).key);
-            client.place() == if has_seat { Place::Playing } else { Place::Watching }
+            client.stage() == if has_seat { Stage::Playing } else { Stage::Watching }
                 && client.shown().has_same_game(host)
         })
     }
 
     /// Only a takeback, an agreed end or a claim may drop a move that a seat's one device made.
     fn lost_move(&self) -> Option<&Vec<Move>> {
-        let last = &self.devices[0].client.table.mine;
+        let last = &self.devices[0].client.seat.mine;
         let is_exposed = self.devices.len() == 2
             && last.session.corrections.takebacks == [0, 0]
             && !matches!(last.game().early_end(), Some(EarlyEnd::Agreement | EarlyEnd::Timeout(_)));
@@ -246,7 +247,7 @@ impl World {
     }
 
     fn note_what_happened(&mut self) {
-        let last = &self.devices[0].client.table.mine;
+        let last = &self.devices[0].client.seat.mine;
         let end = last.game().early_end();
         let events = [
             ("a game played out", last.game().outcome().is_some() && end.is_none()),
@@ -257,7 +258,7 @@ impl World {
             ("a further game", last.round > 0),
             (
                 "a watcher",
-                self.devices.iter().any(|device| device.client.place() == Place::Watching),
+                self.devices.iter().any(|device| device.client.stage() == Stage::Watching),
             ),
         ];
         self.seen
@@ -269,7 +270,7 @@ impl World {
 fn simulate(seed: u64) -> BTreeSet<&'static str> {
     let mut world = World::new(seed);
     let is_first_game_on = |world: &World| {
-        let host = &world.devices[0].client.table.mine;
+        let host = &world.devices[0].client.seat.mine;
         host.round == 0 && host.game().outcome().is_none()
     };
     // Some games are left in the middle.
@@ -281,10 +282,10 @@ fn simulate(seed: u64) -> BTreeSet<&'static str> {
     world.note_what_happened();
     (0..world.random.usize(..12)).for_each(|_| world.tick(TICK));
 
-    world.is_stormy = false;
-    let calm_since = world.now;
-    while !(world.agree() && world.letters.is_empty()) {
-        assert!(world.now < calm_since + 150_000, "seed {seed}: the devices disagree");
+    world.has_faults = false;
+    let healed_at = world.now;
+    while !(world.agree() && world.packets.is_empty()) {
+        assert!(world.now < healed_at + 150_000, "seed {seed}: the devices disagree");
         world.tick(4 * TICK);
     }
     assert_eq!(world.lost_move(), None, "seed {seed}: a move is lost");

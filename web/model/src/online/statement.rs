@@ -11,6 +11,7 @@ use crate::link::Link;
 use crate::merge::progress;
 use crate::seats::Seat;
 use crate::session::Session;
+use crate::{comma_list, items};
 
 /// Rises only with a change that an earlier release would misread. Unknown parts are ignored.
 const VERSION: u32 = 1;
@@ -65,6 +66,10 @@ impl Phrase {
 pub struct Notes {
     /// Its time when its clock last stopped, in milliseconds. `None` until then.
     pub left: Option<u32>,
+    /// Its time before each of its latest moves, for a takeback to restore.
+    pub times_before_moves: Vec<u32>,
+    /// Its player has not yet seen the board of this game with clocks.
+    pub is_absent: bool,
     pub offer: Option<Offer>,
     /// The number of the friend's offer that it has declined.
     pub declined: Option<u32>,
@@ -72,6 +77,12 @@ pub struct Notes {
     pub again: bool,
     /// With the game's count of steps when it was said.
     pub phrase: Option<(Phrase, u32)>,
+}
+
+impl Notes {
+    pub fn at_start(session: &Session) -> Notes {
+        Notes { is_absent: session.clock.is_some(), ..Notes::default() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -82,14 +93,14 @@ pub struct Statement {
     pub guest: Option<Key>,
     /// How many games this room has seen before this one.
     pub round: u32,
-    /// As [`bare`] makes it, whichever seat speaks.
+    /// The [`shared_part`] of the game, whichever seat speaks.
     pub session: Session,
     pub name: String,
     pub notes: Notes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unread {
+pub enum ReadError {
     Newer,
     Damaged,
 }
@@ -99,7 +110,7 @@ pub fn short_name(name: &str) -> String {
 }
 
 /// The part of a game that both seats must agree on: no names or times, and seen by the host.
-pub fn bare(session: &Session, host_side: Side) -> Session {
+pub fn shared_part(session: &Session, host_side: Side) -> Session {
     Session {
         seats: Seat::Online.against(host_side),
         corrections: Corrections { takebacks: session.corrections.takebacks, ..Default::default() },
@@ -111,8 +122,8 @@ pub fn bare(session: &Session, host_side: Side) -> Session {
 
 impl Statement {
     pub fn opening(session: &Session, guest: Option<Key>, name: &str) -> Statement {
-        let (session, name) = (session.clone(), short_name(name));
-        Statement { serial: 0, guest, round: 0, session, name, notes: Notes::default() }
+        let (name, notes) = (short_name(name), Notes::at_start(session));
+        Statement { serial: 0, guest, round: 0, session: session.clone(), name, notes }
     }
 
     pub fn game(&self) -> &Game {
@@ -147,14 +158,17 @@ impl Statement {
         (self.round, self.steps(), self.game().early_end().is_some(), self.serial)
     }
 
-    /// A link's query, with more parts.
+    /// It has the form of a link's query, and a link's reader reads the game in it.
     pub fn text(&self) -> String {
-        let Notes { left, offer, declined, again, phrase } = self.notes;
+        let Notes { left, is_absent, offer, declined, again, phrase, .. } = self.notes;
+        let times = &self.notes.times_before_moves;
         let parts = [
             Some(format!("v={VERSION}&serial={}&round={}", self.serial, self.round)),
             self.guest.as_ref().map(|guest| format!("guest={guest}")),
             Some(format!("name={}", escaped(&self.name))),
             left.map(|left| format!("time={left}")),
+            (!times.is_empty()).then(|| format!("times={}", comma_list(times.iter()))),
+            is_absent.then(|| "absent=1".to_owned()),
             offer.map(|Offer { kind, number }| {
                 format!("offer={},{number}", OFFERS[kind as usize].1)
             }),
@@ -166,19 +180,23 @@ impl Statement {
         parts.into_iter().flatten().collect::<Vec<_>>().join("&")
     }
 
-    pub fn parse(text: &str) -> Result<Statement, Unread> {
+    pub fn parse(text: &str) -> Result<Statement, ReadError> {
         let parts: Vec<_> = form_urlencoded::parse(text.as_bytes()).collect();
         let text_of = |name| parts.iter().find(|(key, _)| key == name).map(|(_, value)| &**value);
         let number_of = |name| text_of(name).and_then(count);
         match number_of("v") {
             Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Unread::Newer),
-            _ => return Err(Unread::Damaged),
+            Some(version) if version > VERSION => return Err(ReadError::Newer),
+            _ => return Err(ReadError::Damaged),
         }
         let read = || {
             let Link { session, .. } = Link::parse(text, GameId::from_random(0)).ok()?;
             let notes = Notes {
                 left: number_of("time"),
+                times_before_moves: items(text_of("times").unwrap_or_default())
+                    .filter_map(count)
+                    .collect(),
+                is_absent: text_of("absent").is_some(),
                 offer: text_of("offer")
                     .and_then(|text| named_count(text, &OFFERS))
                     .map(|(kind, number)| Offer { kind, number }),
@@ -190,16 +208,16 @@ impl Statement {
                 serial: number_of("serial")?,
                 guest: text_of("guest").filter(|key| is_hex(key, 64)).map(Key::from),
                 round: number_of("round")?,
-                session: bare(&session, session.own_side()?),
+                session: shared_part(&session, session.own_side()?),
                 name: short_name(text_of("name").unwrap_or_default()),
                 notes,
             })
         };
-        read().ok_or(Unread::Damaged)
+        read().ok_or(ReadError::Damaged)
     }
 }
 
-/// Counts come from outside, and must leave room to count on.
+/// A count comes from outside. The limit keeps later additions to it from overflowing.
 fn count(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&count| count < 1 << 30)
 }

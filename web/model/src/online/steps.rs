@@ -19,12 +19,16 @@ pub fn play(session: &mut Session, side: Side, mv: Move) -> Option<()> {
     forced_pass(&session.game).map_or(Some(()), |pass| session.game.play(pass).ok())
 }
 
-/// How many moves come before `side`'s latest choice, if the game goes on and there is one.
-pub fn before_last_choice(session: &Session, side: Side) -> Option<usize> {
-    let game = &session.game;
-    let choices = game.moves().zip(game.positions()).enumerate();
-    let own = choices.filter(|(_, (mv, before))| !mv.is_pass() && before.side_to_move() == side);
-    own.last().map(|(ply, _)| ply).filter(|_| game.outcome().is_none())
+/// The plies at which `side` chose a move. A forced pass is no choice.
+pub fn choices(session: &Session, side: Side) -> impl Iterator<Item = usize> {
+    let turns = session.game.moves().zip(session.game.positions()).enumerate();
+    let own = turns.filter(move |(_, (mv, before))| !mv.is_pass() && before.side_to_move() == side);
+    own.map(|(ply, _)| ply)
+}
+
+/// How many moves remain if `side` takes back its latest one.
+pub fn takeback_ply(session: &Session, side: Side) -> Option<usize> {
+    choices(session, side).last().filter(|_| session.game.outcome().is_none())
 }
 
 /// Grants what `asker` has offered or asked for.
@@ -32,14 +36,14 @@ pub fn accept(session: &mut Session, kind: OfferKind, asker: Side) -> Option<()>
     if kind == OfferKind::Draw {
         return session.game.end_early(EarlyEnd::Agreement).ok();
     }
-    let (ply, steps) = (before_last_choice(session, asker)?, progress(session).steps);
+    let (ply, steps) = (takeback_ply(session, asker)?, progress(session).steps);
     session.game.seek(ply);
     session.game.cut();
     session.corrections.takebacks[asker.index()] += steps + 1 - progress(session).steps;
     Some(())
 }
 
-/// The side whose time is being used. The clocks start after the first move.
+/// The side that can lose on time. Nobody can before the first move.
 pub fn timed_side(session: &Session) -> Option<Side> {
     let is_running = session.clock.is_some() && session.game.ply() > 0;
     (is_running && session.game.outcome().is_none()).then(|| session.side_to_move())
@@ -73,7 +77,7 @@ fn retrace(base: &Statement, next: &Statement, author: Role) -> Option<Session> 
     (is_next_round || next.round == base.round).then_some(())?;
     let mut session = if is_next_round { next_game(base)? } else { base.session.clone() };
 
-    // A resignation can cross a step, so it is put last.
+    // A resignation and the author's step may have crossed, so the resignation is applied last.
     let resigned = resignation(&session);
     if resigned.is_some() {
         session.game.resume();

@@ -7,6 +7,9 @@ use crate::id::GameId;
 use crate::link::{Fault, Link};
 use crate::{Moment, Time};
 
+const HOUR: Time = 3_600_000;
+const DAY: Time = 24 * HOUR;
+
 pub fn identity(person: u8) -> Identity {
     let mark = move |text: &str| GameId::from_content(&format!("{person} {text}")).to_string();
     Identity { key: format!("{person:064x}"), mark: Rc::new(mark) }
@@ -27,13 +30,13 @@ pub fn at(time: Time) -> Moment {
 }
 
 fn client(query: &str, person: u8) -> Client {
-    let mut client = Client::new(invitation(query), identity(person), &format!("P{person}"), 1);
+    let mut client = Client::new(invitation(query), identity(person), &format!("P{person}"));
     client.relay_ready(0);
     client
 }
 
 fn tell(from: &Client, to: &mut Client, time: Time) {
-    to.receive(0, &from.identity.key, &from.memory().message, at(time));
+    to.receive(0, &from.identity.key, &from.snapshot().message, 0, at(time));
 }
 
 /// Both send what they have at once, until neither has news.
@@ -46,15 +49,41 @@ pub fn exchange([host, guest]: &mut [Client; 2], time: Time) {
 }
 
 /// The host moves first.
-pub fn seated(rules: &str) -> [Client; 2] {
+fn met(rules: &str) -> [Client; 2] {
     let mut pair = [0, 1].map(|person| client(&format!("rules={rules}&online=second"), person));
     exchange(&mut pair, 0);
     pair
 }
 
+/// As [`met`], once both have seen the board.
+pub fn seated(rules: &str) -> [Client; 2] {
+    let mut pair = met(rules);
+    pair.iter_mut().for_each(|client| client.note_seen(at(0)));
+    exchange(&mut pair, 0);
+    pair
+}
+
+fn reloaded(client: &Client, moment: Moment) -> Client {
+    Client::restore(client.invitation.clone(), client.identity.clone(), &client.snapshot(), moment)
+}
+
+/// A relay accepts whatever is due.
+fn flush(client: &mut Client, time: Time) {
+    client.relay_ready(0);
+    for revision in client.poll(false, at(time)).iter().filter_map(|outgoing| outgoing.revision) {
+        client.relay_accepted(0, revision);
+    }
+}
+
+/// What both clocks show, in seconds.
+fn times(client: &Client, steady: Time) -> [u32; 2] {
+    let clock = client.session().clock.unwrap();
+    Side::BOTH.map(|side| clock.remaining(side, steady) / 1000)
+}
+
 pub fn play(client: &mut Client, mv: &str, time: Time) -> bool {
-    let mv = siege_sow_rules::record::read_move(client.table.mine.game(), mv).unwrap();
-    client.act(&Act::Move(mv), at(time))
+    let mv = siege_sow_rules::record::read_move(client.seat.mine.game(), mv).unwrap();
+    client.act(&RoomAction::Move(mv), at(time))
 }
 
 fn after(rules: &str, moves: &str) -> [Client; 2] {
@@ -67,11 +96,11 @@ fn after(rules: &str, moves: &str) -> [Client; 2] {
 }
 
 fn line(client: &Client) -> String {
-    crate::comma_list(client.session(0).game.main_line())
+    crate::comma_list(client.session().game.main_line())
 }
 
 fn end(client: &Client) -> Option<EarlyEnd> {
-    client.session(0).game.early_end()
+    client.session().game.early_end()
 }
 
 #[test]
@@ -99,30 +128,29 @@ fn an_invitation_reads_back_and_names_only_encrypted_relays() {
 fn the_first_guest_plays_and_the_second_watches() {
     let [mut host, mut first, mut second] =
         [0, 1, 2].map(|n| client("rules=oware&online=second", n));
-    assert_eq!([host.place(), first.place()], [Place::Inviting, Place::Asking]);
+    assert_eq!([host.stage(), first.stage()], [Stage::Inviting, Stage::Joining]);
     assert!(!play(&mut host, "A", 0));
     tell(&first, &mut host, 0);
     tell(&second, &mut host, 0);
     assert!(play(&mut host, "A", 0));
     tell(&host, &mut first, 0);
     tell(&host, &mut second, 0);
-    assert_eq!([first.place(), second.place()], [Place::Playing, Place::Watching]);
+    assert_eq!([first.stage(), second.stage()], [Stage::Playing, Stage::Watching]);
     assert!(play(&mut first, "b", 0));
     tell(&first, &mut second, 0);
-    assert_eq!(
-        (line(&second), second.session(0).names),
-        ("A,b".into(), ["P0".into(), "P1".into()])
-    );
-    assert!(!second.act(&Act::Resign, at(0)));
+    assert_eq!((line(&second), second.session().names), ("A,b".into(), ["P0".into(), "P1".into()]));
+    assert!(!second.act(&RoomAction::Resign, at(0)));
     assert_eq!(second.poll(true, at(5_000)), []);
+    let second = reloaded(&second, at(0));
+    assert_eq!((second.stage(), second.needs_connection(0)), (Stage::Watching, false));
 }
 
 #[test]
 fn what_a_seat_may_not_say_is_ignored_and_not_stored() {
     let [mut host, mut guest] = after("oware", "A b C");
-    let stale = guest.memory().message;
+    let stale = guest.snapshot().message;
     assert!(play(&mut guest, "d", 0));
-    let honest = guest.memory().message;
+    let honest = guest.snapshot().message;
     let with = |from: &str, to: &str| {
         assert!(honest.contains(from));
         honest.replacen(from, to, 1)
@@ -144,18 +172,18 @@ fn what_a_seat_may_not_say_is_ignored_and_not_stored() {
         honest.lines().take(2).collect::<Vec<_>>().join("\n"),
         String::new(),
     ];
-    let before = host.memory();
+    let before = host.snapshot();
     for text in &wrong {
-        host.receive(0, &guest.identity.key, text, at(0));
-        assert_eq!(host.memory(), before, "{text:.300}");
+        host.receive(0, &guest.identity.key, text, 0, at(0));
+        assert_eq!(host.snapshot(), before, "{text:.300}");
     }
-    host.receive(0, &identity(2).key, &honest, at(0));
-    assert_eq!(host.memory(), before);
+    host.receive(0, &identity(2).key, &honest, 0, at(0));
+    assert_eq!(host.snapshot(), before);
 
-    host.receive(0, &guest.identity.key, &honest, at(0));
-    let before = host.memory();
-    host.receive(0, &guest.identity.key, &stale, at(0));
-    assert_eq!((line(&host), host.memory()), ("A,b,C,d".into(), before));
+    host.receive(0, &guest.identity.key, &honest, 0, at(0));
+    let before = host.snapshot();
+    host.receive(0, &guest.identity.key, &stale, 0, at(0));
+    assert_eq!((line(&host), host.snapshot()), ("A,b,C,d".into(), before));
 }
 
 #[test]
@@ -176,13 +204,13 @@ fn a_new_device_recovers_the_game_from_the_friend_alone() {
     let [_, guest] = after("oware", "A b C d");
     let mut laptop = client("rules=oware&online=second", 0);
     tell(&guest, &mut laptop, 0);
-    assert_eq!((laptop.place(), line(&laptop)), (Place::Playing, "A,b,C,d".into()));
+    assert_eq!((laptop.stage(), line(&laptop)), (Stage::Playing, "A,b,C,d".into()));
 }
 
 #[test]
 fn a_resignation_and_a_move_that_cross_both_count() {
     let mut pair = after("oware", "A");
-    assert!(pair[0].act(&Act::Resign, at(0)) && play(&mut pair[1], "b", 0));
+    assert!(pair[0].act(&RoomAction::Resign, at(0)) && play(&mut pair[1], "b", 0));
     exchange(&mut pair, 0);
     for client in &pair {
         assert_eq!(
@@ -195,7 +223,7 @@ fn a_resignation_and_a_move_that_cross_both_count() {
 #[test]
 fn offers_of_a_draw_that_cross_make_a_draw() {
     let mut pair = after("oware", "A b");
-    assert!(pair.iter_mut().all(|client| client.act(&Act::Offer(OfferKind::Draw), at(0))));
+    assert!(pair.iter_mut().all(|client| client.act(&RoomAction::Offer(OfferKind::Draw), at(0))));
     exchange(&mut pair, 0);
     assert_eq!(pair.each_ref().map(end), [Some(EarlyEnd::Agreement); 2]);
 }
@@ -203,25 +231,28 @@ fn offers_of_a_draw_that_cross_make_a_draw() {
 #[test]
 fn an_offer_is_declined_once_and_lapses_with_the_friends_move() {
     let mut pair = after("oware", "A");
-    pair[0].act(&Act::Offer(OfferKind::Draw), at(0));
+    pair[0].act(&RoomAction::Offer(OfferKind::Draw), at(0));
     exchange(&mut pair, 0);
-    assert_eq!(pair[1].view(0).their_offer, Some(OfferKind::Draw));
-    assert!(pair[1].act(&Act::Decline, at(0)));
+    assert_eq!(pair[1].status(0).their_offer, Some(OfferKind::Draw));
+    assert!(pair[1].act(&RoomAction::Decline, at(0)));
     exchange(&mut pair, 0);
-    assert_eq!(pair[0].view(0).own_offer, Some((OfferKind::Draw, true)));
-    assert!(!pair[0].view(0).can_offer_draw && !pair[1].act(&Act::Accept(OfferKind::Draw), at(0)));
+    assert_eq!(pair[0].status(0).own_offer, Some((OfferKind::Draw, true)));
+    assert!(
+        !pair[0].status(0).can_offer_draw
+            && !pair[1].act(&RoomAction::Accept(OfferKind::Draw), at(0))
+    );
     play(&mut pair[1], "b", 0);
     exchange(&mut pair, 0);
-    assert_eq!((pair[0].view(0).own_offer, pair[0].view(0).can_offer_draw), (None, true));
+    assert_eq!((pair[0].status(0).own_offer, pair[0].status(0).can_offer_draw), (None, true));
 }
 
 #[test]
 fn a_takeback_goes_to_the_askers_turn_and_old_messages_do_not_undo_it() {
     let mut pair = after("oware", "A b C d");
     let earlier_guest = pair[1].clone();
-    pair[0].act(&Act::Offer(OfferKind::Takeback), at(0));
+    pair[0].act(&RoomAction::Offer(OfferKind::Takeback), at(0));
     exchange(&mut pair, 0);
-    assert!(pair[1].act(&Act::Accept(OfferKind::Takeback), at(0)));
+    assert!(pair[1].act(&RoomAction::Accept(OfferKind::Takeback), at(0)));
     exchange(&mut pair, 0);
     tell(&earlier_guest, &mut pair[0], 0);
     assert_eq!(pair.each_ref().map(line), ["A,b", "A,b"]);
@@ -233,13 +264,13 @@ fn a_series_goes_on_and_a_rematch_changes_sides_once_both_want_it() {
     let room = pair[0].invitation.room().to_owned();
     for (id, host_side) in [(format!("{room}-2"), Side::First), (format!("{room}_2"), Side::Second)]
     {
-        pair[0].act(&Act::Resign, at(0));
-        pair[0].act(&Act::Again, at(0));
+        pair[0].act(&RoomAction::Resign, at(0));
+        pair[0].act(&RoomAction::Again, at(0));
         exchange(&mut pair, 0);
-        assert!(pair[1].view(0).friend_wants_again && end(&pair[1]).is_some());
-        pair[1].act(&Act::Again, at(0));
+        assert!(pair[1].status(0).friend_wants_again && end(&pair[1]).is_some());
+        pair[1].act(&RoomAction::Again, at(0));
         exchange(&mut pair, 0);
-        let [host, guest] = pair.each_ref().map(|client| client.session(0));
+        let [host, guest] = pair.each_ref().map(|client| client.session());
         assert_eq!([host.id.as_str(), guest.id.as_str(), room_of(&host.id)], [&id, &id, &room]);
         assert_eq!([host.home_side(), guest.home_side()], [host_side, host_side.other()]);
     }
@@ -253,12 +284,117 @@ fn each_seat_pays_for_its_own_thinking_and_not_for_lag() {
     play(&mut pair[1], "b", 62_000);
     exchange(&mut pair, 70_000);
     for client in &pair {
-        assert_eq!(client.session(71_000).clock.unwrap().left, [179_000, 177_000]);
+        assert_eq!(times(client, 71_000), [179, 177]);
     }
 
-    let mut reloaded = client("rules=oware&clock=180,2&online=second", 0);
-    reloaded.recall(&pair[0].memory(), Moment { now: 80_000, steady: 0, random: 0 });
-    assert_eq!(reloaded.session(1_000).clock.unwrap().left, [169_000, 177_000]);
+    let reloaded = reloaded(&pair[0], Moment { now: 80_000, steady: 0, random: 0 });
+    assert_eq!(times(&reloaded, 1_000), [169, 177]);
+}
+
+#[test]
+fn a_takeback_restores_both_clocks() {
+    let mut pair = after("oware&clock=180,2", "A");
+    for (seat, mv, time) in [(1, "b", 10_000), (0, "C", 40_000), (1, "d", 60_000)] {
+        play(&mut pair[seat], mv, time);
+        exchange(&mut pair, time);
+    }
+    assert_eq!(times(&pair[0], 70_000), [142, 154]);
+    for (asker, time, restored) in [(0, 70_000, [180, 172]), (1, 80_000, [180, 180])] {
+        pair[asker].act(&RoomAction::Offer(OfferKind::Takeback), at(time));
+        exchange(&mut pair, time);
+        assert!(pair[1 - asker].act(&RoomAction::Accept(OfferKind::Takeback), at(time)));
+        assert_eq!(times(&pair[1 - asker], time), restored, "before the asker has heard");
+        exchange(&mut pair, time);
+        assert_eq!(pair.each_ref().map(|client| times(client, time)), [restored; 2]);
+    }
+}
+
+#[test]
+fn a_clock_runs_through_a_sleep_and_cannot_be_set_back() {
+    let [_, mut guest] = after("oware&clock=180,2", "A");
+    guest.poll(true, Moment { now: 65_000, steady: 5_000, random: 0 });
+    assert_eq!(times(&guest, 5_000), [180, 115]);
+    guest.poll(true, Moment { now: 0, steady: 10_000, random: 0 });
+    assert_eq!(times(&guest, 10_000), [180, 110]);
+}
+
+#[test]
+fn a_watcher_who_arrives_in_mid_turn_sees_the_players_times() {
+    let pair = after("oware&clock=180,2", "A b");
+    let mut watcher = Client::new(pair[0].invitation.clone(), identity(2), "");
+    for player in &pair {
+        watcher.receive(0, &player.identity.key, &player.snapshot().message, 50_000, at(50_000));
+    }
+    assert_eq!([times(&watcher, 50_000), times(&pair[0], 50_000)], [[130, 182]; 2]);
+}
+
+#[test]
+fn no_clock_runs_before_its_player_has_seen_the_board() {
+    let mut rematch = seated("oware&clock=180,2");
+    rematch[0].act(&RoomAction::Resign, at(0));
+    for seat in 0..2 {
+        assert!(rematch[seat].act(&RoomAction::Again, at(0)));
+        exchange(&mut rematch, 0);
+    }
+    rematch.reverse();
+    for mut pair in [met("oware&clock=180,2"), rematch] {
+        assert!(play(&mut pair[0], "A", 0));
+        exchange(&mut pair, 0);
+        for client in &mut pair {
+            flush(client, 0);
+            flush(client, HOUR);
+            assert_eq!((times(client, HOUR), end(client)), ([180, 180], None));
+            assert!(!client.status(HOUR).can_claim);
+        }
+        pair[1].note_seen(at(HOUR));
+        exchange(&mut pair, HOUR);
+        assert_eq!(pair.each_ref().map(|client| times(client, HOUR + 5_000)), [[180, 175]; 2]);
+    }
+}
+
+#[test]
+fn a_room_stays_connected_until_the_friend_has_its_end() {
+    let [mut host, mut guest] = after("oware", "A");
+    host.relay_lost(0);
+    host.act(&RoomAction::Resign, at(0));
+    host.poll(false, at(0));
+    let mut host = reloaded(&host, at(0));
+    assert!(host.needs_connection(29 * DAY), "no relay has it");
+    flush(&mut host, 0);
+    assert_eq!([DAY, 7 * DAY].map(|time| host.needs_connection(time)), [true, false]);
+
+    tell(&host, &mut guest, 0);
+    guest.poll(false, at(0));
+    assert!(guest.needs_connection(0), "its confirmation is unsent");
+    flush(&mut guest, 9_000);
+    tell(&guest, &mut host, 0);
+    for client in [&host, &guest] {
+        assert!(!reloaded(client, at(0)).needs_connection(0));
+        assert_eq!([30, 31].map(|days| client.snapshot().has_expired(days * DAY)), [false, true]);
+    }
+}
+
+#[test]
+fn an_end_is_news_until_the_player_has_looked_in_any_tab() {
+    let mut pair = after("oware", "A");
+    pair[0].act(&RoomAction::Resign, at(0));
+    exchange(&mut pair, 0);
+    let mut other_tab = reloaded(&pair[1], at(0));
+    assert!(other_tab.status(0).is_end_unseen);
+    pair[1].note_seen(at(0));
+    other_tab.merge_snapshot(&pair[1].snapshot(), at(0));
+    assert!(!other_tab.status(0).is_end_unseen);
+}
+
+#[test]
+fn a_name_stays_with_its_room_through_a_reload_and_on_a_new_device() {
+    let invitation = invitation("rules=oware&online=second");
+    let guest = Client::new(invitation.clone(), identity(1), "Émile");
+    let mut phone = Client::new(invitation, identity(1), "");
+    tell(&guest, &mut phone, 0);
+    for client in [reloaded(&guest, at(0)), phone] {
+        assert_eq!(client.snapshot().message, guest.snapshot().message);
+    }
 }
 
 #[test]
@@ -266,12 +402,14 @@ fn a_game_is_claimed_only_after_a_grace_spent_connected() {
     let mut pair = after("oware&clock=180,2", "A");
     let host = &mut pair[0];
     host.poll(true, at(0));
-    assert!(!host.act(&Act::TimeOut, at(189_999)) && host.view(190_000).can_claim);
+    assert!(!host.act(&RoomAction::TimeOut, at(189_999)) && host.status(190_000).can_claim);
     host.relay_lost(0);
     host.poll(true, at(190_000));
     host.relay_ready(0);
     host.poll(true, at(195_000));
-    assert!(!host.act(&Act::TimeOut, at(204_999)) && host.act(&Act::TimeOut, at(205_000)));
+    assert!(
+        !host.act(&RoomAction::TimeOut, at(204_999)) && host.act(&RoomAction::TimeOut, at(205_000))
+    );
     exchange(&mut pair, 205_000);
     assert_eq!(pair.each_ref().map(end), [Some(EarlyEnd::Timeout(Side::Second)); 2]);
 }
@@ -287,11 +425,11 @@ fn a_move_after_ones_own_time_has_run_out_loses() {
 fn a_newer_release_is_understood_or_reported() {
     let [mut host, mut guest] = after("oware", "A");
     play(&mut guest, "b", 0);
-    let message = guest.memory().message;
-    host.receive(0, &guest.identity.key, &message.replacen("v=1", "v=2", 1), at(0));
-    assert_eq!((line(&host), host.view(0).is_friend_newer), ("A".into(), true));
+    let message = guest.snapshot().message;
+    host.receive(0, &guest.identity.key, &message.replacen("v=1", "v=2", 1), 0, at(0));
+    assert_eq!((line(&host), host.status(0).is_friend_newer), ("A".into(), true));
     let extended = message.replacen("v=1", "v=1&colour=red&phrase=new,1", 1) + "\nmore";
-    host.receive(0, &guest.identity.key, &extended, at(0));
+    host.receive(0, &guest.identity.key, &extended, 0, at(0));
     assert_eq!(line(&host), "A,b");
 }
 
@@ -302,16 +440,17 @@ fn a_move_is_unsent_then_sent_then_seen_and_refusals_are_retried_ever_slower() {
     let sends = |time: &Time| pair[0].poll(false, at(*time)).len() == 1;
     let times: Vec<_> = (0..100).map(|second| second * 1000).filter(sends).collect();
     assert_eq!(times, [0, 2_000, 6_000, 14_000, 30_000, 60_000, 90_000]);
-    assert_eq!((pair[0].view(0).delivery, pair[0].view(0).is_connected), (Delivery::Unsent, false));
+    let status = pair[0].status(99_000);
+    assert_eq!((status.delivery, status.is_cut_off), (Delivery::Unsent, true));
 
-    let edition = pair[0].poll(false, at(120_000))[0].edition.unwrap();
-    pair[0].relay_accepted(0, edition);
+    let revision = pair[0].poll(false, at(120_000))[0].revision.unwrap();
+    pair[0].relay_accepted(0, revision);
     assert_eq!(
-        (pair[0].view(0).delivery, pair[0].poll(false, at(900_000))),
+        (pair[0].status(0).delivery, pair[0].poll(false, at(900_000))),
         (Delivery::Sent, vec![])
     );
     exchange(&mut pair, 0);
-    assert_eq!(pair[0].view(0).delivery, Delivery::Seen);
+    assert_eq!(pair[0].status(0).delivery, Delivery::Confirmed);
 }
 
 #[test]
@@ -319,7 +458,8 @@ fn the_friend_is_here_from_a_beacon_until_a_farewell_or_a_silence() {
     let [mut host, mut guest] = seated("oware");
     let hello = guest.poll(true, at(0)).pop().unwrap();
     host.receive_beacon(&guest.identity.key, &hello.text, at(0));
-    assert_eq!([89_999, 90_000].map(|time| host.view(time).is_friend_here), [true, false]);
-    host.receive_beacon(&guest.identity.key, &guest.farewell().unwrap().text, at(1));
-    assert!(!host.view(1).is_friend_here);
+    assert_eq!([89_999, 90_000].map(|time| host.status(time).is_friend_here), [true, false]);
+    let gone = guest.poll(false, at(1)).pop().unwrap();
+    host.receive_beacon(&guest.identity.key, &gone.text, at(1));
+    assert!(!host.status(1).is_friend_here);
 }

@@ -160,8 +160,6 @@ impl Route {
     pub fn saved(session: &Session) -> Route {
         if session.is_analysis {
             Route::analysis(Link::to(session))
-        } else if session.features().online && session.is_open() {
-            Route::Online(OnlineRoute::Saved(session.id.clone()))
         } else {
             Route::play(Link::to(session))
         }

@@ -10,12 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::database::IndexedDb;
 use super::files::navigator_has;
-use super::{now, storage};
-
-/// The window event after online play has saved a game.
-pub const ONLINE_NEWS: &str = "onlinenews";
-/// The setting that lists the online games in progress, so that Home need not search for them.
-const OPEN_ONLINE: &str = "online.open";
+use super::now;
 
 /// The saved game of an id, if it can be read.
 pub async fn find(id: &GameId) -> Result<Option<Session>, Unavailable> {
@@ -30,26 +25,6 @@ pub async fn keep(session: Session) -> Result<Session, Unavailable> {
 /// The latest game that can be continued.
 pub async fn to_continue() -> Option<Session> {
     library::to_continue(&IndexedDb).await.ok()?
-}
-
-fn open_online_ids() -> Vec<GameId> {
-    storage::get(OPEN_ONLINE).unwrap_or_default().split(',').filter_map(GameId::parse).collect()
-}
-
-pub fn note_online(id: &GameId, is_open: bool) {
-    let others = open_online_ids().into_iter().filter(|other| other != id);
-    let _ =
-        storage::set(OPEN_ONLINE, &model::comma_list(others.chain(is_open.then(|| id.clone()))));
-}
-
-/// The saved online games that are in progress.
-pub async fn open_online() -> Vec<Session> {
-    let mut games = Vec::new();
-    for id in open_online_ids() {
-        let session = find(&id).await.ok().flatten();
-        games.extend(session.filter(|session| session.features().online));
-    }
-    games
 }
 
 /// Asks the browser never to clear the saved games by itself, and returns whether it agreed.

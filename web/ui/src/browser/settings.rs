@@ -154,6 +154,10 @@ impl Switch {
         self.setting.chosen().map_or(self.is_on_at_first, |choice| choice == OnOff::On)
     }
 
+    pub fn turn_on_unless_chosen(self) {
+        self.turn(self.setting.chosen() != Some(OnOff::Off));
+    }
+
     pub fn turn(self, is_on: bool) {
         self.setting.set(is_on.into());
     }

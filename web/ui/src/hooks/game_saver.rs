@@ -38,11 +38,10 @@ impl GameSaver {
         conflict.map(|conflict| conflict.into_iter().for_each(|it| self.on_conflict.emit(it)))
     }
 
-    /// Notes the time on a clock that was running as the player left.
+    /// Notes the time on a clock that was running as the player left. An online one runs on.
     fn leave(self: &Rc<Self>) {
-        let is_running =
-            self.board.borrow().session().clock.iter().any(|it| it.running().is_some());
-        if is_running {
+        let session = self.board.borrow().session().clone();
+        if session.clock.iter().any(|it| it.running().is_some()) && !session.features().online {
             let mut board = self.board.borrow_mut();
             board.edit_details().clock.iter_mut().for_each(|clock| clock.stop(steady_now()));
             self.wake();

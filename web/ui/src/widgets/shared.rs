@@ -2,6 +2,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 /// A property that is compared by identity, because comparing whole games would cost more than it saves.
+#[derive(Debug)]
 pub struct Shared<T>(pub Rc<T>);
 
 impl<T> PartialEq for Shared<T> {

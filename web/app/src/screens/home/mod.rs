@@ -92,7 +92,7 @@ pub fn HomeScreen() -> Html {
             if is_new {
                 <p class="welcome">{t!("home-tagline")}{" "}<a href={Route::Courses.to_string()}>{t!("home-first-visit")}</a></p>
             } else {
-                <div class="awaiting">{ for games.iter().map(waiting::card) }{suggestions()}</div>
+                <div class="awaiting">{ for games }{suggestions()}</div>
             }
             <div class="cards">{ for Variant::ALL.map(|variant| card(variant, &ask_where)) }</div>
             {other_screens()}

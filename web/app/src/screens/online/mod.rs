@@ -1,125 +1,156 @@
-//! From an address to a room, and from a room to its screen.
+//! `#/online?…`: creating a room, joining one, and waiting for the other player. Once there is a
+//! game, it is on the play screen.
 
-mod alerts;
-mod background;
-mod entrance;
-mod game;
 mod join;
-mod menu;
-mod status;
-mod waiting;
+mod lobby;
 
 use std::rc::Rc;
 
-pub use background::Background;
-pub use entrance::Entrance;
-use model::link::Link;
-use model::online::{Act, Place};
+use join::Join;
+use lobby::Lobby;
+use model::id::GameId;
+use model::link::{Damaged, Fault, Link};
+use model::online::Invitation;
 use model::route::{OnlineRoute, Route};
-use ui::browser::address;
-use ui::browser::relays::Relays;
-use ui::hooks::use_timer;
+use model::session::Session;
+use ui::browser::relays::{self, Relays};
+use ui::browser::{address, library};
+use ui::damaged::{damaged_link, not_found};
 use ui::prelude::*;
-use ui::widgets::{Icon, Shared, button, trouble};
+use ui::widgets::{Shared, page};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::services::rooms::store::Ticket;
-use crate::services::rooms::{News, Room};
+use crate::services::rooms::{self, SeatKey};
 
-/// A connection often comes back within this time, and is not worth a warning before.
-const OUTAGE_MS: u32 = 4000;
-
-/// A room and its latest news, as its screens get them.
-#[derive(Clone)]
-pub struct Live {
-    room: Rc<Room>,
-    news: Rc<News>,
-    /// No relay has answered for some time.
-    is_cut_off: bool,
+/// What an address leads to.
+enum Destination {
+    /// The room of this invitation, which this device has entered.
+    Room(Rc<Invitation>),
+    /// The visitor has yet to agree. They may have brought the key of a seat.
+    Join(Rc<Invitation>, Option<SeatKey>, Relays),
+    /// A saved game that needs no room.
+    Game(Route),
+    /// A saved game whose seat this browser does not hold, as after an import.
+    SeatElsewhere(Route),
+    Damaged(Fault),
+    NoRelays,
+    Unknown,
 }
 
-impl PartialEq for Live {
-    fn eq(&self, other: &Live) -> bool {
-        Rc::ptr_eq(&self.news, &other.news) && self.is_cut_off == other.is_cut_off
-    }
+async fn saved_game(id: &GameId) -> Option<Session> {
+    library::find(id).await.ok().flatten()
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LiveProps {
-    live: Live,
-}
-
-impl Live {
-    fn act<Event>(&self, act: Act) -> Callback<Event> {
-        let room = Rc::downgrade(&self.room);
-        Callback::from(move |_| room.upgrade().iter().for_each(|room| room.act(&act)))
-    }
-
-    /// The address of the room, which anyone may be given.
-    fn route(&self, key: Option<String>) -> Route {
-        Route::Online(OnlineRoute::Invitation(self.room.ticket.invitation.clone().into(), key))
-    }
-
-    fn go_on_by_link(&self) -> Callback<MouseEvent> {
-        let room = self.room.clone();
-        Callback::from(move |_| {
-            let room = room.clone();
-            spawn_local(async move {
-                address::go_instead(&Route::play(Link::to(&room.go_on_by_link().await)))
-            });
-        })
-    }
-
-    /// The banner for whatever keeps the game from going on. `by_link` is the way around it.
-    fn trouble(&self, by_link: Callback<MouseEvent>) -> Html {
-        let News { view, session, cannot_save, .. } = &*self.news;
-        let can_leave =
-            matches!(view.place, Place::Playing | Place::Inviting) && session.outcome().is_none();
-        let by_link = can_leave.then(|| button(Icon::Link, t!("online-by-link"), by_link));
-        let reload = Callback::from(|_| drop(gloo_utils::window().location().reload()));
-        html! {
-            if view.is_friend_newer {
-                {trouble(t!("online-newer"), button(Icon::Turn, t!("online-reload"), reload))}
-            } else if self.is_cut_off {
-                {trouble(t!("online-cut-off"), by_link.unwrap_or_default())}
-            } else if *cannot_save {
-                {trouble(t!("online-unsaved"), Html::default())}
-            }
+async fn resume(id: &GameId) -> Destination {
+    match (saved_game(id).await, rooms::of_game(id)) {
+        (Some(saved), _) if !saved.features().online || saved.outcome().is_some() => {
+            Destination::Game(Route::play(Link::to(&saved)))
         }
+        (_, Some(room)) => Destination::Room(room.invitation.0),
+        (Some(mut saved), None) => {
+            saved.go_on_by_link();
+            Destination::SeatElsewhere(Route::play(Link::to(&saved)))
+        }
+        (None, None) => Destination::Unknown,
     }
 }
 
+async fn visit(invitation: Rc<Invitation>, key: Option<String>) -> Destination {
+    let key = match key.map(|value| SeatKey::parse(&value).ok_or(value)).transpose() {
+        Ok(key) => key,
+        Err(value) => return Destination::Damaged(Fault::Field { name: "key", value }),
+    };
+    let id = &invitation.opening.id;
+    if key.is_none() && rooms::of_game(id).is_some() {
+        return Destination::Room(invitation);
+    }
+    if let Some(saved) = saved_game(id).await.filter(|saved| saved.features().link_to_send) {
+        return Destination::Game(Route::play(Link::to(&saved)));
+    }
+    let relays = relays::fetch().await;
+    if relays.urls.is_empty() {
+        Destination::NoRelays
+    } else if key.is_some() && invitation.relays.iter().all(|url| relays.urls.contains(url)) {
+        rooms::join(&invitation, key, &relays);
+        Destination::Room(invitation)
+    } else {
+        Destination::Join(invitation, key, relays)
+    }
+}
+
+async fn destination(route: &OnlineRoute) -> Destination {
+    match route {
+        OnlineRoute::Saved(id) => resume(id).await,
+        OnlineRoute::Invitation(invitation, key) => visit(invitation.clone(), key.clone()).await,
+        OnlineRoute::New(link) => match relays::fetch().await {
+            relays if relays.urls.is_empty() => Destination::NoRelays,
+            relays => Destination::Room(rooms::create(link.session.clone(), &relays)),
+        },
+    }
+}
+
+fn leave_for(route: &Route) -> Html {
+    address::go_instead(route);
+    Html::default()
+}
+
 #[derive(PartialEq, Properties)]
-struct RoomProps {
-    ticket: Shared<Ticket>,
-    relays: Relays,
+pub struct OnlineProps {
+    pub route: Shared<OnlineRoute>,
 }
 
 #[component]
-fn RoomScreen(props: &RoomProps) -> Html {
-    let news = use_state(|| None::<Rc<News>>);
-    let setter = news.setter();
-    let room = use_memo((), |()| {
-        let on_news = Callback::from(move |news| setter.set(Some(Rc::new(news))));
-        Room::enter(Ticket::clone(&props.ticket), &props.relays, true, on_news)
+pub fn OnlineScreen(props: &OnlineProps) -> Html {
+    let found = use_state(|| None);
+    let (setter, route) = (found.setter(), props.route.clone());
+    use_effect_with((), move |()| {
+        spawn_local(async move {
+            let found = destination(&route).await;
+            // A reload must not create another room, and a seat's key must leave the address bar.
+            if let Destination::Room(invitation) | Destination::Join(invitation, ..) = &found {
+                address::show(&Route::Online(OnlineRoute::Invitation(invitation.clone(), None)), 0);
+            }
+            setter.set(Some(found));
+        });
     });
-    let is_connected = news.as_ref().is_some_and(|news| news.view.is_connected);
-    let is_cut_off = use_state_eq(|| false);
-    let setter = is_cut_off.setter();
-    use_timer(
-        Some(is_connected.into()),
-        if is_connected { 0 } else { OUTAGE_MS },
-        Callback::from(move |_| setter.set(!is_connected)),
-    );
-    alerts::use_alerts(news.as_deref());
-
-    let Some(news) = (*news).clone() else { return Html::default() };
-    if let Some(session) = &news.by_link {
-        address::go_instead(&Route::play(Link::to(session)));
-    }
-    let live = Live { room: Rc::clone(&room), news, is_cut_off: *is_cut_off };
-    match live.news.view.place {
-        Place::Inviting | Place::Asking => html! { <waiting::Waiting {live} /> },
-        Place::Playing | Place::Watching => html! { <game::GameScreen {live} /> },
+    let Some(destination) = &*found else {
+        return html! { <p class="loading" role="status">{t!("page-loading")}</p> };
+    };
+    let home =
+        html! { <a class="button" href={Route::Home.to_string()}>{t!("page-choose-game")}</a> };
+    match destination {
+        Destination::Room(invitation) => match rooms::of_game(&invitation.opening.id) {
+            Some(room) if room.has_board() => leave_for(&room.route()),
+            Some(room) => html! { <Lobby {room} /> },
+            None => leave_for(&Route::Home),
+        },
+        Destination::Join(invitation, key, relays) => {
+            let (setter, listed) = (found.setter(), relays.urls.clone());
+            let (invited, key, relays) = (invitation.clone(), key.clone(), relays.clone());
+            let on_join = Callback::from(move |()| {
+                rooms::join(&invited, key.clone(), &relays);
+                setter.set(Some(Destination::Room(invited.clone())));
+            });
+            html! { <Join invitation={Shared(invitation.clone())} {listed} {on_join} /> }
+        }
+        Destination::Game(route) => leave_for(route),
+        Destination::SeatElsewhere(by_link) => {
+            let content = html! {
+                <>
+                    <p>{t!("online-elsewhere-note")}</p>
+                    <a class="button" href={by_link.to_string()}>{t!("online-by-link")}</a>
+                    {home}
+                </>
+            };
+            page("message", t!("online-elsewhere"), content)
+        }
+        Destination::Damaged(fault) => {
+            damaged_link(&Damaged { fault: fault.clone(), salvage: None })
+        }
+        Destination::NoRelays => {
+            let content = html! { <><p role="alert">{t!("setup-no-relays")}</p>{home}</> };
+            page("message", t!("setup-online"), content)
+        }
+        Destination::Unknown => not_found(),
     }
 }

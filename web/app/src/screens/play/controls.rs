@@ -1,5 +1,6 @@
 //! The buttons that are always at hand.
 
+use model::online::{OfferKind, RoomAction};
 use ui::hooks::act;
 use ui::prelude::*;
 use ui::sharing::share_button;
@@ -10,22 +11,17 @@ use super::menu::PlayDialog;
 use super::state::Action;
 
 /// The buttons of the heading.
-pub fn tools(
-    play: &Handle,
-    open_scores: Callback<MouseEvent>,
-    open_share: Callback<MouseEvent>,
-    open_menu: Callback<MouseEvent>,
-) -> Html {
+pub fn tools(play: &Handle, dialogs: &Dialogs<PlayDialog>) -> Html {
     let session = play.session();
     html! {
         <>
             if let Some(series) = &session.series {
-                <button type="button" class="quiet series" onclick={open_scores}>
+                <button type="button" class="quiet series" onclick={dialogs.open(PlayDialog::ScoreSheet)}>
                     {t!("series-game-of", number = series.number(), games = series.games)}
                 </button>
             }
-            {share_button(!play.is_played_online(), open_share)}
-            {icon_button(Icon::Menu, t!("menu-title"), true, open_menu)}
+            {share_button(true, dialogs.open(PlayDialog::Share))}
+            {icon_button(Icon::Menu, t!("menu-title"), true, dialogs.open(PlayDialog::Main))}
         </>
     }
 }
@@ -43,14 +39,18 @@ pub fn row(play: &Handle, dialogs: &Dialogs<PlayDialog>) -> Html {
                 {control(Icon::Undo, "control-undo", play.can_undo(), act(play, Action::Undo))}
                 {control(Icon::Redo, "control-redo", play.can_redo(), act(play, Action::Redo))}
             }
+            if let Some(room) = play.own_room() {
+                {control(Icon::Undo, "online-take-back", room.status.can_ask_takeback, room.on(RoomAction::Offer(OfferKind::Takeback)))}
+                {control(Icon::Comment, "online-say", true, dialogs.open(PlayDialog::Say))}
+            }
             if features.hints && play.allows_help() {
                 {control(Icon::Hint, "control-hint", play.can_move(), act(play, Action::AskHint))}
             }
-            if play.session().clock.is_some() || features.pausing_computers {
+            if play.session().clock.is_some() && !features.online || features.pausing_computers {
                 {control(pause_icon, pause, play.can_pause(), act(play, Action::TogglePause))}
             }
             {control(Icon::Turn, "control-turn", true, act(play, Action::TurnBoard))}
-            if features.resigning {
+            if features.resigning || play.own_room().is_some() {
                 {control(Icon::Flag, "control-end", !play.early_ends().is_empty(), dialogs.open(PlayDialog::End))}
             }
         </div>

@@ -79,10 +79,6 @@ pub fn onward(play: &Handle) -> Step {
     let is_climbing = is_won(session) && session.has_usual_start();
     let above = ladder::against_next_level(session, new_id()).filter(|_| is_climbing);
     match (session.next_in_series(), above) {
-        _ if session.features().online => {
-            let invite = Route::invite(session, session.home_side().other());
-            (t!("status-rematch"), Callback::from(move |_| address::go(&invite)))
-        }
         (Some(next), _) => (t!("series-next"), go_to(play, next)),
         (_, Some(next)) => {
             let name = words::player(&next, next.home_side().other());

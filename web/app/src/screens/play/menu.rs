@@ -1,6 +1,7 @@
 //! The play screen's dialogs.
 
 use model::link::{Link, Via};
+use model::online::{OfferKind, RoomAction};
 use model::route::Route;
 use model::seats::Seat;
 use siege_sow_rules::{EarlyEnd, Outcome, Side};
@@ -13,7 +14,7 @@ use ui::widgets::{
 use ui::words;
 
 use super::state::Action;
-use super::{Handle, coach, score_sheet, status};
+use super::{Handle, coach, online, score_sheet, status};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayDialog {
@@ -22,6 +23,9 @@ pub enum PlayDialog {
     End,
     Share,
     ScoreSheet,
+    Say,
+    OtherDevice,
+    ByLink,
 }
 
 pub struct Menu<'a> {
@@ -32,32 +36,38 @@ pub struct Menu<'a> {
 }
 
 /// A button that ends the game, with the result that it would give.
-pub fn way_to_end(
-    icon: Icon,
-    label: String,
-    result: String,
-    onclick: Callback<MouseEvent>,
-) -> Html {
+fn way_to_end(icon: Icon, label: String, result: String, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {onclick}>{icon.html()}<span>{label}</span><small>{result}</small></button> }
 }
 
-/// The Share dialog. A game by link is given as the friend is to see it.
-pub fn share(play: &Handle) -> (&'static str, Html) {
+/// A game by link is given as the friend is to see it, and an online one to be watched.
+fn share(play: &Handle) -> Html {
     let session = play.session();
-    let route = Shared::new(Route::play(Link::to(&session.for_friend()).via(Via::Share)));
-    let about =
-        t!(if session.features().link_to_send { "share-your-move" } else { "share-this-game" });
-    let (session, view) = (Shared(session.clone()), play.board.view);
-    ("share-title", html! { <Share {session} {view} {route} {about} /> })
+    let game = Route::play(Link::to(&session.for_friend()).via(Via::Share));
+    let (route, about) = match &play.room {
+        Some(room) if play.is_played_online() => (room.public_route(), t!("online-share")),
+        _ if session.features().link_to_send => (game, t!("share-your-move")),
+        _ => (game, t!("share-this-game")),
+    };
+    html! { <Share session={Shared(session.clone())} view={play.board.view} route={Shared::new(route)} {about} /> }
 }
 
 impl Menu<'_> {
     pub fn dialog(&self, name: PlayDialog) -> (&'static str, Html) {
+        let room = self.play.room.as_ref();
         match name {
             PlayDialog::Main => ("menu-title", self.main()),
             PlayDialog::Settings => ("settings-title", html! { <Settings /> }),
             PlayDialog::End => ("end-title", self.end()),
-            PlayDialog::Share => share(self.play),
+            PlayDialog::Share => ("share-title", share(self.play)),
+            PlayDialog::Say => (
+                "online-say-title",
+                room.map(|room| online::phrases(room, self.dialogs)).unwrap_or_default(),
+            ),
+            PlayDialog::OtherDevice => {
+                ("online-other-device", room.map(online::other_device).unwrap_or_default())
+            }
+            PlayDialog::ByLink => ("online-by-link", room.map(online::by_link).unwrap_or_default()),
             PlayDialog::ScoreSheet => score_sheet::dialog(self.play.session()),
         }
     }
@@ -70,9 +80,11 @@ impl Menu<'_> {
         let link = Link::to(session).seen_from(play.board.view);
         let analysis = Route::analysis(link.clone().at(session.game.ply())).to_string();
         let name = |side: Side| {
-            let dispatcher = play.dispatcher();
-            let on_input =
-                Callback::from(move |name| dispatcher.dispatch(Action::Rename(side, name)));
+            let (dispatcher, room) = (play.dispatcher(), play.room.clone());
+            let on_input = Callback::from(move |name| match &room {
+                Some(room) => room.act(&RoomAction::Rename(name)),
+                None => dispatcher.dispatch(Action::Rename(side, name)),
+            });
             let label = t!("player-name", side = words::side(variant, side));
             let name = &session.names[side.index()];
             Seat::is_named_here(session.seats, side).then(|| text_field(label, name, on_input))
@@ -94,6 +106,9 @@ impl Menu<'_> {
                     if let Some((label, swap)) = status::other_seat(play) {
                         {button(Icon::Turn, label, self.dialogs.close_after(swap))}
                     }
+                    if play.own_room().is_some() {
+                        {button(Icon::Link, t!("online-other-device"), self.dialogs.open(PlayDialog::OtherDevice))}
+                    }
                     if session.features().facing {
                         {button(Icon::Facing, t!(layout), self.dialogs.close_after(self.toggle_facing.clone()))}
                     }
@@ -105,7 +120,7 @@ impl Menu<'_> {
     }
 
     fn end(&self) -> Html {
-        let session = self.play.session();
+        let (session, room) = (self.play.session(), self.play.own_room());
         let way = |(end, outcome): (EarlyEnd, Outcome)| {
             let (icon, label) = match end {
                 EarlyEnd::Resignation(_) if session.own_side().is_some() => {
@@ -116,9 +131,20 @@ impl Menu<'_> {
                 }
                 EarlyEnd::Agreement => (Icon::Agree, t!("end-agree")),
             };
-            let onclick = self.dialogs.close_after(act(self.play, Action::End(end)));
-            way_to_end(icon, label, words::verdict(session, outcome), onclick)
+            let onclick =
+                room.map_or(act(self.play, Action::End(end)), |room| room.on(RoomAction::Resign));
+            way_to_end(
+                icon,
+                label,
+                words::verdict(session, outcome),
+                self.dialogs.close_after(onclick),
+            )
         };
-        html! { <div class="actions wide">{ for self.play.early_ends().into_iter().map(way) }</div> }
+        let offer = room.filter(|room| room.status.can_offer_draw).and_then(|room| {
+            let label = t!("online-offer-draw", game = session.game.rules().variant().name());
+            let onclick = self.dialogs.close_after(room.on(RoomAction::Offer(OfferKind::Draw)));
+            Some(way_to_end(Icon::Agree, label, online::agreed_result(session)?, onclick))
+        });
+        html! { <div class="actions wide">{offer}{ for self.play.early_ends().into_iter().map(way) }</div> }
     }
 }

@@ -1,23 +1,25 @@
-//! `#/play?…`: a game between two seats. The online screen is built from the same parts.
+//! `#/play?…`: a game between two seats.
+
 mod brief;
 mod coach;
-pub mod controls;
-pub mod effects;
-pub mod ending;
-pub mod menu;
-pub mod moves;
-pub mod player;
-pub mod score_sheet;
-pub mod state;
-pub mod status;
-pub mod typing;
+mod controls;
+mod effects;
+mod ending;
+mod menu;
+mod moves;
+mod online;
+mod player;
+mod score_sheet;
+mod state;
+mod status;
+mod typing;
 mod view;
 
 use std::rc::Rc;
 
 use model::arrival::{self, Source};
 use model::link::Link;
-use model::route::Route;
+use model::route::{OnlineRoute, Route};
 use state::{Action, Play};
 use ui::browser::database::IndexedDb;
 use ui::browser::{address, moment, now};
@@ -39,8 +41,12 @@ pub type Handle = UseReducerHandle<Play>;
 
 async fn open(link: Link) -> Opened<Play> {
     let source = Source::of(&link, address::written_at());
-    let (arrival, stored) = arrival::open(&IndexedDb, link.session, source, now()).await;
-    Opened { state: Play::open(arrival, link.view, moment()), stored }
+    let (mut arrival, stored) = arrival::open(&IndexedDb, link.session, source, now()).await;
+    let room = online::room_for(&arrival.session, stored.is_some());
+    arrival.is_news &= room.is_none();
+    let mut state = Play::open(arrival, link.view, moment());
+    room.into_iter().for_each(|room| state.follow(room));
+    Opened { state, stored }
 }
 
 #[derive(PartialEq, Properties)]
@@ -52,8 +58,9 @@ pub struct PlayProps {
 pub fn PlayScreen(props: &PlayProps) -> Html {
     let opened = use_opened(open(Link::clone(&props.link)));
     match opened {
-        Some(opened) if opened.state.is_played_online() => {
-            address::go_instead(&Route::saved(opened.state.session()));
+        Some(opened) if opened.state.is_played_online() && opened.state.room.is_none() => {
+            let id = opened.state.session().id.clone();
+            address::go_instead(&Route::Online(OnlineRoute::Saved(id)));
             Html::default()
         }
         Some(opened) => html! { <PlayView {opened} /> },

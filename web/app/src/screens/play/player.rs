@@ -8,6 +8,7 @@ use ui::prelude::*;
 use ui::widgets::{lengthy, portrait};
 use ui::words;
 
+use super::online;
 use super::state::Play;
 
 #[derive(PartialEq, Properties)]
@@ -36,8 +37,7 @@ fn token(side: Side, is_ringo: bool, level: Option<u8>) -> Html {
     html! { <i class={classes!("token", kinds[side.index()])}>{level.map(portrait)}</i> }
 }
 
-/// `more` follows the name.
-pub fn card(play: &Play, side: Side, place: &'static str, more: Html) -> Html {
+pub fn card(play: &Play, side: Side, place: &'static str) -> Html {
     let session = play.session();
     let (game, name) = (&session.game, words::player(session, side));
     let role = words::side(game.rules().variant(), side);
@@ -76,7 +76,7 @@ pub fn card(play: &Play, side: Side, place: &'static str, more: Html) -> Html {
                     <small>{facts.join(" · ")}</small>
                 }
             </div>
-            {more}
+            {play.room.as_ref().map(|room| online::presence(room, side)).unwrap_or_default()}
             {tally}
             if let Some(clock) = session.clock.clone() {
                 <ClockFace {clock} {side} />

@@ -16,7 +16,7 @@ use ui::words;
 
 use super::menu::PlayDialog;
 use super::state::{Action, Play};
-use super::{Handle, coach, ending};
+use super::{Handle, coach, ending, online};
 
 /// How the line under the headline is set.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +105,7 @@ fn detail(play: &Play, scene: &Scene) -> (String, Tone) {
 /// A button under the status: its label, and what it does.
 pub type Step = (String, Callback<MouseEvent>);
 
-pub fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
+fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
     let session = play.session();
     let outcome = session.game.outcome();
     let series = words::series_verdict(session).filter(|_| outcome.is_some());
@@ -157,6 +157,8 @@ fn next_steps(play: &Handle, dialogs: &Dialogs<PlayDialog>) -> Vec<Step> {
         vec![(t!("status-latest"), act(play, Action::Seek(usize::MAX)))]
     } else if session.game.outcome().is_none() {
         (session.seat_to_move() == Seat::Friend).then_some(send).into_iter().collect()
+    } else if session.features().online {
+        online::onward(play).into_iter().chain([ending::look_back(play)]).collect()
     } else if session.features().link_to_send {
         // The friend has yet to see how it ended.
         vec![send, ending::onward(play)]
@@ -177,6 +179,9 @@ pub fn for_near_side(
         };
         return frame(play, text, vec![(t!("engine-retry"), trouble.retry)], Html::default());
     }
+    if let Some((text, answers)) = play.room.as_ref().and_then(online::question) {
+        return frame(play, text, answers, Html::default());
+    }
     let mut steps = next_steps(play, dialogs);
     let more = match (detail(play, scene).1, other_seat(play)) {
         (Tone::Coach(Remark::Mistake(_)), _) => {
@@ -191,11 +196,15 @@ pub fn for_near_side(
         }
         _ => Html::default(),
     };
-    frame(play, lines(play, scene, true), steps, more)
+    let remark = play
+        .room
+        .as_ref()
+        .map(|room| html! { <p class="remark">{online::remark(play.session(), room)}</p> });
+    frame(play, html! { <>{lines(play, scene, true)}{remark}</> }, steps, more)
 }
 
 /// The status with its buttons, of which the first is the one to press. `more` follows them.
-pub fn frame(play: &Play, text: Html, steps: Vec<Step>, more: Html) -> Html {
+fn frame(play: &Play, text: Html, steps: Vec<Step>, more: Html) -> Html {
     // The result shows once the last move has been seen.
     let style = format!("--wait:{}ms", animation_time(&play.board));
     let step = |(index, (label, onclick)): (usize, Step)| {

@@ -13,9 +13,11 @@ use super::brief::brief;
 use super::effects::{use_address, use_clock, use_computer, use_progress, use_strictness};
 use super::menu::{Menu, PlayDialog};
 use super::moves::MoveList;
+use super::online::use_room;
 use super::state::{Action, Play};
 use super::typing::Typing;
 use super::{controls, ending, player, score_sheet, status};
+use crate::parts::room::trouble_banner;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayViewProps {
@@ -30,6 +32,7 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
     let on_conflict = use_action(&play, Action::Resolve);
     let cannot_save = use_game_saver(&play.board, opened.stored.as_ref(), on_conflict);
     let engine_trouble = use_computer(&play);
+    use_room(&play);
     use_address(&play);
     use_clock(&play);
     use_strictness(&play);
@@ -39,8 +42,10 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
     use_stepping_keys(dialogs.shown().is_none(), play.board.game().ply(), on_seek.clone());
     let on_move = use_action(&play, Action::Type);
 
-    // A flag may fall, or the computer win, while the player is still choosing how to end.
-    if dialogs.shown() == Some(PlayDialog::End) && play.session().outcome().is_some() {
+    // The game may end while the player is still choosing how to end it, or to go on.
+    if matches!(dialogs.shown(), Some(PlayDialog::End | PlayDialog::ByLink))
+        && play.session().outcome().is_some()
+    {
         dialogs.close();
     }
 
@@ -49,20 +54,21 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
     let is_facing = settings::FACING.is_on() && session.features().facing;
     let toggle_facing = Callback::from(move |_| settings::FACING.turn(!is_facing));
     let menu = Menu { play: &play, dialogs: &dialogs, is_facing, toggle_facing };
-    let tools = controls::tools(
-        &play,
-        dialogs.open(PlayDialog::ScoreSheet),
-        dialogs.open(PlayDialog::Share),
-        dialogs.open(PlayDialog::Main),
-    );
+    let tools = controls::tools(&play, &dialogs);
+    let by_link = play
+        .own_room()
+        .filter(|_| play.is_played_online())
+        .map(|_| dialogs.open(PlayDialog::ByLink));
     let players = Players {
-        far: player::card(&play, play.board.view.other(), "far", Html::default()),
-        near: player::card(&play, play.board.view, "near", Html::default()),
+        far: player::card(&play, play.board.view.other(), "far"),
+        near: player::card(&play, play.board.view, "near"),
         far_status: is_facing.then(|| status::for_far_side(&play, &scene)),
     };
     html! {
-        <BoardLayout title={words::ruleset(rules)} {tools} scene={&scene} {on_input} {players}>
-            if cannot_save {
+        <BoardLayout class={play.room.as_ref().map(|_| "online")} title={words::ruleset(rules)} {tools} scene={&scene} {on_input} {players}>
+            if let Some(room) = &play.room {
+                {trouble_banner(room, by_link)}
+            } else if cannot_save {
                 {sharing::unsaved(session)}
             }
             {status::for_near_side(&play, &scene, engine_trouble, &dialogs)}

@@ -1,276 +1,169 @@
-//! A room while this tab is in it: the protocol's client, tied to relays, storage and a screen.
+//! The rooms of online play. They outlive every screen, and stay connected until all that they have
+//! to say is delivered. The protocol itself is in `model::online`.
 
-mod exchange;
-mod line;
-mod saving;
-pub mod store;
-pub mod wire;
+mod alerts;
+mod nostr;
+mod relay;
+mod room;
+mod service;
+mod stored;
 
-use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
-use exchange::Exchange;
-use gloo_events::EventListener;
-use gloo_timers::callback::Interval;
-use line::Line;
-use model::link::Link;
-use model::online::{Act, Client, Identity, Memory, Place, View};
-use model::route::Route;
+pub use alerts::RoomAlerts;
+use model::id::GameId;
+use model::link::{Link, Via};
+use model::online::{Invitation, RoomAction, RoomStatus, Stage, room_of};
+use model::route::{OnlineRoute, Route};
 use model::session::Session;
-use saving::Saved;
-use store::Ticket;
+pub use nostr::SeatKey;
+use room::Room;
+use service::{read, update};
 use ui::browser::relays::Relays;
-use ui::browser::{moment, settings, steady_now};
+use ui::browser::{address, library, moment, settings};
+use ui::prelude::*;
+use ui::widgets::Shared;
 use wasm_bindgen_futures::spawn_local;
-use yew::Callback;
 
-use crate::services::rooms::wire::Connection;
-
-/// How often retries, beacons and clocks are looked at, on screen and off.
-const TICK_MS: u32 = 250;
-const BACKGROUND_TICK_MS: u32 = 1000;
-
-/// What a room tells its screen.
-#[derive(Clone)]
-pub struct News {
-    pub view: View,
-    pub session: Rc<Session>,
-    pub cannot_save: bool,
-    /// The game as it is saved, once it has left the relays to go on by link.
-    pub by_link: Option<Rc<Session>>,
+/// A room as the screens see it. The page is drawn again whenever one changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomView {
+    pub invitation: Shared<Invitation>,
+    /// The room's present game.
+    pub session: Shared<Session>,
+    pub status: RoomStatus,
+    /// The browser has refused to store the seat or the game.
+    pub is_unsaved: bool,
+    pub is_on_screen: bool,
 }
 
-struct State {
-    client: Client,
-    exchange: Exchange,
-    /// What this tab last read from storage, or wrote there.
-    stored: Option<Memory>,
-    told: Option<News>,
-    cannot_store: bool,
-    cannot_save: bool,
-    by_link: Option<Rc<Session>>,
-}
-
-pub struct Room {
-    pub ticket: Ticket,
-    state: RefCell<State>,
-    is_on_screen: bool,
-    on_news: Callback<News>,
-    _ticker: Interval,
-    _listeners: Vec<EventListener>,
-}
-
-/// A callback that does nothing once the room has been left.
-fn while_in<T>(room: &Weak<Room>, act: impl Fn(&Rc<Room>, T) + 'static) -> Callback<T> {
-    let room = room.clone();
-    Callback::from(move |value| {
-        if let Some(room) = room.upgrade() {
-            act(&room, value);
-        }
-    })
-}
-
-/// Whether two sessions differ in nothing but how far a clock has run.
-fn look_alike(one: &Session, other: &Session) -> bool {
-    let resting = |session: &Session| {
-        let running = session.clock.as_ref().and_then(|clock| clock.running());
-        let mut session = session.clone();
-        running
-            .iter()
-            .zip(&mut session.clock)
-            .for_each(|(side, clock)| clock.left[side.index()] = 0);
-        (Route::play(Link::to(&session)).to_string(), session.seats, running)
-    };
-    resting(one) == resting(other)
-}
-
-impl Room {
-    /// Opens the sockets. The room is left when it is dropped.
-    pub fn enter(
-        ticket: Ticket,
-        listed: &Relays,
-        is_on_screen: bool,
-        on_news: Callback<News>,
-    ) -> Rc<Room> {
-        let Ticket { invitation, key } = ticket.clone();
-        let named = invitation.relays.iter().filter(|url| !listed.urls.contains(url));
-        let urls: Vec<_> = listed.urls.iter().chain(named).cloned().collect();
-        let room = Rc::new_cyclic(|room| {
-            let line = |(relay, url): (usize, &String)| {
-                let hear = move |room: &Rc<Room>, signal| {
-                    let State { client, exchange, .. } = &mut *room.state.borrow_mut();
-                    exchange.hear(relay, &signal, client, moment())
-                };
-                let listener = while_in(room, move |room, signal| {
-                    if hear(room, signal) {
-                        room.settle();
-                    }
-                });
-                Line::new(Connection::new(url, listener))
-            };
-            let lines = urls.iter().enumerate().map(line).collect();
-            let exchange = Exchange::new(lines, key.clone(), &invitation.secret, listed.clock_lag);
-            let identity =
-                Identity { key: key.public(), mark: Rc::new(move |text| key.mark(text)) };
-            let client = Client::new(invitation, identity, &settings::OWN_NAME.get(), urls.len());
-            let on = |name, act: fn(&Rc<Room>)| {
-                let act = while_in(room, move |room, ()| act(room));
-                EventListener::new(&gloo_utils::window(), name, move |_| act.emit(()))
-            };
-            let tick = while_in(room, |room, ()| room.settle());
-            Room {
-                ticket,
-                state: RefCell::new(State {
-                    client,
-                    exchange,
-                    stored: None,
-                    told: None,
-                    cannot_store: false,
-                    cannot_save: false,
-                    by_link: None,
-                }),
-                is_on_screen,
-                on_news,
-                _ticker: Interval::new(
-                    if is_on_screen { TICK_MS } else { BACKGROUND_TICK_MS },
-                    move || tick.emit(()),
-                ),
-                _listeners: vec![
-                    on("storage", Room::settle),
-                    on("online", Room::wake),
-                    on("offline", Room::hang_up),
-                    on("visibilitychange", Room::wake),
-                    on("pagehide", |room| room.say_farewell()),
-                ],
-            }
-        });
-        room.settle();
-        room
+impl RoomView {
+    /// Whether there is a game to show, and not only a wait for the other player.
+    pub fn has_board(&self) -> bool {
+        matches!(self.status.stage, Stage::Playing | Stage::Watching)
     }
 
-    pub fn act(self: &Rc<Self>, act: &Act) {
-        self.recall();
-        self.state.borrow_mut().client.act(act, moment());
-        self.settle();
+    pub fn route(&self) -> Route {
+        if self.has_board() { Route::play(Link::to(&self.session)) } else { self.public_route() }
     }
 
-    pub fn session(&self) -> Rc<Session> {
-        Rc::new(self.state.borrow().client.session(steady_now()))
+    /// The invitation, which anyone may be given.
+    pub fn public_route(&self) -> Route {
+        Route::Online(OnlineRoute::Invitation(self.invitation.0.clone(), None))
     }
 
-    /// Leaves the relays for good, and returns the game as it is then saved.
-    pub async fn go_on_by_link(&self) -> Session {
-        let mut session = self.state.borrow().client.session(steady_now());
+    /// The invitation with this seat's secret key, for another device of the same player.
+    pub fn private_route(&self) -> Route {
+        let key = read(|service| Some(service.room(self.invitation.room())?.seat_key.secret()));
+        Route::Online(OnlineRoute::Invitation(self.invitation.0.clone(), key))
+    }
+
+    pub fn act(&self, action: &RoomAction) {
+        update(|service| service.room_mut(self.invitation.room()).map(|room| room.act(action)));
+    }
+
+    pub fn on<Event>(&self, action: RoomAction) -> Callback<Event> {
+        let room = self.clone();
+        Callback::from(move |_| room.act(&action))
+    }
+
+    /// Opens the game as one by link. The play screen then saves it so, and forgets the room.
+    pub fn go_on_by_link(&self) -> Callback<MouseEvent> {
+        let mut session = Session::clone(&self.session);
         session.go_on_by_link();
-        // If this fails, the game's address still holds it, and the play screen says so.
-        let _ = saving::save(session.clone()).await;
-        session
-    }
-
-    /// Takes in what another tab has stored.
-    fn recall(&self) {
-        let State { client, stored, .. } = &mut *self.state.borrow_mut();
-        if let Some(memory) =
-            store::memory(&self.ticket).filter(|memory| Some(memory) != stored.as_ref())
-        {
-            client.recall(&memory, moment());
-            *stored = Some(memory);
-        }
-    }
-
-    /// Stores what has changed, then sends it, and then shows it.
-    fn settle(self: &Rc<Self>) {
-        self.recall();
-        let (moment, mut state) = (moment(), self.state.borrow_mut());
-        let State { client, exchange, stored, told, cannot_store, cannot_save, by_link } =
-            &mut *state;
-        exchange.listen(client, moment);
-        let parcels = client.poll(self.is_on_screen, moment);
-        let (memory, view) = (client.memory(), client.view(moment.steady));
-        let session = Rc::new(client.session(moment.steady));
-        let earlier = told.take();
-        let is_new_place = earlier.as_ref().is_some_and(|earlier| earlier.view.place != view.place);
-        if stored.as_ref() != Some(&memory) || is_new_place {
-            *cannot_store = !store::keep(&self.ticket, memory.clone(), session.is_open());
-            *stored = Some(memory);
-        }
-        parcels.into_iter().for_each(|parcel| exchange.send(parcel, moment));
-
-        let unchanged = earlier
-            .as_ref()
-            .map(|earlier| &earlier.session)
-            .filter(|old| look_alike(old, &session));
-        if unchanged.is_none() {
-            self.save(&session, earlier.as_ref(), view.place);
-        }
-        let session = unchanged.cloned().unwrap_or(session);
-        let news = News {
-            view,
-            session,
-            cannot_save: *cannot_store || *cannot_save,
-            by_link: by_link.clone(),
-        };
-        let is_known = earlier.is_some_and(|earlier| {
-            Rc::ptr_eq(&earlier.session, &news.session)
-                && (earlier.view == news.view && earlier.cannot_save == news.cannot_save)
-                && earlier.by_link.is_some() == news.by_link.is_some()
-        });
-        *told = Some(news.clone());
-        drop(state);
-        if !is_known {
-            self.on_news.emit(news);
-        }
-    }
-
-    fn save(self: &Rc<Self>, session: &Session, earlier: Option<&News>, place: Place) {
-        let was_own = |earlier: &&News| earlier.view.place != Place::Watching;
-        let left_behind = earlier.filter(was_own).map(|earlier| earlier.session.id.clone());
-        let left_behind = left_behind.filter(|id| *id != session.id || place == Place::Watching);
-        let own = (place != Place::Watching).then(|| session.clone());
-        let report = while_in(&Rc::downgrade(self), |room, saved: Option<Saved>| {
-            let mut state = room.state.borrow_mut();
-            state.cannot_save = saved.is_none();
-            if let Some(Saved::ByLink(session)) = saved {
-                state.by_link = Some(session.into());
-            }
-        });
-        spawn_local(async move {
-            if let Some(id) = left_behind {
-                let _ = saving::retire(id).await;
-            }
-            if let Some(session) = own {
-                report.emit(saving::save(session).await.ok());
-            }
-        });
-    }
-
-    /// After a sleep or a time offline, anything may have been missed.
-    fn wake(self: &Rc<Self>) {
-        if !gloo_utils::document().hidden() {
-            for line in &mut self.state.borrow_mut().exchange.lines {
-                line.connection.hurry();
-                line.renew_at = Some(0);
-            }
-            self.settle();
-        }
-    }
-
-    fn hang_up(self: &Rc<Self>) {
-        // Each reset calls back into this room, so the state must not stay borrowed.
-        let connections: Vec<_> =
-            self.state.borrow().exchange.lines.iter().map(|line| line.connection.clone()).collect();
-        connections.iter().for_each(Connection::reset);
-    }
-
-    fn say_farewell(&self) {
-        let State { client, exchange, .. } = &mut *self.state.borrow_mut();
-        let farewell = client.farewell().filter(|_| self.is_on_screen);
-        farewell.into_iter().for_each(|parcel| exchange.send(parcel, moment()));
+        let route = Route::play(Link::to(&session).via(Via::Share));
+        Callback::from(move |_| address::go_instead(&route))
     }
 }
 
-impl Drop for Room {
-    fn drop(&mut self) {
-        self.say_farewell();
+#[cfg(test)]
+impl RoomView {
+    pub fn showing(session: Session) -> RoomView {
+        let key = SeatKey::parse(&"1".repeat(64)).unwrap();
+        let invitation = Invitation::new(&session, key.public(), String::new(), &[]);
+        let status = model::online::Client::new(invitation.clone(), key.identity(), "").status(0);
+        let (invitation, session) = (Shared::new(invitation), Shared::new(session));
+        RoomView { invitation, session, status, is_unsaved: false, is_on_screen: true }
     }
+}
+
+pub fn all() -> Vec<RoomView> {
+    read(|service| service.rooms.iter().map(|room| room.view.clone()).collect())
+}
+
+/// The room that a game belongs to. It may have gone on to a later game.
+pub fn of_game(id: &GameId) -> Option<RoomView> {
+    read(|service| Some(service.room(room_of(id))?.view.clone()))
+}
+
+/// Opens a room for a game like `wanted`, with the player as its host.
+pub fn create(mut wanted: Session, relays: &Relays) -> Rc<Invitation> {
+    wanted.names[wanted.home_side().index()] = settings::OWN_NAME.get();
+    let (key, secret) = (SeatKey::random(), hex::encode(nostr::random_bytes::<16>()));
+    let invitation = Invitation::new(&wanted, key.public(), secret, &relays.urls);
+    enter(Room::new(&invitation, key, &invitation.host_name), relays);
+    invitation.into()
+}
+
+/// Asks for the guest's seat, or with a key takes up the seat that another device holds.
+pub fn join(invitation: &Invitation, key: Option<SeatKey>, relays: &Relays) {
+    // A key may replace a request for a seat, but never a seat that this device plays from.
+    let held = of_game(&invitation.opening.id);
+    if held.is_none_or(|held| key.is_some() && held.status.stage != Stage::Playing) {
+        let name = if key.is_some() { String::new() } else { settings::OWN_NAME.get() };
+        enter(Room::new(invitation, key.unwrap_or_else(SeatKey::random), &name), relays);
+    }
+}
+
+fn enter(room: Room, relays: &Relays) {
+    // The chime that tells of a move needs the sound, which is otherwise off at first.
+    settings::SOUND.turn_on_unless_chosen();
+    update(|service| service.add(room, relays.clone()));
+}
+
+/// Forgets the room whose present game this is, and returns it in the form that [`put_back`] reads.
+pub fn take(id: &GameId) -> Option<String> {
+    let room = of_game(id).filter(|room| room.session.id == *id)?;
+    update(|service| service.remove(room.invitation.room()))
+}
+
+pub fn put_back(text: &str) {
+    if let Some(room) = Room::from_text(text, moment()) {
+        update(|service| service.restore(room));
+    }
+}
+
+/// Keeps a room connected, and tells the friend that the player is here, while it is on screen.
+#[hook]
+pub fn use_on_screen(room: Option<&RoomView>) {
+    use_effect_with(room.map(|room| room.invitation.room().to_owned()), |room| {
+        let is_shown = room.is_some();
+        if is_shown {
+            update(|service| service.on_screen.clone_from(room));
+        }
+        move || {
+            if is_shown {
+                update(|service| service.on_screen = None);
+            }
+        }
+    });
+}
+
+/// Merges a room's game into the saved games. `must_exist` forgets the room instead, if its game has
+/// been deleted.
+fn save(session: Session, must_exist: bool) {
+    spawn_local(async move {
+        let id = session.id.clone();
+        if must_exist && matches!(library::find(&id).await, Ok(None)) {
+            return drop(take(&id));
+        }
+        match library::keep(session).await {
+            Ok(saved) if saved.features().link_to_send => drop(take(&id)),
+            result => update(|service| {
+                if let Some(room) = service.room_mut(room_of(&id)) {
+                    room.is_game_unsaved = result.is_err();
+                }
+            }),
+        }
+    });
 }

@@ -3,7 +3,7 @@
 
 use super::statement::Statement;
 use super::tests::{at, exchange, invitation, play, query_of, seated};
-use super::{Act, Invitation, OfferKind, Phrase};
+use super::{Invitation, OfferKind, Phrase, RoomAction};
 
 #[test]
 fn a_series_and_a_rematch_give_the_released_messages() {
@@ -12,27 +12,27 @@ fn a_series_and_a_rematch_give_the_released_messages() {
     let mut messages = Vec::new();
     let script = [
         (host, Err("F")),
-        (guest, Ok(Act::Rename("Zoë & <b> +1".into()))),
-        (guest, Ok(Act::Say(Phrase::Luck))),
+        (guest, Ok(RoomAction::Rename("Zoë & <b> +1".into()))),
+        (guest, Ok(RoomAction::Say(Phrase::Luck))),
         (guest, Err("a")),
-        (host, Ok(Act::Offer(OfferKind::Takeback))),
-        (guest, Ok(Act::Decline)),
-        (guest, Ok(Act::Offer(OfferKind::Takeback))),
-        (host, Ok(Act::Accept(OfferKind::Takeback))),
-        (guest, Ok(Act::Offer(OfferKind::Draw))),
-        (host, Ok(Act::Accept(OfferKind::Draw))),
-        (host, Ok(Act::Again)),
-        (guest, Ok(Act::Again)),
-        (host, Ok(Act::Resign)),
-        (guest, Ok(Act::Again)),
-        (host, Ok(Act::Again)),
+        (host, Ok(RoomAction::Offer(OfferKind::Takeback))),
+        (guest, Ok(RoomAction::Decline)),
+        (guest, Ok(RoomAction::Offer(OfferKind::Takeback))),
+        (host, Ok(RoomAction::Accept(OfferKind::Takeback))),
+        (guest, Ok(RoomAction::Offer(OfferKind::Draw))),
+        (host, Ok(RoomAction::Accept(OfferKind::Draw))),
+        (host, Ok(RoomAction::Again)),
+        (guest, Ok(RoomAction::Again)),
+        (host, Ok(RoomAction::Resign)),
+        (guest, Ok(RoomAction::Again)),
+        (host, Ok(RoomAction::Again)),
     ];
     for (seat, act_or_move) in script {
         assert!(match act_or_move {
             Ok(act) => pair[seat].act(&act, at(0)),
             Err(mv) => play(&mut pair[seat], mv, 0),
         });
-        messages.push(pair[seat].memory().message);
+        messages.push(pair[seat].snapshot().message);
         exchange(&mut pair, 0);
     }
     assert_eq!(messages, include_str!("messages.txt").trim_end().split("\n\n").collect::<Vec<_>>());

@@ -1,27 +1,38 @@
-//! An online game is decided elsewhere. The screen only wishes for moves, and shows what comes.
+//! An online game is decided and saved by its room. The board only follows it.
 
 use model::Notice;
+use model::online::Stage;
 use model::session::Session;
 use siege_sow_rules::Game;
 
 use super::Play;
+use crate::services::rooms::RoomView;
 
 impl Play {
-    pub fn follow(&mut self, next: &Session) {
-        self.wish = None;
+    /// The room, if the player has a seat in it and is not only watching.
+    pub fn own_room(&self) -> Option<&RoomView> {
+        self.room.as_ref().filter(|room| room.status.stage == Stage::Playing)
+    }
+
+    pub fn follow(&mut self, room: RoomView) {
+        let (shown, next) = (self.session().clone(), room.session.clone());
+        (self.room, self.chosen_move) = (Some(room), None);
         self.was_open |= next.outcome().is_none();
-        let shown = self.session().clone();
-        let is_same_game = shown.id == next.id;
         let (before, after) = (&shown.game, &next.game);
+        let is_same_game = shown.id == next.id;
+        let title = if is_same_game { shown.title.clone() } else { String::new() };
         if is_same_game
             && before.main_line().eq(after.main_line())
             && before.early_end() == after.early_end()
         {
-            // The player may be looking back, or holding a piece.
-            *self.board.edit_details() = Session { game: before.clone(), ..next.clone() };
-            return;
+            // The player may be looking back or holding a piece, and the game may have comments.
+            return self.board.show(Session {
+                game: before.clone(),
+                title,
+                ..Session::clone(&next)
+            });
         }
-        self.board.edit_details().clone_from(next);
+        self.board.show(Session { title, ..Session::clone(&next) });
         self.board.change(Game::seek_end);
         if !is_same_game {
             self.board.view = next.home_side();

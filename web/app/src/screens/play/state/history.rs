@@ -44,7 +44,7 @@ impl Play {
 
     pub fn play(&mut self, mv: Move, moment: Moment) {
         if self.is_played_online() {
-            self.wish = Some(mv);
+            self.chosen_move = Some(mv);
             return;
         }
         let game = &self.session().game;

@@ -21,6 +21,7 @@ use siege_sow_rules::{EarlyEnd, Game, Move, Outcome, Side};
 use self::coaching::LastMove;
 use self::computer::Computer;
 pub use self::computer::ComputerAction;
+use crate::services::rooms::RoomView;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -46,8 +47,8 @@ pub enum Action {
     /// Take the other side of a game by link.
     SwapSeats,
     Resolve(TabConflict),
-    /// Show an online game as it now stands.
-    Follow(Rc<Session>),
+    /// Show an online game as its room now has it.
+    Follow(RoomView),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,8 +72,10 @@ pub struct Play {
     /// The game was not yet over when it was opened.
     was_open: bool,
     is_strict: bool,
-    /// The move that was chosen in an online game, until the next [`Action::Follow`].
-    pub wish: Option<Move>,
+    /// The room of an online game, unless the game is only being looked at.
+    pub room: Option<RoomView>,
+    /// The move for the room to make, until the next [`Action::Follow`].
+    pub chosen_move: Option<Move>,
 }
 
 impl Play {
@@ -88,7 +91,8 @@ impl Play {
             undone: Vec::new(),
             is_held: false,
             is_strict: false,
-            wish: None,
+            room: None,
+            chosen_move: None,
         };
         if arrival.is_news {
             play.board.edit(moment.now);
@@ -152,6 +156,7 @@ impl Play {
                 self.is_held = !self.is_paused();
                 self.run_clock(!self.is_held, moment)
             }
+            Action::CheckClock if self.room.is_some() => {}
             Action::CheckClock if self.is_clock_running() && !self.is_computers_turn() => {
                 self.run_clock(true, moment)
             }
@@ -170,7 +175,7 @@ impl Play {
                 }
                 self.board.resolve(conflict);
             }
-            Action::Follow(session) => self.follow(&session),
+            Action::Follow(room) => self.follow(room),
             Action::AskHint | Action::CheckClock => {}
         }
         self.keep_computers_clock(moment);

@@ -445,19 +445,23 @@ fn an_undo_while_the_computers_clock_stands_starts_the_players() {
 }
 
 #[test]
-fn an_online_move_is_only_wished_for_until_the_game_comes_back_with_it() {
+fn an_online_move_is_only_chosen_until_the_room_comes_back_with_it() {
     let mut screen = Screen::open("rules=oware&online=second&id=room");
     assert_eq!(screen.click("F").moves(), "");
-    assert_eq!(screen.play.wish.map(|mv| mv.to_string()), Some("F".into()));
-    let game = |rest| Rc::new(link(&format!("rules=oware&online=second&id=room&{rest}")).session);
+    assert_eq!(screen.play.chosen_move.map(|mv| mv.to_string()), Some("F".into()));
+    let game = |rest| {
+        let session = link(&format!("rules=oware&online=second&id=room&{rest}")).session;
+        crate::services::rooms::RoomView::showing(session)
+    };
     assert_eq!(screen.act(Action::Follow(game("moves=F,a"))).moves(), "F a");
-    assert_eq!(screen.play.wish, None);
+    assert_eq!(screen.play.chosen_move, None);
 
     screen.act(Action::Seek(1)).act(Action::Follow(game("moves=F,a&name2=Ben")));
     assert_eq!(screen.play.session().game.ply(), 1, "news without a move leaves the view alone");
     assert!(!screen.play.allows_help() && !screen.play.has_just_ended());
     screen.act(Action::Follow(game("moves=F,a&end=second-resigned")));
     assert!(screen.play.allows_help() && screen.play.has_just_ended());
+    assert_eq!(screen.play.board.edits(), 0, "the room saves the game");
 }
 
 #[test]

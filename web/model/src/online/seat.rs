@@ -1,15 +1,17 @@
-//! One seat's side of a room: what it does, and what it makes of the messages that reach it.
+//! One seat's statement, and how its player's actions and the messages that arrive change it.
 
 use siege_sow_rules::{EarlyEnd, Move, Side};
 
-use super::message::{Marked, Message, Standing};
+use super::message::{MarkedStatement, Message, Rank};
 use super::statement::{Notes, Offer, OfferKind, Phrase, Statement, short_name};
 use super::steps::{self, follows};
 use super::{Key, Role};
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Act {
+pub enum RoomAction {
+    /// The player has the board in front of them, so their clock may run.
+    Arrive,
     Move(Move),
     Resign,
     Offer(OfferKind),
@@ -25,20 +27,20 @@ pub enum Act {
 }
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct SeatState {
     pub role: Role,
     pub mine: Statement,
     /// The friend's latest statement that our game follows from.
-    pub theirs: Option<Marked>,
+    pub theirs: Option<MarkedStatement>,
 }
 
-impl Table {
+impl SeatState {
     pub fn side(&self) -> Side {
         self.mine.side(self.role)
     }
 
-    pub fn standing(&self) -> Standing {
-        Standing::of(&self.mine, self.theirs.as_ref())
+    pub fn rank(&self) -> Rank {
+        Rank::of(&self.mine, self.theirs.as_ref())
     }
 
     /// What the friend has said of the game that is being played.
@@ -48,14 +50,14 @@ impl Table {
     }
 
     /// Whether the friend has stated the game as we have it.
-    pub fn is_seen(&self) -> bool {
+    pub fn is_confirmed(&self) -> bool {
         self.theirs.as_ref().is_some_and(|theirs| theirs.statement.has_same_game(&self.mine))
     }
 
     /// The friend's offer, until we answer it or move.
     pub fn their_offer(&self) -> Option<Offer> {
         let is_open = |offer: &Offer| self.mine.notes.declined != Some(offer.number);
-        self.their_notes()?.offer.filter(|offer| self.is_seen() && is_open(offer))
+        self.their_notes()?.offer.filter(|offer| self.is_confirmed() && is_open(offer))
     }
 
     /// An offer that was declined cannot be made again before the next move.
@@ -64,49 +66,53 @@ impl Table {
         self.mine.notes.offer.is_none_or(|offer| offer.kind != kind)
             && match kind {
                 OfferKind::Draw => session.game.outcome_of(EarlyEnd::Agreement).is_ok(),
-                OfferKind::Takeback => steps::before_last_choice(session, self.side()).is_some(),
+                OfferKind::Takeback => steps::takeback_ply(session, self.side()).is_some(),
             }
     }
 
-    /// Returns `None`, and changes nothing, if the act is not open to this seat now.
-    pub fn act(&mut self, act: &Act) -> Option<()> {
-        if !matches!(act, Act::Rename(_)) {
+    /// Returns `None`, and changes nothing, if this seat may not do that now.
+    pub fn act(&mut self, action: &RoomAction) -> Option<()> {
+        if !matches!(action, RoomAction::Rename(_)) {
             self.theirs.as_ref()?;
         }
         let (side, offer, mut next) = (self.side(), self.their_offer(), self.mine.clone());
         next.serial += 1;
         let (steps, Statement { session, notes, .. }) = (next.steps(), &mut next);
-        match *act {
-            Act::Move(mv) => steps::play(session, side, mv)?,
-            Act::Resign => session.game.end_early(EarlyEnd::Resignation(side)).ok()?,
-            Act::Offer(kind) => {
+        match *action {
+            RoomAction::Arrive => notes.is_absent = false,
+            RoomAction::Move(mv) => {
+                steps::play(session, side, mv)?;
+                notes.is_absent = false;
+            }
+            RoomAction::Resign => session.game.end_early(EarlyEnd::Resignation(side)).ok()?,
+            RoomAction::Offer(kind) => {
                 let number = self.mine.serial + 1;
                 notes.offer = Some(self.can_offer(kind).then_some(Offer { kind, number })?);
             }
-            Act::Accept(kind) => {
+            RoomAction::Accept(kind) => {
                 offer.filter(|offer| offer.kind == kind)?;
                 steps::accept(session, kind, side.other())?;
             }
-            Act::Decline => notes.declined = Some(offer?.number),
-            Act::TimeOut => steps::time_out(session)?,
-            Act::Again => notes.again = session.game.outcome().map(|_| true)?,
-            Act::Say(phrase) => notes.phrase = Some((phrase, steps)),
-            Act::Rename(ref name) => next.name = short_name(name),
+            RoomAction::Decline => notes.declined = Some(offer?.number),
+            RoomAction::TimeOut => steps::time_out(session)?,
+            RoomAction::Again => notes.again = session.game.outcome().map(|_| true)?,
+            RoomAction::Say(phrase) => notes.phrase = Some((phrase, steps)),
+            RoomAction::Rename(ref name) => next.name = short_name(name),
         }
         // A draw is often offered just before one's own move.
-        let keeps_offer = matches!(act, Act::Move(_))
+        let keeps_offer = matches!(action, RoomAction::Move(_))
             && next.game().outcome().is_none()
             && next.notes.offer.is_some_and(|offer| offer.kind == OfferKind::Draw);
         if !keeps_offer && !next.has_same_game(&self.mine) {
             next.notes.offer = None;
         }
         self.mine = next;
-        self.do_what_both_want();
+        self.grant_mutual_wishes();
         Some(())
     }
 
     /// The host seats the first guest who asks.
-    pub fn seat(&mut self, guest: &Key, asking: Marked) {
+    pub fn admit_guest(&mut self, guest: &Key, asking: MarkedStatement) {
         if asking.statement.guest.as_ref() == Some(guest)
             && follows(&self.mine, &asking.statement, Role::Guest)
             && asking.statement.has_same_game(&self.mine)
@@ -118,36 +124,37 @@ impl Table {
     }
 
     /// Takes in the friend's message. The caller has checked that this seat wrote its echo.
-    pub fn hear_friend(&mut self, theirs: Marked, echo: &Marked) {
+    pub fn hear_friend(&mut self, theirs: MarkedStatement, echo: &MarkedStatement) {
         if follows(&echo.statement, &theirs.statement, self.role.other()) {
             // On a new device, the host may learn of its guest from the echo.
             self.mine.guest.clone_from(&echo.statement.guest);
-            let standing = Standing::of(&theirs.statement, Some(echo));
-            self.join(standing, &theirs.statement.clone(), &echo.statement, Some(theirs));
+            let rank = Rank::of(&theirs.statement, Some(echo));
+            self.reconcile(rank, &theirs.statement.clone(), &echo.statement, Some(theirs));
         }
     }
 
     /// Takes in what this seat has sent from another tab or device.
     pub fn hear_self(&mut self, message: Message) {
-        let (standing, Message { own, echo }) = (message.standing(), message);
+        let (rank, Message { own, echo }) = (message.rank(), message);
         if own.statement.guest == self.mine.guest {
-            self.join(standing, &own.statement, &own.statement, echo);
-        } else if standing > self.standing() {
+            self.reconcile(rank, &own.statement, &own.statement, echo);
+        } else if rank > self.rank() {
             // That device has seated a guest, and this one has seated none or another.
             (self.mine, self.theirs) = (own.statement, echo);
         }
     }
 
-    /// `told` has the game of a message, which is one of its two statements, `own` and `theirs`.
-    fn join(
+    /// Keeps the higher-ranking of our game and a message's. `own` is this seat's statement in that
+    /// message, `theirs` the friend's, and `told` whichever of the two its sender wrote.
+    fn reconcile(
         &mut self,
-        standing: Standing,
+        rank: Rank,
         told: &Statement,
         own: &Statement,
-        theirs: Option<Marked>,
+        theirs: Option<MarkedStatement>,
     ) {
         let (ahead, behind) =
-            if standing > self.standing() { (told, &self.mine) } else { (&self.mine, told) };
+            if rank > self.rank() { (told, &self.mine) } else { (&self.mine, told) };
         // A resignation holds, whichever moves stand.
         let merged = steps::resignation(&behind.session).and_then(|end| {
             let mut merged = ahead.clone();
@@ -155,33 +162,36 @@ impl Table {
             (ahead.round == behind.round).then_some(merged)
         });
 
-        // The friend must be able to check the game that we keep, from a statement of theirs.
+        // Our next message must echo a statement of the friend's from which the kept game follows,
+        // or the friend would reject it.
         let mut bases: Vec<_> = self.theirs.iter().chain(&theirs).collect();
         bases.sort_by_key(|base| (base.statement.recency(), &base.text));
         let based = merged.iter().chain([ahead]).find_map(|game| {
             let base = bases.iter().rev().find(|base| follows(&base.statement, game, self.role))?;
-            Some((game, Marked::clone(base)))
+            Some((game, MarkedStatement::clone(base)))
         });
         let (game, base) =
             based.map_or((&self.mine, self.theirs.clone()), |(game, base)| (game, Some(base)));
 
-        let latest = std::cmp::max_by_key(&self.mine, own, |said| (said.recency(), said.text()));
+        // A new device starts without a name, which must not replace the one given in this room.
+        let order = |said: &&Statement| (said.recency(), !said.name.is_empty(), said.text());
+        let latest = std::cmp::max_by_key(&self.mine, own, order);
         let mut next = with_game(latest, game.round, &game.session);
         let earlier_serial = self.mine.serial.max(own.serial);
         if !next.has_same_game(latest) || latest.serial < earlier_serial {
             next.serial = earlier_serial + 1;
         }
         (self.mine, self.theirs) = (next, base);
-        self.do_what_both_want();
+        self.grant_mutual_wishes();
     }
 
     /// Two offers of a draw make a draw, and two wishes for another game start it.
-    fn do_what_both_want(&mut self) {
+    fn grant_mutual_wishes(&mut self) {
         let is_draw = |offer: Offer| offer.kind == OfferKind::Draw;
-        let Some(theirs) = self.their_notes().filter(|_| self.is_seen()) else { return };
-        let standing = self.mine.notes.offer.filter(|offer| theirs.declined != Some(offer.number));
-        if standing.is_some_and(is_draw) && self.their_offer().is_some_and(is_draw) {
-            self.act(&Act::Accept(OfferKind::Draw));
+        let Some(theirs) = self.their_notes().filter(|_| self.is_confirmed()) else { return };
+        let own_offer = self.mine.notes.offer.filter(|offer| theirs.declined != Some(offer.number));
+        if own_offer.is_some_and(is_draw) && self.their_offer().is_some_and(is_draw) {
+            self.act(&RoomAction::Accept(OfferKind::Draw));
         } else if self.mine.notes.again
             && theirs.again
             && let Some(session) = steps::next_game(&self.mine)
@@ -192,11 +202,11 @@ impl Table {
     }
 }
 
-/// A statement brought up to another game, without the notes that held only for its own.
+/// The statement with another game in it. Notes that were about its earlier game are dropped.
 fn with_game(statement: &Statement, round: u32, session: &Session) -> Statement {
     let mut next = Statement { round, session: session.clone(), ..statement.clone() };
     if round != statement.round {
-        next.notes = Notes::default();
+        next.notes = Notes::at_start(session);
     } else if !next.has_same_game(statement) {
         next.notes.offer = None;
         next.notes.again &= session.game.outcome().is_some();

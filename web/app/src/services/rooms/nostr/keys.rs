@@ -1,31 +1,32 @@
 //! A room's secret hides what is said, and a seat's key shows who said it.
 
+use std::rc::Rc;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use hmac::{Hmac, Mac};
 use k256::schnorr::SigningKey;
-use model::online::Key;
+use model::online::{Identity, Key};
 use sha2::Sha256;
-use wasm_bindgen::UnwrapThrowExt;
 
 const NONCE_BYTES: usize = 24;
 
 /// Unlike `crypto.subtle`, this is there on plain HTTP too.
 pub fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {
     let mut bytes = [0; COUNT];
-    let crypto = gloo_utils::window().crypto().unwrap_throw();
-    crypto.get_random_values_with_u8_array(&mut bytes).unwrap_throw();
+    let crypto = gloo_utils::window().crypto().expect("every browser has `crypto`");
+    crypto.get_random_values_with_u8_array(&mut bytes).expect("fewer than 65,536 bytes");
     bytes
 }
 
 fn hmac(key: &[u8], text: &str) -> [u8; 32] {
-    let mac = Hmac::<Sha256>::new_from_slice(key).expect_throw("HMAC takes a key of any length");
+    let mac = Hmac::<Sha256>::new_from_slice(key).expect("HMAC takes a key of any length");
     mac.chain_update(text).finalize().into_bytes().into()
 }
 
-/// Made for one room, so that a relay sees no lasting identity.
+/// Each room has a new one.
 #[derive(Clone)]
 pub struct SeatKey {
     pub(super) signing: SigningKey,
@@ -33,7 +34,7 @@ pub struct SeatKey {
 
 impl SeatKey {
     pub fn random() -> SeatKey {
-        // One number in 2^128 is no key.
+        // About one number in 2^128 is not a valid key.
         SeatKey::parse(&hex::encode(random_bytes::<32>())).unwrap_or_else(SeatKey::random)
     }
 
@@ -48,6 +49,11 @@ impl SeatKey {
 
     pub fn public(&self) -> Key {
         hex::encode(self.signing.verifying_key().to_bytes())
+    }
+
+    pub fn identity(&self) -> Identity {
+        let key = self.clone();
+        Identity { key: self.public(), mark: Rc::new(move |text| key.mark(text)) }
     }
 
     pub fn mark(&self, text: &str) -> String {
@@ -72,7 +78,7 @@ impl RoomKey {
     /// The result opens only as `author`'s, so nobody can pass it off as their own.
     pub fn seal(&self, text: &str, author: &Key, nonce: [u8; NONCE_BYTES]) -> String {
         let payload = Payload { msg: text.as_bytes(), aad: author.as_bytes() };
-        let sealed = self.cipher.encrypt(&nonce.into(), payload).unwrap_throw();
+        let sealed = self.cipher.encrypt(&nonce.into(), payload).expect("a short text");
         BASE64.encode([&nonce[..], &sealed].concat())
     }
 

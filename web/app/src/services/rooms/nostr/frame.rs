@@ -16,8 +16,17 @@ pub enum Frame {
     CaughtUp(String),
     Closed(String),
     Accepted(String),
-    /// With whether the relay may have disliked the event's date.
-    Refused(String, bool),
+    Refused {
+        event: String,
+        is_date_doubted: bool,
+    },
+}
+
+#[derive(PartialEq)]
+pub struct RoomFilter {
+    pub tag: String,
+    /// `None` while anyone may ask for the seat.
+    pub authors: Option<Vec<Key>>,
 }
 
 impl Frame {
@@ -32,19 +41,28 @@ impl Frame {
             "OK" if parts.get(2)?.as_bool()? => Frame::Accepted(id),
             "OK" => {
                 let reason = parts.get(3).and_then(Value::as_str).unwrap_or_default();
-                Frame::Refused(id, reason.starts_with("invalid") || reason.contains("expired"))
+                let is_date_doubted = reason.starts_with("invalid") || reason.contains("expired");
+                Frame::Refused { event: id, is_date_doubted }
             }
             _ => return None,
         })
     }
 
-    pub fn subscribe(id: &str, room: &str, authors: Option<&[Key]>) -> String {
-        let mut filter =
-            json!({ "kinds": [Kind::Message as u32, Kind::Beacon as u32], "#d": [room] });
-        if let Some(authors) = authors {
-            filter["authors"] = authors.into();
+    /// Relays allow few subscriptions and filters, so any number of rooms share two filters.
+    pub fn subscribe(id: &str, rooms: &[RoomFilter]) -> String {
+        let (seated, open): (Vec<_>, _) = rooms.iter().partition(|room| room.authors.is_some());
+        let mut request = vec![json!("REQ"), json!(id)];
+        for rooms in [seated, open].iter().filter(|rooms| !rooms.is_empty()) {
+            let tags: Vec<_> = rooms.iter().map(|room| &room.tag).collect();
+            let authors: Vec<_> = rooms.iter().flat_map(|room| &room.authors).flatten().collect();
+            let mut filter =
+                json!({ "kinds": [Kind::Message as u32, Kind::Beacon as u32], "#d": tags });
+            if !authors.is_empty() {
+                filter["authors"] = json!(authors);
+            }
+            request.push(filter);
         }
-        json!(["REQ", id, filter]).to_string()
+        json!(request).to_string()
     }
 
     pub fn unsubscribe(id: &str) -> String {

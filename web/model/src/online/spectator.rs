@@ -6,14 +6,14 @@ use super::message::Message;
 use super::statement::Statement;
 use super::steps::follows;
 
-/// The best message of the host, and of the guest whom it names.
+/// The highest-ranking message of the host, and of the guest whom it has seated.
 #[derive(Clone, Debug, Default)]
-pub struct Audience {
+pub struct Spectator {
     host: Option<Message>,
     guest: Option<Message>,
 }
 
-impl Audience {
+impl Spectator {
     pub fn host(&self) -> Option<&Message> {
         self.host.as_ref()
     }
@@ -24,7 +24,7 @@ impl Audience {
 
     pub fn hear(&mut self, role: Role, message: &Message) {
         let guest_before = self.seated_guest().cloned();
-        let rank = |message: &Message| (message.standing(), message.own.statement.recency());
+        let rank = |message: &Message| (message.rank(), message.own.statement.recency());
         let kept = if role == Role::Host { &mut self.host } else { &mut self.guest };
         if kept.as_ref().is_none_or(|kept| rank(message) > rank(kept)) {
             *kept = Some(message.clone());
@@ -45,7 +45,7 @@ impl Audience {
         ])
     }
 
-    /// The statement with the latest game that one seat has not made up alone.
+    /// The later of the two statements if it follows from the other, and otherwise the earlier.
     pub fn game(&self) -> Option<&Statement> {
         let [host, guest] = self.statements()?;
         let is_host_ahead = host.recency() > guest.recency();

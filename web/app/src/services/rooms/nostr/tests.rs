@@ -38,6 +38,12 @@ fn a_message_opens_only_in_its_room_and_as_its_authors() {
 }
 
 #[test]
+fn tags_and_marks_are_the_released_ones() {
+    assert_eq!(RoomKey::new("secret").tag, "ad7fc2cbe63b75304c6041be8f717331");
+    assert_eq!(seat(3).mark("text"), "1818f0051d7e2ace7b995059c6458892");
+}
+
+#[test]
 fn an_event_that_was_changed_is_not_genuine() {
     let (event, other) = (event_of("one"), event_of("two"));
     assert!(event.is_genuine());
@@ -67,12 +73,13 @@ fn the_longest_message_fits_a_frame_and_a_longer_frame_is_not_read() {
 
 #[test]
 fn dates_always_rise_and_follow_the_clock_that_relays_accept() {
-    let mut stamps = Stamps::new(3_600_000.0);
-    assert_eq!([stamps.next(5_000), stamps.next(5_000)], [3605, 3606]);
-    stamps.note_refused(3606);
-    assert_eq!(stamps.next(7_000), 7);
-    stamps.note_kept(7);
-    stamps.note_refused(7);
-    stamps.note_kept(20);
-    assert_eq!(stamps.next(8_000), 21);
+    let mut dates = EventDates::default();
+    dates.set_site_lag(3_600_000.0);
+    assert_eq!([dates.next(5_000), dates.next(5_000)], [3605, 3606]);
+    dates.note_refused(3606);
+    assert_eq!(dates.next(7_000), 7);
+    dates.note_kept(7);
+    dates.note_refused(7);
+    dates.note_kept(20);
+    assert_eq!(dates.next(8_000), 21);
 }

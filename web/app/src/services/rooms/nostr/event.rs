@@ -3,7 +3,6 @@ use model::online::Key;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use wasm_bindgen::UnwrapThrowExt;
 
 use super::SeatKey;
 
@@ -44,12 +43,20 @@ impl Event {
         let (id, sig, pubkey) = (String::new(), String::new(), key.public());
         let event = Event { id, pubkey, created_at, kind: kind as u32, tags, content, sig };
         let digest = event.digest();
-        let signature = key.signing.sign_raw(&digest, &noise).unwrap_throw();
+        let signature = key.signing.sign_raw(&digest, &noise).expect("only a nonce of zero fails");
         Event { id: hex::encode(digest), sig: hex::encode(signature.to_bytes()), ..event }
     }
 
     pub fn is(&self, kind: Kind) -> bool {
         self.kind == kind as u32
+    }
+
+    /// The tag of its room.
+    pub fn room(&self) -> Option<&str> {
+        self.tags.iter().find_map(|tag| match &tag[..] {
+            [name, room, ..] if name == "d" => Some(room.as_str()),
+            _ => None,
+        })
     }
 
     pub fn is_genuine(&self) -> bool {

@@ -1,0 +1,133 @@
+//! Gets a seat's latest message onto every relay, without running into their rate limits.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::RelayId;
+use crate::Time;
+
+/// A message that only confirms the friend's move is delayed so long, in case a move can carry it.
+const DELAY: Time = 600;
+/// It is delayed further once so many messages have been sent within a minute.
+const BUDGET: usize = 20;
+const MINUTE: Time = 60_000;
+const FIRST_RETRY: Time = 2_000;
+const LAST_RETRY: Time = 30_000;
+
+/// A message or a beacon, and the relays to send it to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outgoing {
+    pub relays: Vec<RelayId>,
+    pub text: String,
+    /// To be given back when a relay accepts the message. `None` for a beacon.
+    pub revision: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct RelayState {
+    /// It has sent all that it had stored. Writing before that could replace a newer message from
+    /// another device of this seat.
+    is_ready: bool,
+    holds: Option<u32>,
+    /// The revision last sent, and when to send it again.
+    tried: Option<(u32, Time)>,
+    /// The sends since it last accepted one.
+    failures: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Outbox {
+    relays: BTreeMap<RelayId, RelayState>,
+    /// Rises whenever the statement changes.
+    revision: u32,
+    /// The latest revision that the friend is waiting for, such as one with a move.
+    urgent_revision: u32,
+    /// The latest revision that any relay has accepted.
+    accepted: Option<u32>,
+    changed_at: Time,
+    sent_at: VecDeque<Time>,
+}
+
+impl Outbox {
+    /// `is_sent` says that a relay accepted the present message on an earlier visit.
+    pub fn new(is_sent: bool) -> Outbox {
+        Outbox { accepted: is_sent.then_some(0), ..Outbox::default() }
+    }
+
+    pub fn note_change(&mut self, is_urgent: bool, now: Time) {
+        self.revision += 1;
+        self.changed_at = now;
+        if is_urgent {
+            self.urgent_revision = self.revision;
+        }
+    }
+
+    pub fn note_ready(&mut self, relay: RelayId) {
+        self.relays.entry(relay).or_default().is_ready = true;
+    }
+
+    /// A relay may forget anything while we are not listening, so nothing is assumed of it.
+    pub fn note_lost(&mut self, relay: RelayId) {
+        self.relays.remove(&relay);
+    }
+
+    pub fn note_accepted(&mut self, relay: RelayId, revision: u32) {
+        let state = self.relays.entry(relay).or_default();
+        (state.holds, state.failures) = (state.holds.max(Some(revision)), 0);
+        self.accepted = self.accepted.max(Some(revision));
+    }
+
+    /// The relay has sent us a message of this seat. If that is out of date, it is replaced.
+    pub fn note_held(&mut self, relay: RelayId, is_current: bool) {
+        if is_current {
+            self.note_accepted(relay, self.revision);
+        } else {
+            self.relays.entry(relay).or_default().holds = None;
+        }
+    }
+
+    /// Whether a relay has accepted the present message.
+    pub fn is_sent(&self) -> bool {
+        self.accepted == Some(self.revision)
+    }
+
+    /// Whether a relay has accepted what the player last did.
+    pub fn is_action_sent(&self) -> bool {
+        self.accepted >= Some(self.urgent_revision)
+    }
+
+    /// Whether any relay is listening, and has not just refused or ignored us twice.
+    pub fn is_connected(&self) -> bool {
+        self.relays.values().any(|state| state.is_ready && state.failures <= 2)
+    }
+
+    pub fn ready_relays(&self) -> Vec<RelayId> {
+        self.relays.iter().filter(|(_, state)| state.is_ready).map(|(&relay, _)| relay).collect()
+    }
+
+    /// The message, if any relay is to be sent it now.
+    pub fn due(&mut self, now: Time, message: impl FnOnce() -> String) -> Option<Outgoing> {
+        self.sent_at.retain(|&time| now < time + MINUTE);
+        let is_delay_over = now >= self.changed_at + DELAY && self.sent_at.len() < BUDGET;
+        let (revision, urgent) = (self.revision, Some(self.urgent_revision));
+        let is_due = |state: &RelayState| {
+            let newest_sent = state.holds.max(state.tried.map(|(revision, _)| revision));
+            let is_time = match state.tried {
+                Some((_, retry_at)) if newest_sent != state.holds => now >= retry_at,
+                _ => is_delay_over,
+            };
+            state.is_ready && state.holds != Some(revision) && (newest_sent < urgent || is_time)
+        };
+        let (mut relays, mut is_first_try) = (Vec::new(), false);
+        for (&relay, state) in self.relays.iter_mut().filter(|(_, state)| is_due(state)) {
+            let wait = (FIRST_RETRY << state.failures.min(4)).min(LAST_RETRY);
+            is_first_try |= state.failures == 0;
+            (state.tried, state.failures) = (Some((revision, now + wait)), state.failures + 1);
+            relays.push(relay);
+        }
+        // Retries do not use up the budget, or one relay's refusals would hold up the others.
+        if is_first_try {
+            self.sent_at.push_back(now);
+        }
+        (!relays.is_empty()).then(|| Outgoing { relays, text: message(), revision: Some(revision) })
+    }
+}

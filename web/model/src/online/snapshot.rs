@@ -1,0 +1,92 @@
+//! What a device keeps of a room, and how long the room stays connected and stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::client::{Client, Identity};
+use super::clocks::Turn;
+use super::message::Message;
+use super::outbox::Outbox;
+use super::{Invitation, Stage};
+use crate::{Moment, Time};
+
+const DAY: Time = 24 * 3600 * 1000;
+/// How long a room stays connected for the friend to confirm an end, or to answer a rematch.
+const CONFIRMATION_LIMIT: Time = 7 * DAY;
+/// How long a room is kept after its last game. Relays keep a message no longer.
+const STORAGE_LIMIT: Time = 30 * DAY;
+
+/// It is stored before anything is sent. Fields may be added, with defaults.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Snapshot {
+    pub message: String,
+    /// The turn being timed, and when it began.
+    timer: Option<(Turn, Time)>,
+    /// `None` while this device has a game in progress, or waits for one.
+    idle_since: Option<Time>,
+    /// A relay has accepted the message.
+    #[serde(default)]
+    is_sent: bool,
+    /// How many of the room's games the player has seen end.
+    ends_seen: Option<u32>,
+}
+
+impl Snapshot {
+    /// Whether it is from the release that kept a room after its game was deleted.
+    pub fn may_be_orphaned(&self) -> bool {
+        self.ends_seen.is_none()
+    }
+
+    pub fn has_expired(&self, now: Time) -> bool {
+        self.idle_since.is_some_and(|since| now > since + STORAGE_LIMIT)
+    }
+}
+
+impl Client {
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            message: self.message(),
+            timer: self.timer.map(|timer| (timer.turn, timer.began)),
+            idle_since: self.idle_since,
+            is_sent: self.outbox.is_sent(),
+            ends_seen: Some(self.ends_seen),
+        }
+    }
+
+    /// The client that made the snapshot, with the name that the player gave in this room.
+    pub fn restore(
+        invitation: Invitation,
+        identity: Identity,
+        snapshot: &Snapshot,
+        moment: Moment,
+    ) -> Client {
+        let mut client = Client::new(invitation, identity, "");
+        if let Ok(Message { own, echo }) = Message::parse(&snapshot.message) {
+            client.was_watching = echo.is_none() && snapshot.idle_since.is_some();
+            (client.seat.mine, client.seat.theirs) = (own.statement, echo);
+        }
+        client.outbox = Outbox::new(snapshot.is_sent);
+        client.idle_since = snapshot.idle_since;
+        client.ends_seen = snapshot.ends_seen.unwrap_or(client.games_ended());
+        client.merge_snapshot(snapshot, moment);
+        client
+    }
+
+    /// Takes in what another tab has stored.
+    pub fn merge_snapshot(&mut self, snapshot: &Snapshot, moment: Moment) {
+        if let Ok(message) = Message::parse(&snapshot.message) {
+            self.change_seat(moment, |seat| seat.hear_self(message));
+        }
+        if let Some((turn, began)) = snapshot.timer {
+            self.backdate_turn(turn, began, moment);
+        }
+        self.ends_seen = self.ends_seen.max(snapshot.ends_seen.unwrap_or(0));
+    }
+
+    /// Whether the room must stay connected while it is not on screen.
+    pub fn needs_connection(&self, now: Time) -> bool {
+        let Some(idle_since) = self.idle_since else { return true };
+        let awaits_friend = !self.seat.is_confirmed() || self.seat.mine.notes.again;
+        self.stage() == Stage::Playing
+            && (!self.outbox.is_sent() || awaits_friend && now < idle_since + CONFIRMATION_LIMIT)
+    }
+}
