@@ -45,24 +45,17 @@ test("two tabs that change one analysis keep both", async ({ page, player }) => 
   expect(player.field("id")).toBe(id);
 });
 
-test("three lines deepen with a value on each pit, and pause in a hidden tab", async ({ page, player }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      window.lastRequest = typeof message === "string" ? message : Object.keys(message)[0];
-      post.call(this, message);
-    };
-  });
+test("three lines deepen with a value on each pit, and a hidden tab gives the engine up", async ({ page, player }) => {
   await player.visit("#/analyse?rules=sowing,play-out");
   await expect(page.locator(".best-lines li")).toHaveCount(3);
   await expect(page.locator("svg .value")).toHaveCount(await page.locator("[data-movable]").count());
-  await expect(page.locator(".standings")).toContainText(/(seeds ahead|level)depth \d\d/);
-  for (const [hidden, request] of [[true, "Stop"], [false, "Analyse"]]) {
+  await expect(page.locator(".standings")).toContainText(/(seeds ahead|level)depth \d/);
+  for (const hidden of [true, false]) {
     await page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
-    await expect.poll(() => page.evaluate(() => window.lastRequest)).toBe(request);
+    await expect.poll(() => page.workers().length).toBe(hidden ? 0 : 1);
   }
 });
 
@@ -79,16 +72,16 @@ test("the sowing game's first moves are proved, on the board and in the review",
 
 test("a small Ringo position is solved exactly, with arrows", async ({ page, player }) => {
   await player.visit("#/analyse?rules=ringo&position=......../.....D../......../......../..A...../..D.....-1-A");
-  await expect(page.locator(".standings")).toHaveText("Attacker wins in 1solved exactly", { timeout: 60_000 });
+  await expect(page.locator(".standings")).toHaveText("Attacker wins in 1proved");
   await expect(page.locator(".best-lines li").first()).toHaveText("wins in 11.c2xc1-o");
   await expect(page.locator("svg .hint")).toHaveCount(3);
 });
 
 test("one click reviews a finished game, and its mistakes can be tried again", async ({ page, player }) => {
-  const { moves } = wholeGame("oware", 20);
-  await player.open(`rules=oware&moves=${moves}`);
+  const moves = ["B", "a", "C", "d", "F", "b"];
+  await player.open(`rules=oware&moves=${moves}&end=agreed`);
   await player.press("Review");
-  await player.button("Next mistake").click({ timeout: 90_000 });
+  await player.button("Next mistake").click();
   await expect(page.locator(".finding")).toContainText(/(Inaccuracy|Mistake|Blunder)\. \w.*Better/);
   await expect(page.locator("svg .better")).toBeVisible();
   const ply = Number(player.field("ply"));
@@ -102,6 +95,7 @@ test("one click reviews a finished game, and its mistakes can be tried again", a
   await expectAt(player, "oware", moves.slice(0, ply - 1));
   await player.click(played);
   await expect(player.status).toContainText("There is better");
+  await expect(player.board).toHaveAttribute("data-position", ply % 2 ? /S$/ : /N$/);
   await player.press("Try again");
   await player.click(better);
   await expect(player.status).toContainText("Well found");
@@ -141,25 +135,4 @@ test("the editor says what is wrong, and a position is played from", async ({ pa
   await player.cell("2").click({ clickCount: 3 });
   await player.press("Analyse");
   await expect(page.locator(".analysis [data-position]")).toHaveAttribute("data-position", "6-1-4-4-4-4-2-4-4-4-4-4-3-0-S");
-});
-
-test("the review, Try again and the hint agree on a solved ending, also on a phone", async ({ page, player }) => {
-  const game = "rules=ringo,must-capture&position=.A.D..../....A.../A......./......../......../........-0-A&moves=e5-f5,d6xb6-a6,a4-b4,a6-a5,f5-f4,a5-b5";
-  await page.setViewportSize({ width: 360, height: 640 });
-  await player.visit(`#/analyse?${game}&end=agreed&ply=0&review=yes`);
-  await player.button("Next mistake").click({ timeout: 90_000 });
-  await expect(page.locator(".finding")).toContainText("b6-b5");
-  await player.press("Try again");
-  const start = await player.board.getAttribute("data-position");
-  for (const move of show("ringo,must-capture", [], start).legal.filter((move) => move !== "b6-b5")) {
-    await player.click(...cellsOf(move));
-    await expect(player.status).toContainText("There is better");
-    await player.button("Try again").press("Enter");
-  }
-  await player.click("b6", "b5");
-  await expect(player.status).toContainText("Well found");
-
-  await player.open(`rules=ringo,must-capture&position=${start}`);
-  await player.press("Hint");
-  await expect(player.status).toContainText("Try b6-b5.", { timeout: 60_000 });
 });

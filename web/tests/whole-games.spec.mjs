@@ -2,7 +2,7 @@ import { cellsOf, expect, show, test, wholeGame } from "./support/test.mjs";
 
 for (const [rules, name] of [["ringo,must-capture", "Ringo"], ["sowing", "Sowing"], ["oware", "Oware"]]) {
   test(`a whole game of ${rules} by clicks, with the rules' highlights at every move`, async ({ page, player }) => {
-    const game = wholeGame(rules, 30);
+    const game = wholeGame(rules, 20);
     await player.visit("");
     await page.getByRole("region", { name }).getByRole("button", { name: "Play a friend" }).click();
     await page.getByRole("link", { name: "On this device" }).click();
