@@ -82,22 +82,21 @@ test("one click reviews a finished game, and its mistakes can be tried again", a
   await player.open(`rules=oware&moves=${moves}&end=agreed`);
   await player.press("Review");
   await player.button("Next mistake").click();
-  await expect(page.locator(".finding")).toContainText(/(Inaccuracy|Mistake|Blunder)\. \w.*Better/);
+  await expect(page.locator(".finding")).toContainText(/B\?! Inaccuracy\. \w.*Better/);
   await expect(page.locator("svg .better")).toBeVisible();
-  const ply = Number(player.field("ply"));
-  const [played, better] = [moves[ply - 1], (await page.locator(".finding button").first().textContent()).at(-1)];
 
   const graph = page.locator(".graph svg");
   await graph.click({ position: { x: (await graph.boundingBox()).width - 1, y: 5 } });
   await expectAt(player, "oware", moves);
 
-  await player.press(`Try again as ${ply % 2 ? "South" : "North"}`);
-  await expectAt(player, "oware", moves.slice(0, ply - 1));
-  await player.click(played);
+  await player.press("Try again as South");
+  await expectAt(player, "oware", []);
+  await player.click("B");
   await expect(player.status).toContainText("There is better");
-  await expect(player.board).toHaveAttribute("data-position", ply % 2 ? /S$/ : /N$/);
+  // The reply is played, so South is to move again.
+  await expect(player.board).toHaveAttribute("data-position", /S$/);
   await player.press("Try again");
-  await player.click(better);
+  await player.click("F");
   await expect(player.status).toContainText("Well found");
   await player.press("Back to review");
   expect(Object.keys(await player.stored())).toHaveLength(1);

@@ -60,8 +60,7 @@ for (const [file, how, answer] of [
     await page.clock.install();
     await page.context().route(`**/${file}`, answer);
     await player.open("rules=sowing&computer=second&level=1&clock=20,0&moves=3");
-    await page.clock.fastForward(60_000);
-    await expect(player.status).toContainText("The computer could not be downloaded");
+    await expect.poll(() => page.clock.fastForward(30_000).then(() => player.status.textContent())).toContain("The computer could not be downloaded");
     await page.context().unrouteAll({ behavior: "ignoreErrors" });
     await player.press("Retry");
     await expect.poll(() => player.moves.length).toBe(2);

@@ -147,6 +147,15 @@ mod tests {
     }
 
     #[test]
+    fn help_in_one_game_of_a_series_reaches_the_next_through_its_link() {
+        for (is_helped, expected) in [(false, Tick::Earned), (true, Tick::Helped)] {
+            let first = session("rules=sowing&computer=second&series=2&end=second-resigned");
+            let next = Session { is_helped, ..first }.next_in_series().unwrap();
+            assert_eq!(tick(&session(&Link::to(&next).query().to_string())), Some(expected));
+        }
+    }
+
+    #[test]
     fn a_level_that_was_hurried_earns_no_tick_and_the_perfect_player_never_hurries() {
         let levels = [6, 7, 8, PERFECT_LEVEL];
         assert_eq!(levels.map(|level| playing_level(level, Some(29_000))), [6, 7, 7, 9]);

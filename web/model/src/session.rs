@@ -7,6 +7,7 @@ use crate::changes::{Changes, Part};
 use crate::clock::Clock;
 use crate::corrections::Corrections;
 use crate::id::GameId;
+use crate::ladder::{self, Tick};
 use crate::link::Link;
 use crate::seats::{Features, Seat};
 use crate::series::Series;
@@ -157,7 +158,9 @@ impl Session {
         series.earlier.push(self.outcome()?.scores()?);
         let next = self
             .again(self.shared_id().in_series(series.number()), series.opening(self.game.rules()));
-        Some(Session { series: Some(series), ..next })
+        // A series is one contest, so a game that could earn no tick spoils it for the rest.
+        let is_helped = ladder::tick(self).is_some_and(|tick| tick != Tick::Earned);
+        Some(Session { series: Some(series), is_helped, ..next })
     }
 
     /// The same contest from its start. People change sides, but not against the computer, where

@@ -188,6 +188,7 @@ impl Link {
         session.names = NAMES.map(|name| fields.text(name).unwrap_or_default().to_owned());
         session.previous_link = fields.text("previous").unwrap_or_default().into();
         session.is_strict = fields.read("strict", |text| (text == "yes").then_some(())).is_some();
+        session.is_helped = fields.text("helped") == Some("yes");
         session.corrections = fields.read("rev", Corrections::parse).unwrap_or_default();
         if let Some(games) =
             fields.read("series", |games| Series::parse(rules.variant(), games, ""))

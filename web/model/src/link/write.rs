@@ -87,6 +87,9 @@ fn terms(session: &Session) -> Query {
         query.add("series", series.games);
         if !series.earlier.is_empty() {
             query.add("scores", series.scores_text());
+            if session.is_helped {
+                query.add("helped", "yes");
+            }
         }
     }
     if let Some(Clock { control, .. }) = session.clock {

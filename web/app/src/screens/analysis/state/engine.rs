@@ -92,17 +92,19 @@ impl Analysis {
         }
     }
 
-    /// The best lines from the position shown: the live ones, or else the review's.
+    /// The best lines from the position shown: the live ones, unless the review has proved more.
     pub fn lines(&self) -> &[Rating] {
-        let reviewed = || {
-            let (review, path) = (self.review.as_ref()?, self.path());
-            review
-                .ratings
-                .get(path.len()..=path.len())
-                .filter(|_| review.shared(&path) == path.len())
-        };
-        let lines = self.present_findings().map(|findings| &findings.lines[..]).or_else(reviewed);
-        lines.filter(|_| self.game().outcome().is_none()).unwrap_or_default()
+        let path = self.path();
+        let review = self.review.as_ref().filter(|review| review.shared(&path) == path.len());
+        let reviewed = review.and_then(|review| review.ratings.get(path.len()));
+        match (self.present_findings(), reviewed) {
+            _ if self.game().outcome().is_some() => &[],
+            (Some(live), Some(rating)) if rating.is_proved() && !live.lines[0].is_proved() => {
+                std::slice::from_ref(rating)
+            }
+            (Some(live), _) => &live.lines,
+            (None, rating) => rating.map(std::slice::from_ref).unwrap_or_default(),
+        }
     }
 
     pub fn scene(&self) -> Scene {

@@ -403,7 +403,7 @@ fn the_coach_tells_of_the_reply_that_was_played_and_a_takeback_counts_as_help() 
         assert_eq!(screen.play.remark(), None, "the reply does not wait for the verdict");
         let remark = screen.judge().play.remark().unwrap();
         assert_eq!(say(screen.play.session(), remark), words);
-        assert_eq!(take_back_label(screen.play.session()), "Take it back, and give up the tick");
+        assert_eq!(take_back_label(screen.play.session()), "Take it back (no tick)");
 
         assert_eq!(screen.act(Action::Undo).moves(), "B a C d");
         assert!(!matches!(screen.play.remark(), Some(model::coach::Remark::Mistake(_))));
