@@ -27,6 +27,7 @@ mod report;
 mod score;
 mod search;
 mod settings;
+mod short_sort;
 pub mod solver;
 mod table;
 #[cfg(feature = "training")]

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use siege_sow_rules::Game;
 
 use super::{Outlook, Rating};
+use crate::short_sort;
 use crate::solver::SolvedLine;
 
 /// The best `count` lines, if each is exact and no other move can be better.
@@ -25,7 +26,7 @@ pub fn merge(game: &Game, estimated: Vec<Rating>, solved: &[SolvedLine]) -> Vec<
     let mut others = Vec::from_iter(
         estimated.into_iter().filter(is_other).map(|rating| corrected(game, rating, solved)),
     );
-    others.sort_by_key(|rating| Reverse((rating.outlook.lead(), rating.is_proved())));
+    short_sort::by_key(&mut others, |rating| Reverse((rating.outlook.lead(), rating.is_proved())));
     // The first line speaks for the position, which is not proved while another move may be better.
     if let (None, Some(first)) = (best.first(), others.first_mut())
         && let Outlook::ProvedSeeds(seeds) = first.outlook

@@ -9,6 +9,7 @@ use super::history::History;
 use super::value::Entry;
 use super::{Tables, Value};
 use crate::search::Trail;
+use crate::short_sort;
 
 /// The moves shown of a draw, which has no end to reach.
 const DRAWN_LINE: u16 = 8;
@@ -85,7 +86,7 @@ impl Place<'_> {
     /// Best first. Of equal moves, the better leaves the opponent more ways to lose.
     fn ranked(self) -> Vec<(Move, Entry)> {
         let mut moves = self.moves();
-        moves.sort_by_cached_key(|&(mv, entry)| {
+        short_sort::by_cached_key(&mut moves, |&(mv, entry)| {
             let replies = self.after(mv).moves();
             let losing = replies.iter().filter(|&&(_, entry)| entry < Entry::DRAW).count();
             Reverse((entry, (100 * losing).checked_div(replies.len())))

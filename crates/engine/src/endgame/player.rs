@@ -7,6 +7,7 @@ use siege_sow_rules::{Game, Position, Ringo, Rules, Ruleset};
 
 use super::{Scope, SolvedLine, Tables, Value};
 use crate::search::Trail;
+use crate::short_sort;
 use crate::{Report, Score, ScoredLine};
 
 /// A fifth piece takes twenty times the work and the memory.
@@ -78,7 +79,7 @@ fn ranked(tables: &Tables, game: &Game) -> Vec<SolvedLine> {
         (Ringo::is_progress(trail.last(), &next), visits)
     };
     let best_draws = lines.iter().take_while(|line| line.value == Value::Draw).count();
-    lines[..best_draws].sort_by_key(|line| Reverse(haste(line.moves[0])));
+    short_sort::by_key(&mut lines[..best_draws], |line| Reverse(haste(line.moves[0])));
     lines
 }
 

@@ -7,6 +7,7 @@ use siege_sow_rules::{Ending, Outcome, Side};
 use super::Trail;
 use super::trail::is_endless;
 use crate::games::Searchable;
+use crate::short_sort;
 
 /// The lengths of line that are tried in turn. Short proofs are found before a long line can use up
 /// the nodes.
@@ -46,7 +47,7 @@ impl<R: Searchable> Proof<R> {
         }
 
         let mut moves = self.rules.moves(&position);
-        moves.sort_by_key(|&mv| Reverse(self.rules.gain(&position, mv)));
+        short_sort::by_key(&mut moves, |&mv| Reverse(self.rules.gain(&position, mv)));
         self.line.push(position);
         let mut results =
             moves.iter().map(|&mv| self.holds_after(mv, side, quiet_moves, plies - 1));

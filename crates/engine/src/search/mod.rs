@@ -25,6 +25,7 @@ pub(crate) use self::trail::Trail;
 use self::tree::Tree;
 use crate::games::Searchable;
 use crate::score::{self, INFINITY, Value};
+use crate::short_sort;
 use crate::table::{MAX_DEPTH, Table};
 
 /// A proved result is searched this much deeper than its length, in case a pruned line is quicker.
@@ -175,7 +176,9 @@ impl<R: Searchable> Search<R> {
             variations.retain(|variation| variation.moves[0] != best.mv);
             let variation = Variation { moves: root.line.to_vec(), value, depth: root.node.depth };
             variations.insert(self.renewed, variation);
-            variations[..=self.renewed].sort_by_key(|variation| Reverse(variation.value));
+            short_sort::by_key(&mut variations[..=self.renewed], |variation| {
+                Reverse(variation.value)
+            });
             variations.truncate(self.plan.lines);
         }
         variations

@@ -16,6 +16,7 @@ use super::rules::{SolverRules, Successor};
 use super::value_search::ValueSearch;
 use crate::Weights;
 use crate::search::Trail;
+use crate::short_sort;
 
 /// A repeatable solver has tables of up to ten seeds, which take a fraction of a second to build.
 const REPEATABLE_LAYERS: u8 = 11;
@@ -168,7 +169,7 @@ impl MoveSolver {
             }
             SolvedLine { moves, margins: claims.margins(&root.position) }
         }));
-        lines.sort_by_key(|line| Reverse(*line.margins.start()));
+        short_sort::by_key(&mut lines, |line| Reverse(*line.margins.start()));
         lines
     }
 }
@@ -180,7 +181,7 @@ impl Root {
             .rules
             .for_each_successor(&position, |step| moves.push((step, Claims::NOTHING)));
         let mut unsolved = Vec::from_iter(0..moves.len());
-        unsolved.sort_by_cached_key(|&index| pool.quick_estimate(&moves[index].0));
+        short_sort::by_cached_key(&mut unsolved, |&index| pool.quick_estimate(&moves[index].0));
         // The look-up treats a repeated position as the end of the game, but the root is still in play.
         let known = match &pool.knowledge {
             knowledge if knowledge.has_repetitions() => Claims::NOTHING,

@@ -16,6 +16,7 @@ use super::value_search::ValueSearch;
 use super::{Solution, included_weights};
 use crate::Weights;
 use crate::search::Trail;
+use crate::short_sort;
 
 /// The book holds every position in which a promise takes more nodes than this to prove.
 pub(super) const SECURING_NODES: u64 = 750_000;
@@ -221,7 +222,7 @@ impl Turn {
         let SeedGoal { position, plies_left, .. } = self.goal;
         let mut moves = Sowing::default().moves(&position).to_vec();
         if !self.claims.are_exact(&position) {
-            moves.sort_by_cached_key(|&mv| pool.estimate_move(&position, mv));
+            short_sort::by_cached_key(&mut moves, |&mv| pool.estimate_move(&position, mv));
         } else if plies_left >= PLIES_LEFT_TO_VARY {
             self.rng.shuffle(&mut moves);
         } else {

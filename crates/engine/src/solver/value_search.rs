@@ -8,6 +8,7 @@ use super::claims::Claims;
 use super::frame::SeedGoal;
 use super::pool::ProverPool;
 use super::prover::Proof;
+use crate::short_sort;
 
 pub(super) struct ValueSearch {
     pub claims: Claims,
@@ -26,7 +27,7 @@ impl ValueSearch {
             need,
             plies_left,
         }));
-        goals.sort_by_key(|goal| -(goal.threshold() - estimate).abs());
+        short_sort::by_key(&mut goals, |goal| -(goal.threshold() - estimate).abs());
         ValueSearch { claims: Claims::NOTHING, best: None, goals }
     }
 

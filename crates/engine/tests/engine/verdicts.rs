@@ -56,8 +56,8 @@ fn an_attacker_who_is_far_behind_is_still_marked_for_giving_a_piece_away() {
 fn an_unguarded_citadel_and_a_missed_win_are_named() {
     let guarded = game_at("ringo", "A......./......../......../......../......../..A.D...-1-D");
     assert_eq!(fault(guarded, "e1-e2"), Some((Grade::Blunder, Cause::LeavesCitadel)));
-    let won = game_at("ringo", "......../......../......../......../......../..A..D..-1-A");
-    assert_eq!(fault(won, "c1-d1"), Some((Grade::Blunder, Cause::MissesWin(1))));
+    let won = game_at("ringo", "......../......../......../......../......../..A.D...-1-D");
+    assert_eq!(fault(won, "e1-e2"), Some((Grade::Blunder, Cause::MissesWin(1))));
 }
 
 #[test]
