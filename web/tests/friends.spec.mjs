@@ -1,4 +1,4 @@
-import { expect, show, test, wholeGame } from "./support/test.mjs";
+import { expect, show, test } from "./support/test.mjs";
 
 async function send(from, to) {
   await from.press("Send link");
@@ -8,30 +8,34 @@ async function send(from, to) {
   return link;
 }
 
-test("a whole game by link between two profiles", async ({ page, player, stranger }) => {
-  const { moves, result } = wholeGame("oware", 30);
-  await player.visit("#/new/oware");
-  await page.getByLabel("By link").check();
-  await player.press("Start");
-  const links = [];
+test("a series by link between two profiles, in which the next game's link ends the last", async ({ page, player, stranger }) => {
+  await player.open("rules=sowing&series=2&friend=second");
+  const [id, moves, links] = [player.field("id"), ["4", "A"], []];
   for (const [ply, move] of moves.entries()) {
     const [mover, waiter] = ply % 2 ? [stranger, player] : [player, stranger];
     await expect(mover.status).toContainText("Your move");
-    await expect(mover.board).toHaveAttribute("data-position", show("oware", moves.slice(0, ply)).position);
+    await expect(mover.board).toHaveAttribute("data-position", show("sowing", moves.slice(0, ply)).position);
     await expect(mover.page.locator(".player.near")).toContainText(ply % 2 ? "North" : "South");
     await mover.click(move);
     await mover.expectMarked("data-movable", []);
     links.push(await send(mover, waiter));
   }
-  for (const who of [player, stranger]) {
-    await expect(who.result).toHaveAttribute("data-result", result);
-    await who.expectSaved(`[Result "${result}"]`);
-    expect(Object.keys(await who.stored())).toHaveLength(1);
-  }
+  await player.press("End");
+  await page.getByRole("button", { name: /^Resign/ }).click();
+  await player.press("Next game");
+  await expect(player.button("Game 2 of 2")).toBeVisible();
+  await send(player, stranger);
+  await expect(stranger.button("Game 2 of 2")).toBeVisible();
+  await expect(stranger.status).toContainText("Your move");
+  await stranger.expectSaved("South resigned", id);
 
-  await page.goto(links[1]);
-  await expect(player.status).toContainText("earlier one");
-  await expect(player.result).toHaveAttribute("data-result", result);
+  await stranger.page.goto(links[0]);
+  await expect(stranger.status).toContainText("earlier one");
+  await expect(stranger.result).toContainText("South resigned");
+  await stranger.press("Next game");
+  await stranger.click("A");
+  await send(stranger, player);
+  await player.expectMoves("A");
 });
 
 test("the friend sees the move played, and a link that rewrites the past opens as a copy", async ({ page, player }) => {

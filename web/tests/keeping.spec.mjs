@@ -16,6 +16,20 @@ test("the editor keeps typed counts over a click and a reload, and typing replac
   await expect(player.status).toHaveText("The seeds add up to 50, not 48.");
 });
 
+test("a position typed into the editor survives every way back", async ({ page, player }) => {
+  const [position, field] = ["1-2-3-4-5-6-4-4-4-4-4-4-3-0-N", page.getByLabel("The position in notation")];
+  await player.visit("#/editor?rules=oware");
+  await field.fill(position);
+  await player.press("Analyse");
+  await page.locator(".analysis").getByRole("link", { name: "Back" }).click();
+  await expect(field).toHaveValue(position);
+  await field.fill("1-2-3");
+  await page.getByRole("link", { name: "Back" }).click();
+  await expect(page.locator(".analysis svg[data-position]")).toHaveAttribute("data-position", position);
+  await page.goBack();
+  await expect(field).toHaveValue("1-2-3");
+});
+
 test("the new-game form keeps its choices, and a series its turned board", async ({ page, player }) => {
   await player.visit("#/new");
   await page.getByRole("link", { name: "Sowing" }).click();
@@ -43,27 +57,15 @@ test("a refused paste keeps its text and offers the moves before the wrong one, 
   await player.press("Open the game");
   await expect(page.getByRole("dialog")).toContainText("That pit is empty.");
   await expect(box).toHaveValue("1. F!? f {mine} 2. F a");
-  await player.press("Open the game up to move 2");
+  await player.press("Open the game up to the error");
   await expect(page.locator(".moves .list button")).toHaveText(["F!?", "f"]);
   await expect(page.locator(".comment")).toHaveText("mine");
 
   await player.visit("#/games");
   await player.press("Paste");
-  await box.fill("Your move (https://example.org/#/play?rules=oware&amp;moves=A,b).");
+  await box.fill("[12:30] Your move (https://example.org/#/play?rules=oware&amp;moves=A,b).");
   await player.press("Open the game");
   await player.expectMoves("A b");
-});
-
-test("in analysis a comment is edited from its end, and a deletion can be undone later", async ({ page, player }) => {
-  await player.visit("#/analyse?rules=oware&moves=F,f");
-  await player.press("Engine");
-  for (const words of ["one", " two"]) {
-    await player.press("Comment");
-    await page.keyboard.type(words);
-    await player.press("Done");
-  }
-  await player.press("Menu", "Delete from this move", "Previous move", "Undo");
-  await player.expectSaved("1. F f {one two}");
 });
 
 test("saving goes on after the browser has closed every connection", async ({ page, player }) => {

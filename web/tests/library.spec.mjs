@@ -5,7 +5,7 @@ const record = (round) => `[Event "Cup ${round}"]\n[Date "2019.05.04"]\n[South "
 test("games are searched and filtered, Back keeps the place, and imports are not offered as Continue", async ({ page, player }) => {
   await player.open("rules=ringo&computer=first&name2=Ada&moves=a6-a5,a1-a2&end=second-resigned");
   await player.expectSaved("a1-a2");
-  await player.open("rules=sowing&name1=Zoë&moves=4");
+  await player.open("rules=sowing&name1=Zoë+Søren&moves=4");
   await player.expectSaved("1. 4");
   await player.visit("#/games");
   await player.pick(Array.from({ length: 80 }, (_, round) => record(round)).join("\n"));
@@ -13,7 +13,7 @@ test("games are searched and filtered, Back keeps the place, and imports are not
 
   await page.getByRole("searchbox").fill("player79");
   await expect(player.rows).toHaveText([/Player79.*Cup 79 · 5\/4\/2019/]);
-  await page.getByRole("searchbox").fill("zoe");
+  await page.getByRole("searchbox").fill("zoe soren");
   await expect(player.rows).toHaveText([/Zoë/]);
   await page.getByRole("searchbox").fill("");
   await page.getByRole("combobox", { name: "Result" }).selectOption("Lost");
@@ -36,29 +36,34 @@ test("games are searched and filtered, Back keeps the place, and imports are not
   await expect(page.locator(".continue")).toContainText("Zoë");
 });
 
-test("a rename here and a move there meet in one game, which keeps its date", async ({ page, player }) => {
-  const exported = (moves) => `[Id "g"]\n[Updated "${Date.UTC(2020, 5, 15, 12)}"]\n\n${moves}\n`;
-  await player.visit("#/games");
-  await player.pick(exported("1. A"));
-  await player.expectMoves("A");
-  await player.visit("#/games");
-  await player.press("Rename");
-  await page.keyboard.type("Sunday");
-  await player.press("Save");
-  await expect(player.rows).toHaveText([/^.*Sunday.*2020/]);
-  await player.pick(exported("1. A a {there}"));
-  await expect(page.getByRole("dialog")).toContainText("One saved game was brought up to date.");
-  await expect(player.rows).toHaveText([/Sunday.*South to move.*With comments/]);
-  await player.press("Close");
-  await player.pick(exported("1. B"));
-  await expect(page.getByRole("dialog")).toContainText("saved as a copy");
-  await expect(player.rows.filter({ hasText: "Copy" })).toHaveCount(1);
+test("a corrected comment and a deletion reach another device, and an older file undoes neither", async ({ page, player, stranger }) => {
+  const exported = async () => {
+    await player.visit("#/games");
+    return player.download(player.button("Export all"));
+  };
+  const comment = async (text) => {
+    await player.press("Comment");
+    await page.getByRole("textbox", { name: "Comment" }).fill(text);
+    await player.press("Done");
+    await player.expectSaved(`{${text}}`);
+  };
+  await player.visit("#/analyse?rules=oware&moves=F,f,C&ply=1");
+  await comment("shrap");
+  const [id, older] = [player.field("id"), await exported()];
+  await page.goBack();
+  await comment("sharp");
+  await player.press("Next move", "Menu", "Delete from this move", "Undo");
+  await player.expectSaved("2. C");
+  await player.press("Menu", "Delete from this move");
+  await player.expectSaved("1. F {sharp}\n");
+  const newer = await exported();
 
-  // The other device's export, in which this device's line is the copy.
-  await player.press("Close");
-  await player.pick(`${exported("1. B")}\n[Id "theirs"]\n[CopyOf "g"]\n\n1. A a\n\n[Result "30-18"]\n\n1. C`);
-  await expect(page.getByRole("dialog")).toContainText("One game was saved. 2 games were already here.");
-  await expect(player.rows.filter({ hasText: "Recorded as 30-18" })).toHaveCount(1);
+  for (const [file, shown] of [[older, "shrap"], [newer, "brought up to date"], [older, "sharp"]]) {
+    await stranger.visit("#/games");
+    await stranger.pick(file);
+    await expect(stranger.page.getByText(shown)).toBeVisible();
+  }
+  await stranger.expectSaved("1. F {sharp}\n", id);
 });
 
 test("progress travels in the export, with or without games, and merges with what is there", async ({ page, player, stranger }) => {
@@ -69,6 +74,7 @@ test("progress travels in the export, with or without games, and merges with wha
   await keep(player, { "learn.oware": "sow,capture", "ladder.ringo": "1,3", "puzzle.sowing.a2b2627f": "flawless", name: "Ada" });
   await player.visit("#/games");
   const alone = await player.download(player.button("Export all"));
+  expect(alone).toMatch(/^% Siege & Sow progress: /);
 
   await stranger.visit("#/games");
   await keep(stranger, { "learn.oware": "run", "ladder.ringo": "2", "puzzle.sowing.a2b2627f": "tried" });
@@ -84,7 +90,7 @@ test("progress travels in the export, with or without games, and merges with wha
   await stranger.pick(await player.download(player.button("Export all")));
   await expect(report).toContainText("One game was saved. Your progress was already here.");
   await stranger.press("Close");
-  await stranger.pick(alone.slice(0, -12));
+  await stranger.pick(alone.slice(2, -12));
   await expect(report).toContainText("damaged");
   await stranger.press("Close");
   await stranger.visit("#/learn");

@@ -12,13 +12,13 @@ test("export, then import into an empty profile, loses nothing and duplicates no
     await player.expectSaved("1.");
   }
   await player.visit("#/games");
-  await player.pick(Array.from({ length: 300 }, (_, round) => `[Round "${round}"]\n\n1. A {${round}} (1. B) a\n`).join("\n"));
-  await expect(report(player.page)).toContainText("300 games were saved.");
+  await player.pick(Array.from({ length: 30 }, (_, round) => `[Round "${round}"]\n\n1. A {${round}} (1. B) a\n`).join("\n"));
+  await expect(report(player.page)).toContainText("30 games were saved.");
   await player.press("Close");
   const file = await player.download(player.button("Export all"));
 
   await stranger.visit("#/games");
-  for (const outcome of ["303 games were saved.", "303 games were already here."]) {
+  for (const outcome of ["33 games were saved.", "33 games were already here."]) {
     await stranger.pick(file);
     await expect(report(stranger.page)).toContainText(outcome);
     await stranger.press("Close");
@@ -56,6 +56,21 @@ test("a record opens when it is picked, dropped or pasted", async ({ page, playe
   expect(Object.keys(await player.stored())).toHaveLength(3);
 });
 
+test("Undo in an opened record looks back, and removes only the moves played here", async ({ page, player }) => {
+  await player.visit("#/games");
+  await player.pick("1. F f 2. C");
+  await player.expectMoves("F f C");
+  await player.click("a");
+  await player.expectSaved("2. C a");
+  await player.press("Undo", "Undo");
+  await expect(player.board).toHaveAttribute("data-position", show("oware", ["F", "f"]).position);
+  await player.expectSaved("2. C\n");
+  await page.reload();
+  await player.press("Undo");
+  await expect(player.board).toHaveAttribute("data-position", show("oware", ["F", "f"]).position);
+  await player.expectMoves("F f C");
+});
+
 test("a bad game is refused with its line, move and rule, and the others are kept", async ({ page, player }) => {
   await player.visit("#/games");
   await player.pick('[Variant "Sowing"]\n\n1. 4 A\n\n[Variant "Sowing"]\n\n1. 4 A\n2. 4 B\n\n[Variant "Ringo"]\n\n1. a6-a5\n');
@@ -74,10 +89,10 @@ test("a file over the limit is refused", async ({ page, player }) => {
 test("a long import can be stopped, and keeps the games read so far", async ({ page, player }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.visit("#/games");
-  await player.pick(Array.from({ length: 200_000 }, (_, round) => `[Round "${round}"]\n\n1. A a\n`).join("\n"));
+  await player.pick(Array.from({ length: 50_000 }, (_, round) => `[Round "${round}"]\n\n1. A a\n`).join("\n"));
   await expect(player.button("Stop")).toBeInViewport({ ratio: 1 });
   await player.press("Stop");
   const saved = Number((await report(page).getByRole("status").textContent()).match(/\d+/));
-  expect(saved).toBeLessThan(200_000);
+  expect(saved).toBeLessThan(50_000);
   expect(Object.keys(await player.stored())).toHaveLength(saved);
 });

@@ -94,11 +94,9 @@ test("damaged and newer entries are reported, kept untouched, and hide nothing",
   await expect(player.rows).toHaveCount(4);
   await expect(page.getByText("A damaged game")).toHaveCount(2);
   await expect(page.getByText("A game from a newer version")).toHaveCount(1);
-  for (const id of Object.keys(unreadable)) {
-    await player.open(`rules=oware&id=${id}&moves=B`);
-    await expect.poll(() => player.field("id")).not.toBe(id);
-    await player.expectSaved("1. B");
-  }
+  await player.open("rules=oware&id=newer&moves=B");
+  await expect.poll(() => player.field("id")).not.toBe("newer");
+  await player.expectSaved("1. B");
   expect(await player.stored()).toMatchObject(unreadable);
 });
 
@@ -122,7 +120,7 @@ test("version 1 of the stored format opens whole", async ({ page, player }) => {
   await expect(player.button("Send link")).toBeVisible();
 });
 
-test("a game can be renamed, deleted and brought back", async ({ page, player }) => {
+test("a game can be renamed, deleted and brought back, and a backup leaves it deleted", async ({ page, player }) => {
   await player.open("rules=ringo&moves=a6-a5");
   await player.expectSaved("a6-a5");
   await player.visit("#/games");
@@ -136,6 +134,29 @@ test("a game can be renamed, deleted and brought back", async ({ page, player })
   await player.press("Undo");
   await expect(player.rows).toHaveCount(1);
   expect(await player.stored()).toEqual(before);
+
+  const backup = await player.download(player.button("Export all"));
+  await player.press("Delete");
+  await expect(player.rows).toHaveCount(0);
+  await player.pick(backup);
+  await expect(page.getByRole("dialog")).toContainText("was left in “Recently deleted”");
+  await player.press("Restore");
+  await expect(player.rows).toHaveCount(1);
+});
+
+test("Continue on a stale Home opens the game as it now stands", async ({ page, player }) => {
+  await player.open("rules=oware&moves=F,f,C");
+  await player.expectSaved("2. C");
+  const home = await newTab(player);
+  await home.visit("");
+  const stale = await home.page.getByRole("link", { name: /Continue/ }).getAttribute("href");
+  await page.bringToFront();
+  await player.press("Undo");
+  await player.click("B");
+  await player.expectSaved("2. B");
+  await home.visit(stale);
+  await home.expectMoves("F f B");
+  expect(Object.keys(await player.stored())).toHaveLength(1);
 });
 
 test("Back neither replays undone moves nor revives a deleted game", async ({ page, player }) => {

@@ -12,7 +12,7 @@ const MOVES = wholeGame("oware", 80).moves.join("");
  * @param {number} games
  */
 async function importGames(page, site, games) {
-  const text = Array.from({ length: games }, (_, round) => `[Round "${round}"]\n\n${[...MOVES].join(" ")}\n`).join("\n");
+  const text = Array.from({ length: games }, (_, round) => `[Event "Cup ${round}"]\n\n${[...MOVES].join(" ")}\n`).join("\n");
   await page.goto(`${site}#/games`);
   await page.locator("input[type=file]").waitFor({ state: "attached" });
   await reportLongTasks(page, `Importing ${games} games (${(text.length / 1e6).toFixed(1)} MB)`, async () => {
@@ -105,6 +105,46 @@ export async function savedGames(page, site) {
   const early = report("Showing 24 more rows, after rows 12 to 60", more.slice(0, 3));
   const late = report("Showing 24 more rows, after rows 420 to 468", more.slice(-3));
   console.log(`Ratio of the two: ${(late / early).toFixed(2)}`);
+}
+
+/**
+ * From the first key of a search, which reads every game, until its one row has been painted.
+ * @returns {Promise<number>}
+ */
+async function timeSearch() {
+  const box = /** @type {HTMLInputElement} */ (document.querySelector("input[type=search]"));
+  const start = performance.now();
+  box.value = "cup 1234";
+  box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  while (document.querySelectorAll(".games li").length !== 1) await new Promise(requestAnimationFrame);
+  await new Promise((painted) => setTimeout(painted));
+  return performance.now() - start;
+}
+
+/** Runs in the page, and notes the program's memory where the benchmark can read its size. */
+function exposeMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiateStreaming(...given);
+    Reflect.set(window, "wasmMemory", made.instance.exports.memory);
+    return made;
+  };
+}
+
+/** @type {Measure} */
+export async function searching(page, site) {
+  await page.addInitScript(exposeMemory);
+  await importGames(page, site, 5000);
+  const times = [];
+  for (let visit = 0; visit < 5; visit++) {
+    await page.goto(`${site}#/games`);
+    await page.reload();
+    await page.getByRole("button", { name: "Show more" }).waitFor();
+    times.push(await page.evaluate(timeSearch));
+  }
+  report("A search in 5,000 games", times);
+  const bytes = await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength);
+  console.log(`The program's memory after it: ${(bytes / 1e6).toFixed(0)} MB`);
 }
 
 /** @type {Measure} */
