@@ -5,12 +5,12 @@ import { serve } from "../tests/support/site.mjs";
 import { animations, coldLoad, idle } from "./page/loading.mjs";
 import { clickToHighlights, download, whileThinking } from "./page/play.mjs";
 import { review } from "./page/review.mjs";
-import { importing, savedGames } from "./page/saving.mjs";
+import { importing, savedGames, searching } from "./page/saving.mjs";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);
-for (const measure of [download, coldLoad, animations, idle, clickToHighlights, whileThinking, review, savedGames, importing]) {
+for (const measure of [download, coldLoad, animations, idle, clickToHighlights, whileThinking, review, savedGames, searching, importing]) {
   const context = await browser.newContext({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
   await measure(await context.newPage(), site.url);
   await context.close();
