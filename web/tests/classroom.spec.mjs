@@ -18,19 +18,16 @@ test("a board and its rules print on two A4 pages, or three with the large board
   await expect(page.getByText("80 × 18 cm")).toBeVisible();
 });
 
-test("in every language, the rules in pictures take one page and a worksheet two", async ({ player, page }) => {
-  for (const language of ["en", "de", "eu", "fr", "it"]) {
-    // Oware's sheets are laid out as the sowing game's are.
-    for (const game of ["ringo", language === "de" ? "oware" : "sowing"]) {
-      await page.goto("about:blank");
-      await player.visit(`#/print/${game}?sheet=rules&lang=${language}`);
-      await expect(page.locator(".handout .qr")).toBeVisible();
-      expect.soft(await pages(page), `${game} rules in ${language}`).toBe(1);
-      await page.getByRole("radio").nth(2).check();
-      await page.locator(".order fieldset").first().getByRole("radio").last().check();
-      await expect(page.locator(".worksheet h3 i").first()).toHaveText("91");
-      expect.soft(await pages(page), `${game} puzzles in ${language}`).toBe(2);
-    }
+test("in the longest languages, the rules in pictures take one page and a worksheet two", async ({ player, page }) => {
+  for (const [game, language] of [["ringo", "fr"], ["ringo", "eu"], ["sowing", "eu"], ["oware", "de"]]) {
+    await player.visit(`#/print/${game}?sheet=rules&lang=${language}`);
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    await expect(page.locator(".handout .qr")).toBeVisible();
+    expect.soft(await pages(page), `${game} rules in ${language}`).toBe(1);
+    await page.getByRole("radio").nth(2).check();
+    await page.locator(".order fieldset").first().getByRole("radio").last().check();
+    await expect(page.locator(".worksheet h3 i").first()).toHaveText("91");
+    expect.soft(await pages(page), `${game} puzzles in ${language}`).toBe(2);
   }
 });
 

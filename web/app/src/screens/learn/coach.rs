@@ -94,7 +94,7 @@ pub fn buttons(lesson: &Handle, progress: &Progress) -> Html {
         }
     };
     html! {
-        <div class="onward" data-subject={lesson.number.to_string()}>
+        <div class="onward">
             {button(Some("minor"), minor)}
             {button((lesson.phase != Phase::Trying).then_some("primary"), major)}
         </div>
