@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::path::PathBuf;
 
 use proc_macro2::{TokenStream, TokenTree};
 use siege_sow_messages::{Language, web_folder};
@@ -56,7 +57,9 @@ impl Source {
     fn read_call(&mut self, tokens: TokenStream) {
         let tokens = Vec::from_iter(tokens);
         let mut parts = tokens.split(|token| is_punct(token, ','));
-        let keys = Source::of(parts.next().unwrap().to_vec()).literals;
+        let Source { calls, literals: mut keys } = Source::of(parts.next().unwrap().to_vec());
+        self.calls.extend(calls);
+        keys.retain(|key| key.starts_with(char::is_alphabetic));
         let mut arguments = Names::new();
         for part in parts.filter(|part| !part.is_empty()) {
             arguments.insert(part[0].to_string());
@@ -95,7 +98,7 @@ fn faults(source: &Source, messages: &BTreeMap<String, Names>) -> Vec<String> {
         match messages.get(literal) {
             Some(wanted) if wanted.is_empty() => {}
             Some(wanted) if indirect().any(|call| call.arguments.is_superset(wanted)) => {}
-            Some(wanted) => faults.push(format!("no t! in this file gives {literal} {wanted:?}")),
+            Some(wanted) => faults.push(format!("no t! nearby gives {literal} {wanted:?}")),
             None if is_word(literal)
                 && family(literal).is_some_and(|it| families.contains(&it)) =>
             {
@@ -107,24 +110,29 @@ fn faults(source: &Source, messages: &BTreeMap<String, Names>) -> Vec<String> {
     faults
 }
 
-fn sources() -> Vec<(String, Source)> {
-    let folders = ["app/src", "ui/src"].map(|folder| WalkDir::new(web_folder().join(folder)));
-    let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().into_path());
-    let is_code = |path: &String| path.ends_with(".rs") && !path.contains("tests");
-    let read = |path: String| {
-        let tokens: TokenStream = fs::read_to_string(&path).unwrap().parse().unwrap();
-        (path, Source::of(tokens))
-    };
-    paths.map(|path| path.display().to_string()).filter(is_code).map(read).collect()
+/// The code by screen, service or other part, since a key may travel between the files of one.
+fn sources() -> BTreeMap<String, Source> {
+    let (web, mut parts) = (web_folder(), BTreeMap::<String, Source>::new());
+    for entry in ["app/src", "ui/src"].into_iter().flat_map(|folder| WalkDir::new(web.join(folder)))
+    {
+        let path = entry.unwrap().into_path();
+        let name = path.strip_prefix(&web).unwrap();
+        if name.extension() == Some("rs".as_ref()) && !name.to_string_lossy().contains("tests") {
+            let part: PathBuf = name.iter().take(4).collect();
+            let tokens: TokenStream = fs::read_to_string(&path).unwrap().parse().unwrap();
+            parts.entry(part.display().to_string()).or_default().read(&Vec::from_iter(tokens));
+        }
+    }
+    parts
 }
 
 #[test]
 fn every_key_has_a_message_and_its_arguments() {
     let messages = messages();
-    let in_file = |(path, source)| {
+    let in_part = |(path, source)| {
         faults(&source, &messages).into_iter().map(move |fault| format!("{path}: {fault}"))
     };
-    let faults: Vec<_> = sources().into_iter().flat_map(in_file).collect();
+    let faults: Vec<_> = sources().into_iter().flat_map(in_part).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

@@ -10,7 +10,6 @@ page-analysis = Analyse
 page-board = Spielbrett: { $game }
 page-unknown = Diese Seite gibt es nicht
 page-loading = Wird geladen …
-page-unloaded = Dieser Teil ließ sich nicht laden
 page-language = Sprache
 page-choose-game = Wähle ein Spiel
 

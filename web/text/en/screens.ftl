@@ -10,7 +10,6 @@ page-analysis = Analysis
 page-board = { $game } board
 page-unknown = There is no such page
 page-loading = Loading…
-page-unloaded = This part could not be loaded
 page-language = Language
 page-choose-game = Choose a game
 

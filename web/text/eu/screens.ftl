@@ -10,7 +10,6 @@ page-analysis = Analisia
 page-board = Taula: { $game }
 page-unknown = Ez dago horrelako orririk
 page-loading = Kargatzen…
-page-unloaded = Ezin izan da atal hau kargatu
 page-language = Hizkuntza
 page-choose-game = Aukeratu joko bat
 

@@ -10,7 +10,6 @@ page-analysis = Analyse
 page-board = Plateau : { $game }
 page-unknown = Cette page n’existe pas
 page-loading = Chargement…
-page-unloaded = Impossible de charger cette section
 page-language = Langue
 page-choose-game = Choisissez un jeu
 

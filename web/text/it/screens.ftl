@@ -10,7 +10,6 @@ page-analysis = Analisi
 page-board = Tavoliere: { $game }
 page-unknown = Questa pagina non esiste
 page-loading = Caricamento…
-page-unloaded = Impossibile caricare questa parte
 page-language = Lingua
 page-choose-game = Scegli un gioco
 

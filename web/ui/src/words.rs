@@ -280,27 +280,29 @@ pub fn isolated(text: &str) -> String {
 }
 
 pub fn notice(notice: Notice) -> String {
-    t!(match notice {
-        Notice::Refused(refusal) => return self::refusal(refusal),
-        Notice::PieceIsStuck => "notice-stuck",
-        Notice::NotAMove => "refusal-notation",
-        Notice::AmbiguousMove => "notice-ambiguous",
-        Notice::NotYourTurn => "notice-not-your-turn",
-        Notice::LookingBack => "notice-looking-back",
-        Notice::LinkIsOld => "notice-old-link",
-        Notice::LinkRewritesPast => "notice-rewritten",
-        Notice::SavedGameUnreadable => "notice-unreadable",
-        Notice::TakenBack => "notice-taken-back",
-        Notice::TakebackAgreed => "notice-takeback-agreed",
-        Notice::TakebackTooLate => "notice-takeback-late",
-        Notice::ResignationCrossed => "notice-crossed",
-        Notice::Seated => "notice-seated",
-        Notice::Copied => "notice-copied",
-        Notice::UpdatedByOtherTab => "notice-other-tab",
-        Notice::ForkedFromOtherTab => "notice-forked",
-        Notice::VariationsTooDeep =>
-            return t!("analysis-too-deep", depth = siege_sow_rules::record::MAX_DEPTH),
-    })
+    match notice {
+        Notice::Refused(refusal) => self::refusal(refusal),
+        Notice::PieceIsStuck => t!("notice-stuck"),
+        Notice::NotAMove => t!("refusal-notation"),
+        Notice::AmbiguousMove => t!("notice-ambiguous"),
+        Notice::NotYourTurn => t!("notice-not-your-turn"),
+        Notice::LookingBack => t!("notice-looking-back"),
+        Notice::LinkIsOld => t!("notice-old-link"),
+        Notice::LinkRewritesPast => t!("notice-rewritten"),
+        Notice::SavedGameUnreadable => t!("notice-unreadable"),
+        Notice::TakenBack => t!("notice-taken-back"),
+        Notice::TakebackAgreed => t!("notice-takeback-agreed"),
+        Notice::TakebackTooLate => t!("notice-takeback-late"),
+        Notice::ResignationCrossed => t!("notice-crossed"),
+        // Only the play screen knows the seat, and words this itself.
+        Notice::Seated => String::new(),
+        Notice::Copied => t!("notice-copied"),
+        Notice::UpdatedByOtherTab => t!("notice-other-tab"),
+        Notice::ForkedFromOtherTab => t!("notice-forked"),
+        Notice::VariationsTooDeep => {
+            t!("analysis-too-deep", depth = siege_sow_rules::record::MAX_DEPTH)
+        }
+    }
 }
 
 pub fn notation(mv: Move) -> String {

@@ -25,5 +25,5 @@ pub fn AboutScreen() -> Html {
             </p>
         </>
     };
-    page("about-site", t!("about-title"), content)
+    page("colophon", t!("about-title"), content)
 }
