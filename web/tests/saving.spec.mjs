@@ -142,6 +142,7 @@ test("a game can be renamed, deleted and brought back, and a backup leaves it de
   await expect(page.getByRole("dialog")).toContainText("was left in “Recently deleted”");
   await player.press("Restore");
   await expect(player.rows).toHaveCount(1);
+  await expect(player.button("Undo")).toHaveCount(0);
 });
 
 test("Continue on a stale Home opens the game as it now stands", async ({ page, player }) => {

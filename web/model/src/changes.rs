@@ -19,6 +19,7 @@ use crate::{Time, comma_list, items};
 pub struct Part(u64);
 
 impl Part {
+    /// The position before any move, which is FNV's own starting value.
     const START: Part = Part(0xcbf2_9ce4_8422_2325);
     /// Which line is the main one, and the order of the others.
     pub const ORDER: Part = Part(1);

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use siege_sow_rules::{EarlyEnd, Game};
 
-use super::{Fingerprint, SavedGame, Shelf, Store, Transaction, Unavailable, place, read, write};
+use super::{
+    Entry, Fingerprint, SavedGame, Shelf, Store, Transaction, Unavailable, place, read, write,
+};
 use crate::Notice;
 use crate::board::{BoardState, TabConflict};
 use crate::merge::{is_same_game, merge};
@@ -43,39 +45,49 @@ impl TabSaver {
         }
         let games = store.begin(Shelf::Games).await?;
         let entry = read(&games, ours.id.as_str()).await?;
-        let found = entry.as_ref().map(|entry| entry.fingerprint());
-        // Nothing has been written since a game that the board grew from.
-        let is_as_left = found.is_none() || found == self.known || found == board.adopted();
-
-        let (mut game, mut conflict) = (SavedGame::new(Session::clone(ours), true), None);
-        if is_as_left && !is_edited {
-            return Ok(None);
-        } else if is_as_left {
-            game.revision = entry.as_ref().map_or(0, |entry| entry.revision());
-        } else {
-            let theirs = entry.as_ref().and_then(|entry| entry.game().ok());
-            if let (Some(theirs), Some(found)) = (&theirs, found)
-                && (self.yields_clock(ours) || !is_edited && merge(&theirs.session, ours).is_some())
-            {
-                self.saved = Some((ours.clone(), board.edits()));
-                return Ok(Some(catch_up(board, theirs.session.clone(), found, None)));
+        // The board grew from the game that it opened, last wrote or last took over.
+        let is_news =
+            |entry: &&Entry| ![self.known, board.adopted()].contains(&Some(entry.fingerprint()));
+        let conflict = match entry.as_ref().filter(is_news) {
+            Some(theirs) => Some(self.meet(games, board, theirs, is_edited).await?),
+            None if is_edited => {
+                let revision = entry.map_or(0, |entry| entry.revision());
+                let mut game =
+                    SavedGame { session: Session::clone(ours), is_offered: true, revision };
+                let written = write(&games, &mut game).await?;
+                games.commit().await?;
+                self.known = Some(written.fingerprint());
+                None
             }
-            game = SavedGame { is_offered: true, ..place(&games, game.session).await?.0 };
-            conflict = Some((game.session.id != ours.id).then_some(match theirs {
-                Some(_) => Notice::ForkedFromOtherTab,
-                None => Notice::SavedGameUnreadable,
-            }));
-        }
-        let written = write(&games, &mut game).await?.fingerprint();
-        games.commit().await?;
+            None => return Ok(None),
+        };
         self.saved = Some((ours.clone(), board.edits()));
-        match conflict {
-            Some(notice) => Ok(Some(catch_up(board, game.session, written, notice))),
-            None => {
-                self.known = Some(written);
-                Ok(None)
-            }
+        Ok(conflict)
+    }
+
+    /// Takes the game that another tab has written, or else merges the board's into storage.
+    async fn meet(
+        &self,
+        games: impl Transaction,
+        board: &BoardState,
+        entry: &Entry,
+        is_edited: bool,
+    ) -> Result<TabConflict, Unavailable> {
+        let (ours, theirs) = (board.session(), entry.game().map(|game| game.session));
+        if let Ok(theirs) = &theirs
+            && (self.yields_clock(ours) || !is_edited && merge(theirs, ours).is_some())
+        {
+            return Ok(catch_up(board, theirs.clone(), entry.fingerprint(), None));
         }
+        let (mut game, _) = place(&games, Session::clone(ours)).await?;
+        game.is_offered = true;
+        let written = write(&games, &mut game).await?;
+        games.commit().await?;
+        let copied = (game.session.id != ours.id).then_some(match theirs {
+            Ok(_) => Notice::ForkedFromOtherTab,
+            Err(_) => Notice::SavedGameUnreadable,
+        });
+        Ok(catch_up(board, game.session, written.fingerprint(), copied))
     }
 
     /// Whether only the clock has run here. Such a tab stops it and takes the stored game, or a

@@ -63,7 +63,12 @@ impl Games {
         match action {
             Action::Reread => self.readings += 1,
             Action::Found(found) => (self.found, self.has_failed) = (Some(found), false),
-            Action::ReadDeleted(deleted) => self.deleted = deleted,
+            Action::ReadDeleted(deleted) => {
+                // An import, or another tab, may have restored one.
+                self.undoable
+                    .retain(|(game, _)| deleted.contains(game) || !self.deleted.contains(game));
+                self.deleted = deleted;
+            }
             Action::Persistent(is_persistent) => self.is_persistent = is_persistent,
             Action::Filter(filter) => (self.filter, self.rows) = (filter, FIRST_ROWS),
             Action::ShowMore => self.rows += MORE_ROWS,

@@ -113,7 +113,7 @@ pub fn screen(games: &Handle, row_actions: &row::Actions, picker: &NodeRef) -> H
                 <p role="status">{t!("games-none-found")}</p>
             }
             if let Some((deleted, name)) = games.undoable.last() {
-                <div class="toast" role="status" data-subject={games.undoable.len().to_string()}>
+                <div class="toast" role="status">
                     <span>{t!("games-deleted", name = name.clone())}</span>
                     {button(Icon::Undo, t!("control-undo"), deleted::restore(games, deleted))}
                 </div>

@@ -33,7 +33,7 @@ fn notices(analysis: &Handle) -> Html {
     html! {
         <>
             if let Some(last) = analysis.undoable.last() {
-                <div class="undoable" data-subject={analysis.undoable.len().to_string()}>
+                <div class="undoable">
                     <p role="status">{if last.is_deletion { t!("analysis-deleted") } else { t!("analysis-promoted") }}</p>
                     {button(Icon::Undo, t!("control-undo"), act(analysis, Action::Restore))}
                     {icon_button(Icon::Close, t!("page-close"), true, act(analysis, Action::KeepChanges))}
