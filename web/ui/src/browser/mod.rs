@@ -79,13 +79,3 @@ pub fn announce(name: &str) {
 pub fn field(object: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
-
-/// A plain JavaScript object with these fields.
-pub fn object(fields: &[(&str, &JsValue)]) -> JsValue {
-    let object = js_sys::Object::new().into();
-    for (name, value) in fields {
-        // A plain object takes any field.
-        let _ = js_sys::Reflect::set(&object, &(*name).into(), value);
-    }
-    object
-}
