@@ -174,7 +174,7 @@ test("Join on the invitation of an imported game leaves that game whole", async 
   const [backup, laptop] = [await ben.download(ben.page.getByRole("button", { name: "Export" }).first()), await arrive()];
   await laptop.visit("#/games");
   await laptop.pick(backup);
-  await expect(laptop.rows).toHaveCount(1);
+  await expect(laptop.result).toBeVisible();
   const imported = await laptop.stored();
   await laptop.join(invitation);
   await expect(laptop.result).toBeVisible();

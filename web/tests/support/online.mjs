@@ -7,8 +7,10 @@ export class OnlinePlayer extends Player {
   constructor(page, site) {
     super(page, site);
     this.banner = page.locator(".trouble");
-    /** Each socket that the page has opened, and all that it has sent. */
+    /** Each socket that the page has opened since it loaded, and all that it has sent. */
     [this.sockets, this.sent] = [[], []];
+    // A socket that a reload has ended is never reported as closed.
+    page.on("request", (request) => request.isNavigationRequest() && (this.sockets = []));
     page.on("websocket", (socket) => {
       this.sockets.push(socket);
       socket.on("framesent", ({ payload }) => this.sent.push(payload));

@@ -100,7 +100,7 @@ settings-name = { $setting ->
    *[strict] Strenge Partie
 }
 settings-effect = { $setting ->
-    [sound] Ein leises Klicken für jeden Samen und Stein.
+    [sound] Ein leises Klicken für jeden Samen und Stein, und online ein Ton, wenn du am Zug bist.
     [coordinates] Die Namen der Felder und Mulden auf dem Brett.
     [confirm] Ein Zug per Finger gilt erst nach dem zweiten Tippen.
    *[strict] Bis zum Partieende keine Rücknahme, Tipps oder Analyse.

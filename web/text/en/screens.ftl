@@ -108,7 +108,7 @@ settings-name = { $setting ->
    *[strict] Strict game
 }
 settings-effect = { $setting ->
-    [sound] A soft click for each seed and piece.
+    [sound] A soft click for each seed and piece, and a chime at your move online.
     [coordinates] The names of cells and pits, on the board.
     [confirm] A finger’s move waits for a second tap.
    *[strict] No undo, hints or analysis until the game is over.

@@ -100,7 +100,7 @@ settings-name = { $setting ->
    *[strict] Partida zorrotza
 }
 settings-effect = { $setting ->
-    [sound] Klik leun bat hazi eta pieza bakoitzeko.
+    [sound] Klik leun bat hazi eta pieza bakoitzeko, eta txirrin bat linean zure txanda denean.
     [coordinates] Laukien eta zuloen izenak, taulan.
     [confirm] Hatzez egindako jokaldia bigarren ukituaren zain geratzen da.
    *[strict] Ez desegiterik, ez aholkurik, ez analisirik partida amaitu arte.

@@ -100,7 +100,7 @@ settings-name = { $setting ->
    *[strict] Partie sans aide
 }
 settings-effect = { $setting ->
-    [sound] Un léger clic pour chaque graine et chaque pion.
+    [sound] Un léger clic pour chaque graine et chaque pion, et un tintement à votre tour en ligne.
     [coordinates] Le nom des cases et des trous, sur le plateau.
     [confirm] Un coup joué au doigt attend un second appui.
    *[strict] Ni annulation, ni indice, ni analyse avant la fin de la partie.

@@ -100,7 +100,7 @@ settings-name = { $setting ->
    *[strict] Partita senza aiuti
 }
 settings-effect = { $setting ->
-    [sound] Un lieve clic per ogni seme e ogni pedina.
+    [sound] Un lieve clic per ogni seme e ogni pedina, e un rintocco quando tocca a te online.
     [coordinates] I nomi di caselle e buche, sul tavoliere.
     [confirm] Una mossa fatta col dito attende un secondo tocco.
    *[strict] Niente mosse annullate, aiuti o analisi fino a fine partita.

@@ -105,7 +105,8 @@ impl Client {
     }
 
     pub fn receive_beacon(&mut self, author: &Key, text: &str, moment: Moment) {
-        let Some((beacon, message)) = Beacon::read(text) else { return };
+        let (name, message) = text.split_once('\n').unwrap_or_default();
+        let Ok(beacon) = name.parse::<Beacon>() else { return };
         self.read_message(author, message, moment);
         if Some(author) == self.friend() {
             self.presence.hear(beacon, moment.steady);
@@ -149,7 +150,7 @@ impl Client {
         let beacon = can_be_heard.then(|| self.presence.due(is_on_screen, now)).flatten();
         let beacon = beacon.map(|beacon| Outgoing {
             relays: self.outbox.ready_relays(),
-            text: beacon.write(&self.message()),
+            text: format!("{beacon}\n{}", self.message()),
             revision: None,
         });
         message.into_iter().chain(beacon).collect()

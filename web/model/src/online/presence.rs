@@ -8,27 +8,14 @@ const EXPIRY: Time = 90_000;
 /// However often we are greeted, we answer no faster than this.
 const SHORTEST_GAP: Time = 2_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The first line of a beacon. The seat's message follows, in case a relay has not passed it on.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Beacon {
     /// The sender has just arrived, and asks for a beacon in return.
     Hello,
     Here,
     Gone,
-}
-
-const NAMES: [(Beacon, &str); 3] =
-    [(Beacon::Hello, "hello"), (Beacon::Here, "here"), (Beacon::Gone, "gone")];
-
-impl Beacon {
-    /// A beacon repeats the seat's message, in case a relay has failed to pass that on.
-    pub fn write(self, message: &str) -> String {
-        format!("{}\n{message}", NAMES[self as usize].1)
-    }
-
-    pub fn read(text: &str) -> Option<(Beacon, &str)> {
-        let (name, message) = text.split_once('\n')?;
-        Some((NAMES.iter().find(|&&(_, known)| known == name)?.0, message))
-    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -204,7 +204,9 @@ impl World {
         if self.happens(2) {
             self.play(index);
         }
-        self.devices[index].client.note_seen(moment);
+        if !self.happens(2) {
+            self.devices[index].client.note_seen(moment);
+        }
         for outgoing in self.devices[index].client.poll(true, moment) {
             for &relay in &outgoing.relays {
                 self.send(index, relay, Payload::ToRelay(outgoing.clone()));

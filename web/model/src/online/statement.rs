@@ -1,5 +1,7 @@
 //! All that one seat has to say: the game as it knows it, and its own name, time and offers.
 
+use std::str::FromStr;
+
 use siege_sow_rules::{Game, Side};
 
 use super::format::{escaped, game_text};
@@ -18,14 +20,12 @@ const VERSION: u32 = 1;
 /// In characters.
 pub const MAX_NAME: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum OfferKind {
     Draw,
     Takeback,
 }
-
-const OFFERS: [(OfferKind, &str); 2] =
-    [(OfferKind::Draw, "draw"), (OfferKind::Takeback, "takeback")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Offer {
@@ -34,7 +34,8 @@ pub struct Offer {
     pub number: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Phrase {
     Hello,
     Luck,
@@ -46,19 +47,7 @@ pub enum Phrase {
 }
 
 impl Phrase {
-    pub const ALL: [(Phrase, &str); 7] = [
-        (Phrase::Hello, "hello"),
-        (Phrase::Luck, "luck"),
-        (Phrase::Nice, "nice"),
-        (Phrase::Oops, "oops"),
-        (Phrase::Later, "later"),
-        (Phrase::Thanks, "thanks"),
-        (Phrase::GoodGame, "goodgame"),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Phrase::ALL[self as usize].1
-    }
+    pub const ALL: &[Phrase] = <Phrase as strum::VariantArray>::VARIANTS;
 }
 
 /// What a seat says of one game, beside its moves.
@@ -169,12 +158,10 @@ impl Statement {
             left.map(|left| format!("time={left}")),
             (!times.is_empty()).then(|| format!("times={}", comma_list(times.iter()))),
             is_absent.then(|| "absent=1".to_owned()),
-            offer.map(|Offer { kind, number }| {
-                format!("offer={},{number}", OFFERS[kind as usize].1)
-            }),
+            offer.map(|Offer { kind, number }| format!("offer={kind},{number}")),
             declined.map(|number| format!("declined={number}")),
             again.then(|| "again=1".to_owned()),
-            phrase.map(|(phrase, steps)| format!("phrase={},{steps}", phrase.name())),
+            phrase.map(|(phrase, steps)| format!("phrase={phrase},{steps}")),
             Some(game_text(&self.session)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("&")
@@ -198,11 +185,11 @@ impl Statement {
                     .collect(),
                 is_absent: text_of("absent").is_some(),
                 offer: text_of("offer")
-                    .and_then(|text| named_count(text, &OFFERS))
+                    .and_then(named_count)
                     .map(|(kind, number)| Offer { kind, number }),
                 declined: number_of("declined"),
                 again: text_of("again").is_some(),
-                phrase: text_of("phrase").and_then(|text| named_count(text, &Phrase::ALL)),
+                phrase: text_of("phrase").and_then(named_count),
             };
             Some(Statement {
                 serial: number_of("serial")?,
@@ -222,7 +209,7 @@ fn count(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&count| count < 1 << 30)
 }
 
-fn named_count<T: Copy>(text: &str, names: &[(T, &str)]) -> Option<(T, u32)> {
+fn named_count<T: FromStr>(text: &str) -> Option<(T, u32)> {
     let (name, number) = text.split_once(',')?;
-    Some((names.iter().find(|&&(_, known)| known == name)?.0, count(number)?))
+    Some((name.parse().ok()?, count(number)?))
 }

@@ -64,7 +64,7 @@ pub fn presence(room: &RoomView, side: Side) -> Html {
             }
             <span class="saying" aria-live="polite">
                 { for status.phrases[side.index()].map(|phrase| html! {
-                    <q key={phrase.name()}>{t!("online-phrase", phrase = phrase.name())}</q>
+                    <q key={phrase.to_string()}>{t!("online-phrase", phrase = phrase.to_string())}</q>
                 }) }
             </span>
         </>
@@ -144,11 +144,11 @@ pub fn onward(play: &Handle) -> Option<Step> {
 }
 
 pub fn phrases(room: &RoomView, dialogs: &Dialogs<PlayDialog>) -> Html {
-    let choice = |(phrase, name): (Phrase, &str)| {
+    let choice = |&phrase: &Phrase| {
         let onclick = dialogs.close_after(room.on(RoomAction::Say(phrase)));
-        html! { <button type="button" {onclick}>{t!("online-phrase", phrase = name)}</button> }
+        html! { <button type="button" {onclick}>{t!("online-phrase", phrase = phrase.to_string())}</button> }
     };
-    html! { <div class="actions">{ for Phrase::ALL.map(choice) }</div> }
+    html! { <div class="actions">{ for Phrase::ALL.iter().map(choice) }</div> }
 }
 
 pub fn other_device(room: &RoomView) -> Html {

@@ -19,17 +19,9 @@ use super::{RoomView, alerts, save};
 /// Every relay brings the same events, and checking one costs milliseconds.
 const REMEMBERED_EVENTS: usize = 64;
 const REMEMBERED_SENDS: usize = 16;
-/// A relay that brings more events with no news in one period is ignored for the rest of it.
+/// A relay that brings more events with no news in one period is ignored for the next.
 const FLOOD_LIMIT: u32 = 40;
 const FLOOD_PERIOD: Time = 10_000;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Attention {
-    Elsewhere,
-    /// The board is shown in a tab that is not in front.
-    Hidden,
-    Looking,
-}
 
 /// A message that relays may yet answer.
 struct SentMessage {
@@ -123,18 +115,17 @@ impl Room {
     /// changed. `lag` is how far the site's clock is ahead of this device's.
     pub fn advance(
         &mut self,
-        attention: Attention,
+        is_on_screen: bool,
         lag: f64,
         moment: Moment,
         mut send: impl FnMut(RelayId, &str),
     ) -> bool {
-        let is_on_screen = attention != Attention::Elsewhere;
         if !self.is_active && !is_on_screen {
             return false;
         }
         // An earlier release kept the room of a deleted game, which must not bring the game back.
         let must_exist = self.stored.as_ref().is_some_and(|(_, old)| old.may_be_orphaned());
-        if attention == Attention::Looking {
+        if is_on_screen && !gloo_utils::document().hidden() {
             self.client.note_seen(moment);
         }
         let outgoing = self.client.poll(is_on_screen, moment);
@@ -220,13 +211,11 @@ impl Room {
             None => {}
         }
         if self.client.serials() == before {
-            let flood = self.floods.entry(relay).or_default();
-            let is_same_period = moment.steady < flood.0;
-            *flood = if is_same_period {
-                (flood.0, flood.1 + 1)
-            } else {
-                (moment.steady + FLOOD_PERIOD, 1)
-            };
+            let (ends, count) = self.floods.entry(relay).or_default();
+            *count = if moment.steady < *ends { *count + 1 } else { 1 };
+            if *count == 1 || *count > FLOOD_LIMIT {
+                *ends = moment.steady + FLOOD_PERIOD;
+            }
         }
     }
 

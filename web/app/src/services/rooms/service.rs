@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::nostr::Frame;
 use super::relay::Relay;
-use super::room::{Attention, Room};
+use super::room::Room;
 use super::stored;
 
 /// How often clocks, retries and beacons are looked at while a room is connected.
@@ -178,18 +178,14 @@ impl Service {
     fn advance(&mut self, moment: Moment) -> bool {
         let lag = self.listed.as_ref().map_or(0.0, |listed| listed.clock_lag);
         for room in &mut self.rooms {
-            let attention = match self.on_screen.as_deref() == Some(room.id()) {
-                false => Attention::Elsewhere,
-                true if gloo_utils::document().hidden() => Attention::Hidden,
-                true => Attention::Looking,
-            };
+            let is_on_screen = self.on_screen.as_deref() == Some(room.id());
             let send = |id, frame: &str| {
                 self.relays
                     .iter_mut()
                     .filter(|relay| relay.id == id)
                     .for_each(|relay| relay.ask(frame))
             };
-            self.has_changed |= room.advance(attention, lag, moment, send);
+            self.has_changed |= room.advance(is_on_screen, lag, moment, send);
         }
         self.connect(moment.steady);
         std::mem::take(&mut self.has_changed)

@@ -20,19 +20,18 @@ impl Play {
         self.was_open |= next.outcome().is_none();
         let (before, after) = (&shown.game, &next.game);
         let is_same_game = shown.id == next.id;
-        let title = if is_same_game { shown.title.clone() } else { String::new() };
+        // The saved game has more than the room knows, such as its title and comments.
+        let kept = Session::clone(if is_same_game { &shown } else { &next });
+        let (seats, names, clock) = (next.seats, next.names.clone(), next.clock.clone());
+        let session = Session { seats, names, clock, corrections: next.corrections, ..kept };
         if is_same_game
             && before.main_line().eq(after.main_line())
             && before.early_end() == after.early_end()
         {
-            // The player may be looking back or holding a piece, and the game may have comments.
-            return self.board.show(Session {
-                game: before.clone(),
-                title,
-                ..Session::clone(&next)
-            });
+            // The player may be looking back, or holding a piece.
+            return self.board.show(session);
         }
-        self.board.show(Session { title, ..Session::clone(&next) });
+        self.board.show(Session { game: after.clone(), ..session });
         self.board.change(Game::seek_end);
         if !is_same_game {
             self.board.view = next.home_side();

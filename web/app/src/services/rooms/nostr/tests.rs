@@ -38,9 +38,13 @@ fn a_message_opens_only_in_its_room_and_as_its_authors() {
 }
 
 #[test]
-fn tags_and_marks_are_the_released_ones() {
-    assert_eq!(RoomKey::new("secret").tag, "ad7fc2cbe63b75304c6041be8f717331");
-    assert_eq!(seat(3).mark("text"), "1818f0051d7e2ace7b995059c6458892");
+fn an_event_of_the_first_release_is_found_and_read() {
+    let Some(Frame::Event(_, event)) = Frame::parse(include_str!("released-event.json")) else {
+        panic!("not an event")
+    };
+    let room = RoomKey::new("37fbe5802b960d02dd5317cf6a46a1e8");
+    assert!(event.is_genuine() && event.is(Kind::Message) && event.room() == Some(&room.tag));
+    assert!(room.open(&event.content, &event.pubkey).unwrap().contains("&name=Ana&rules=oware"));
 }
 
 #[test]
