@@ -41,8 +41,9 @@ pub type Handle = UseReducerHandle<Play>;
 
 async fn open(link: Link) -> Opened<Play> {
     let source = Source::of(&link, address::written_at());
+    let id = link.session.id.clone();
     let (mut arrival, stored) = arrival::open(&IndexedDb, link.session, source, now()).await;
-    let room = online::room_for(&arrival.session, stored.is_some());
+    let room = online::room_for(&id, &arrival.session, stored.is_some());
     arrival.is_news &= room.is_none();
     let mut state = Play::open(arrival, link.view, moment());
     room.into_iter().for_each(|room| state.follow(room));

@@ -1,6 +1,7 @@
 //! What a friend online adds to the play screen. The room decides the game: the screen sends it the
 //! player's actions, and shows what comes back.
 
+use model::id::GameId;
 use model::online::{Delivery, OfferKind, Phrase, RoomAction, Stage};
 use model::route::{OnlineRoute, Route};
 use model::seats::Seat;
@@ -18,12 +19,13 @@ use super::status::Step;
 use crate::parts::room::link_and_code;
 use crate::services::rooms::{self, RoomView, use_on_screen};
 
-/// The room in which an opened game is being played. A game that goes on by link loses its room.
-pub fn room_for(session: &Session, is_saved: bool) -> Option<RoomView> {
+/// The room in which a link's game is being played. `session` is what the link opened, which is a
+/// copy if the saved game is unreadable. A game that goes on by link loses its room.
+pub fn room_for(id: &GameId, session: &Session, is_saved: bool) -> Option<RoomView> {
     if session.features().link_to_send {
         rooms::take(&session.id);
     }
-    let room = rooms::of_game(&session.id).filter(|room| room.session.id == session.id)?;
+    let room = rooms::of_game(id).filter(|room| room.session.id == *id)?;
     // A saved result says more than watching would, since relays forget.
     let is_settled =
         room.status.stage == Stage::Watching && is_saved && session.outcome().is_some();
