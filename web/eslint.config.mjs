@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node, and hand functions to the page.
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["shell/{start,offline,taps,focus,picture}.js"], languageOptions: { globals: globals.browser } },
+  { files: ["shell/*.js"], ignores: ["shell/service-worker.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["shell/service-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, RELEASE: "readonly", FILES: "readonly" } },

@@ -97,10 +97,20 @@ function watchForCrash() {
   addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && showCrash());
 }
 
+/** An embedded board fetches nothing until it is near the window. */
+function comeNear() {
+  return new Promise((resolve) => {
+    const options = { rootMargin: "300px", scrollMargin: "300px" };
+    new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && resolve(null), options).observe(root);
+  });
+}
+
 async function load() {
-  // Asked for now, the texts download at the same time as the wasm.
-  const href = `${folder}text/${root.lang}.txt`;
-  document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href }));
+  if (isEmbedded) await comeNear();
+  // Asked for now, the wasm and the texts download at the same time as the program's script.
+  for (const file of ["app_bg.wasm", `text/${root.lang}.txt`]) {
+    document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href: folder + file }));
+  }
   const program = await import(`${folder}app.js`);
   await program.default();
   return program.start();
@@ -112,13 +122,12 @@ async function keepOffline() {
 }
 
 async function start() {
-  const loading = element("div", { className: "shell waiting", role: "status" });
-  loading.append(element("img", { src: "icon.svg", alt: "" }), element("p", {}, "loading"));
-  document.body.append(loading);
+  document.querySelector("#first .shell p")?.append(words[root.lang].loading);
+  document.getElementById("first")?.classList.toggle("returning", Boolean(setting("begun")));
   watchForCrash();
   addEventListener("languagefailed", () => notify("no-language"));
   if (await load().catch(console.error)) {
-    loading.remove();
+    dispatchEvent(new Event("started"));
     // Without a service worker, as on plain HTTP, the game still plays online.
     if (!isEmbedded) setTimeout(() => navigator.serviceWorker && keepOffline().catch(console.warn), OFFLINE_DELAY_MS);
   } else {

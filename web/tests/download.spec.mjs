@@ -1,20 +1,21 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
-import { firstDownload } from "./support/download.mjs";
+import { APP, FIRST_PICTURE, downloadsUntilReply, total } from "./support/download.mjs";
 import { DIST } from "./support/site.mjs";
 import { expect, test } from "./support/test.mjs";
 
-const BUDGET_BYTES = 300_000;
-
 // `./dev browser` skips the tests tagged @release, since it makes a debug build.
-test("what is fetched before the first move fits its budget", { tag: "@release" }, async ({ page, site }) => {
-  const { total, sizes } = await firstDownload(page, site);
-  console.log(`Fetched before the first move: ${total} bytes gzipped`);
-  expect(sizes.join()).toContain("page_bg.wasm");
-  expect(sizes.join()).not.toContain("online");
-  expect(total, sizes.join("\n")).toBeLessThanOrEqual(BUDGET_BYTES);
-});
+for (const [card, game] of ["ringo", "sowing", "oware"].entries()) {
+  test(`what is fetched up to Pip's first reply in ${game} fits its budgets`, { tag: "@release" }, async ({ page, site }) => {
+    const sizes = await downloadsUntilReply(page, site, card);
+    const fetched = (kind) => sizes.flatMap(([name]) => (name.endsWith(kind) ? name.split("/").at(-1) : []));
+    expect([fetched(".wasm"), fetched(".bin")]).toEqual([["app_bg.wasm", "engine_bg.wasm"], [`${game}.bin`]]);
+    for (const [files, budget] of [[FIRST_PICTURE, 40_000], [APP, 600_000], [/./, 850_000]]) {
+      expect(total(sizes, files), sizes.join("\n")).toBeLessThanOrEqual(budget);
+    }
+  });
+}
 
 test("every file but the pictures and the list of relays has a Brotli copy", { tag: "@release" }, () => {
   const files = readdirSync(DIST, { recursive: true }).filter((name) => /\.(?!br$|png$)\w+$/.test(name) && name !== "relays.json");

@@ -18,24 +18,19 @@ function faults(keys) {
   return [...unsaid, ...boxes.filter(sticksOut).map((node) => `too wide: ${node.innerText.slice(0, 40)}`)];
 }
 
-const PHONES = [[320, 568], [667, 331], [390, 844], [360, 640]];
+/** Each translation on one phone: the two with the longest words on the narrowest. The axe tests tour in English. */
+const PHONES = { de: [320, 568], eu: [320, 568], fr: [667, 331], it: [360, 640] };
 
 test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
 
-for (const language of LANGUAGES) {
+for (const language of LANGUAGES.slice(1)) {
   test.describe(() => {
-    test.use({ locale: `${language}-CH` });
-    test(`every screen speaks ${language} and fits a phone, with no other language fetched`, async ({ page, player }) => {
+    const [width, height] = PHONES[language] ?? PHONES.de;
+    test.use({ locale: `${language}-CH`, viewport: { width, height } });
+    test(`every screen speaks ${language} and fits ${width}×${height}, with no other language fetched`, async ({ page, player }) => {
       const fetched = new Set();
-      page.on("request", (request) => fetched.add(request.url().match(/\/text\/(\w+)\//)?.[1] ?? language));
-      const look = async (screen) => {
-        expect.soft(await page.evaluate(faults, KEYS), screen).toEqual([]);
-        for (const [width, height] of PHONES) {
-          await page.setViewportSize({ width, height });
-          await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-          expect.soft(await page.evaluate(misfits), `${screen} at ${width}×${height}`).toEqual([]);
-        }
-      };
+      page.on("request", (request) => fetched.add(request.url().match(/\/text\/(\w+)\./)?.[1] ?? language));
+      const look = async (screen) => expect.soft([...(await page.evaluate(faults, KEYS)), ...(await page.evaluate(misfits))], screen).toEqual([]);
       await tour(player, look);
       await crowdedTour(player, look);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
@@ -62,10 +57,10 @@ const NOT_LOADED = "The language could not be loaded. Check your connection.";
 
 for (const [failure, answer] of Object.entries({
   "does not come": (route) => route.abort(),
-  "is answered with the page": (route) => route.fulfill({ body: "<!doctype html>" }),
+  "is answered with the page": (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
 })) {
   test(`if a chosen language ${failure}, the page says so, keeps its own, and can try again`, async ({ page, player }) => {
-    await page.route("**/text/fr/*", answer);
+    await page.route("**/text/fr.txt", answer);
     await player.open("rules=oware&position=0-1-4-4-4-4-4-4-4-4-4-4-7-0-S");
     await player.press("Menu");
     const menu = page.locator("dialog .language select");
@@ -81,7 +76,7 @@ for (const [failure, answer] of Object.entries({
 }
 
 test("while a chosen language hangs the page goes on, and a later choice wins", async ({ page, player }) => {
-  const held = new Promise((hold) => page.route("**/text/fr/*", hold));
+  const held = new Promise((hold) => page.route("**/text/fr.txt", hold));
   await player.visit("");
   await page.getByLabel("Language").selectOption("fr");
   await page.getByRole("button", { name: "Play a friend" }).last().click();
@@ -98,10 +93,11 @@ test("while a chosen language hangs the page goes on, and a later choice wins", 
 
 test.describe(() => {
   test.use({ locale: "fr" });
-  test("if the browser's language hangs, the page starts in English and says so", async ({ page, player }) => {
-    await page.route("**/text/fr/*", () => {});
+  test("if the browser's language hangs, the page starts in English", async ({ page, player }) => {
+    await page.route("**/text/fr.txt", () => {});
+    await page.clock.install();
     await page.goto(player.site, { waitUntil: "commit" });
-    await expect(page.getByRole("alert")).toHaveText(NOT_LOADED);
+    await expect.poll(() => page.clock.fastForward(10_000).then(() => page.locator("#app main").count())).toBe(1);
     await expect(page.getByRole("button", { name: "Play a friend" }).first()).toBeVisible();
   });
 });

@@ -144,6 +144,10 @@ test("a new release waits to be asked for, comes at once, keeps saved games, and
 
   await player.visit("#/games");
   await expect(player.rows).toHaveCount(2);
+  // As when the browser is closed: the new worker then takes over, and clears the old release away.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("ServiceWorker.enable");
+  await browser.send("ServiceWorker.stopAllWorkers");
   await expect.poll(() => comeBack(page).then(() => keptReleases(page))).toEqual([releaseIn(next)]);
 });
 

@@ -7,29 +7,14 @@ const read = (path) => readFileSync(new URL(`../text/${path}`, import.meta.url),
 const LANGUAGES = read("languages.txt").match(/^\S+/gm);
 const message = (key, language = "en") => read(`${language}/shell.ftl`).match(new RegExp(`^shell-${key} = (.*)`, "m"))[1];
 
-test("until the wasm comes the page says that it is loading, in its theme, and its texts travel meanwhile", async ({ page, player }) => {
-  const texts = [];
-  page.on("request", (request) => request.url().includes("/text/") && texts.push(request.url()));
-  const held = new Promise((hold) => page.route("**/page_bg.wasm", hold));
-  await page.addInitScript(() => localStorage.setItem("siege-sow.theme", "dark"));
-  await page.goto(player.site, { waitUntil: "commit" });
-  await expect(page.getByRole("status")).toHaveText("Loading…");
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await expect.poll(() => texts.length).toBe(1);
-  await (await held).continue();
-  await expect(page.locator(".home")).toBeVisible();
-  await expect(page.getByText("Loading…")).toBeHidden();
-  expect(texts).toHaveLength(1);
-});
-
-for (const file of ["page.js", "page_bg.wasm", "page.txt"]) {
+for (const file of ["app.js", "app_bg.wasm", "*.txt"]) {
   test(`if ${file} does not come, the page says so and can retry`, async ({ page, player }) => {
     await page.route(`**/${file}`, (route) => route.abort());
-    await player.visit("");
+    await page.goto(player.site);
     await expect(page.getByRole("alert")).toHaveText(message("unloaded"));
     await page.unrouteAll();
     await player.press("Retry");
-    await expect(page.locator(".home")).toBeVisible();
+    await expect(page.locator("#app .home")).toBeVisible();
   });
 }
 
@@ -39,17 +24,10 @@ for (const [what, removeIt] of Object.entries({
 })) {
   test(`without ${what} the page says what it needs`, async ({ page, player }) => {
     await page.addInitScript(removeIt);
-    await player.visit("");
+    await page.goto(player.site);
     await expect(page.getByRole("alert")).toHaveText(message("no-wasm"));
   });
 }
-
-test("without JavaScript the page asks for it in every language", async ({ browser, site }) => {
-  const page = await browser.newPage({ javaScriptEnabled: false });
-  await page.goto(site);
-  await expect(page.locator("main p:visible")).toHaveText(LANGUAGES.map((language) => message("no-script", language)), { useInnerText: true });
-  await page.close();
-});
 
 test("opened from a file, the page asks for a server in the browser's language", async ({ browser }) => {
   for (const language of LANGUAGES) {
@@ -60,7 +38,7 @@ test("opened from a file, the page asks for a server in the browser's language",
   }
 });
 
-/** Yew panics when it is refused an element. The click is in the same task, or live analysis could draw first. */
+/** Yew panics when it is refused an element. */
 function clickWithElementRefused(button) {
   document.createElement = () => {
     delete document.createElement;
@@ -69,29 +47,25 @@ function clickWithElementRefused(button) {
   button.click();
 }
 
-for (const [program, route] of [["page", "play"], ["study", "analyse"]]) {
-  test(`a panic in the ${program} shows the way back to the game`, async ({ page, player }) => {
-    const panic = async () => {
-      await expect(player.board).toBeVisible();
-      await player.button("Menu").evaluate(clickWithElementRefused);
-      await expect(page.getByRole("alert")).toHaveText(message("crashed"));
-      expect(player.errors.splice(0).join()).toContain("unreachable");
-    };
-    await player.open("rules=oware&moves=F");
-    await player.click("a");
-    await player.expectSaved("F a");
-    const position = await player.board.getAttribute("data-position");
-    await player.visit(new URL(page.url()).hash.replace("play", route));
-    await expect(page.locator(`#${program} .controls`)).toBeVisible();
+test("a panic shows the way back to the game", async ({ page, player }) => {
+  const panic = async () => {
+    await expect(player.board).toBeVisible();
+    await player.button("Menu").evaluate(clickWithElementRefused);
+    await expect(page.getByRole("alert")).toHaveText(message("crashed"));
+    expect(player.errors.splice(0).join()).toContain("unreachable");
+  };
+  await player.open("rules=oware&moves=F");
+  await player.click("a");
+  await player.expectSaved("F a");
+  const position = await player.board.getAttribute("data-position");
 
-    await panic();
-    await player.press("Back to the game");
-    await expect(player.board).toHaveAttribute("data-position", position);
-    await panic();
-    await page.getByRole("link", { name: "My games" }).click();
-    await expect(player.rows).toHaveCount(1);
-  });
-}
+  await panic();
+  await player.press("Back to the game");
+  await expect(player.board).toHaveAttribute("data-position", position);
+  await panic();
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(player.rows).toHaveCount(1);
+});
 
 test("no request goes to another origin, and the browser would refuse one", async ({ page, player }) => {
   const [origins, refusals] = [new Set(), []];

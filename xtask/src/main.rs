@@ -2,6 +2,7 @@
 
 mod compress;
 mod minify;
+mod pages;
 mod release;
 mod styles;
 mod texts;
@@ -27,31 +28,27 @@ fn finish_site() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("this is a step of `trunk build`")?;
     let site = PathBuf::from(site);
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    fill_in_page(&site, "__STYLES__", &styles::gather()?)?;
+    let mut styles = styles::gather()?;
     if is_release {
-        minify::minify_site(&site)?;
+        styles = minify::minify_site(&site, &styles)?;
     }
-    let shell_texts = texts::write_catalogs(&site)?;
-    fill_in_page(&site, "__NO_SCRIPT__", &shell_texts.no_script_html)?;
-    fill_in_page(&site, "__WORDS__", &shell_texts.json)?;
-    // Most chat programs take a preview picture only from a whole address.
-    let address = env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));
-    fill_in_page(
-        &site,
-        "__SITE__",
-        &html_escape::encode_double_quoted_attribute(&address.unwrap_or_default()),
-    )?;
-    release::seal(&site)?;
+    let page = site.join("index.html");
+    fill_in(&page, "__STYLES__", &styles)?;
+    fill_in(&page, "__WORDS__", &texts::write_catalogs(&site)?)?;
+    // Search engines and most chat programs take only whole addresses.
+    let address = env::var("SITE_URL").ok().filter(|address| !address.is_empty());
+    let address = address.map(|address| format!("{}/", address.trim_end_matches('/')));
+    let pages = pages::write(&site, &address.unwrap_or_default(), &styles)?;
+    release::seal(&site, &pages)?;
     if is_release {
         compress::write_brotli_copies(&site)?;
     }
     Ok(())
 }
 
-fn fill_in_page(site: &Path, placeholder: &str, content: &str) -> Result<()> {
-    let path = site.join("index.html");
-    let page = fs::read_to_string(&path)?;
-    ensure!(page.contains(placeholder), "index.html lacks {placeholder}");
+fn fill_in(path: &Path, placeholder: &str, content: &str) -> Result<()> {
+    let page = fs::read_to_string(path)?;
+    ensure!(page.contains(placeholder), "{} lacks {placeholder}", path.display());
     Ok(fs::write(path, page.replace(placeholder, content))?)
 }
 

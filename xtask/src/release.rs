@@ -9,15 +9,18 @@ use anyhow::Result;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::{files_in, fill_in_page};
+use crate::{files_in, fill_in};
 
 /// The browser knows these by their addresses, so they stay outside the release's folder.
-const FIXED_ADDRESSES: [&str; 6] =
-    ["index.html", "manifest.json", "icon.svg", "icons", PREVIEW, RELAYS];
-/// Only other sites show this picture, so it has no offline copy.
-const PREVIEW: &str = "preview.png";
+const FIXED_ADDRESSES: [&str; 4] = ["index.html", "manifest.json", "icon.svg", "icons"];
+/// So do these. Only other sites read them, so they have no offline copy.
+const FOR_OTHER_SITES: [&str; 3] = ["preview.png", "previews", "sitemap.xml"];
 /// A host may edit this file, so it has no hash, no offline copy and no compressed copy.
 pub const RELAYS: &str = "relays.json";
+
+fn top_of(path: &str) -> &str {
+    path.split('/').next().unwrap_or(path)
+}
 
 fn sha256(content: impl AsRef<[u8]>) -> String {
     hex::encode(Sha256::digest(content))
@@ -26,23 +29,29 @@ fn sha256(content: impl AsRef<[u8]>) -> String {
 /// A JSON object with each file's SHA-256, by its address.
 fn hashes_as_json(site: &Path) -> Result<String> {
     let mut hashes = BTreeMap::new();
-    for path in files_in(site)?.into_iter().filter(|path| path != RELAYS && path != PREVIEW) {
+    let is_kept = |path: &String| path != RELAYS && !FOR_OTHER_SITES.contains(&top_of(path));
+    for path in files_in(site)?.into_iter().filter(is_kept) {
         let hash = sha256(fs::read(site.join(&path))?);
         hashes.insert(path, hash);
     }
     Ok(json!(hashes).to_string())
 }
 
-pub fn seal(site: &Path) -> Result<()> {
+/// `pages` are the folders of the static pages.
+pub fn seal(site: &Path, pages: &[String]) -> Result<()> {
     let release = format!("release-{}", &sha256(hashes_as_json(site)?)[..12]);
-    fill_in_page(site, "__RELEASE__", &release)?;
+    for page in pages.iter().map(String::as_str).chain([""]) {
+        fill_in(&site.join(page).join("index.html"), "__RELEASE__", &release)?;
+    }
     let service_worker = fs::read_to_string(site.join("service-worker.js"))?;
     fs::remove_file(site.join("service-worker.js"))?;
 
     let entries = site.read_dir()?.collect::<Result<Vec<_>, _>>()?;
     fs::create_dir(site.join(&release))?;
+    let mut staying = [&FIXED_ADDRESSES[..], &FOR_OTHER_SITES, &[RELAYS]].concat();
+    staying.extend(pages.iter().map(|page| top_of(page)));
     for entry in entries {
-        if !FIXED_ADDRESSES.iter().any(|&name| entry.file_name() == name) {
+        if !staying.iter().any(|&name| entry.file_name() == name) {
             fs::rename(entry.path(), site.join(&release).join(entry.file_name()))?;
         }
     }
@@ -63,7 +72,7 @@ mod tests {
         fs::write(site.join("index.html"), format!("__RELEASE__ {page}")).unwrap();
         fs::write(site.join("page.js"), program).unwrap();
         fs::write(site.join("service-worker.js"), service_worker).unwrap();
-        seal(site).unwrap();
+        seal(site, &[]).unwrap();
         let release = fs::read_to_string(site.join("index.html")).unwrap().replace(page, "");
         let program_path = format!("{}/page.js", release.trim());
         assert_eq!(files_in(site).unwrap(), ["index.html", &program_path, "sw.js"]);

@@ -7,5 +7,7 @@ mod parts;
 mod router;
 mod screens;
 mod services;
+#[cfg(not(target_family = "wasm"))]
+pub mod static_pages;
 
 pub use router::App;

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST, serve } from "../../tests/support/site.mjs";
-import { report } from "./tools.mjs";
+import { newProfile, report } from "./tools.mjs";
 
 /** @typedef {import("./play.mjs").Measure} Measure */
 
@@ -32,27 +32,45 @@ function markWhenPlayable() {
   observer.observe(document, { subtree: true, childList: true, attributes: true });
 }
 
+/**
+ * Opens an address on a slow network with the CPU slowed, and gives the time of a mark or a paint.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} address
+ * @param {string} entry
+ */
+async function slowVisit(page, address, entry) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Network.enable");
+  await browser.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(markWhenPlayable);
+  await page.goto(address, { waitUntil: "commit" });
+  const mark = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.startTime, entry, { polling: 500 });
+  return mark.jsonValue();
+}
+
 /** @type {Measure} */
-export async function coldLoad(page) {
+export async function loading(page) {
   const site = await serveGzipped();
-  const times = [];
+  const game = `${site.url}#/play?rules=ringo,must-capture`;
+  /** @type {number[][]} */
+  const [pictures, firstVisits, secondVisits] = [[], [], []];
   for (let load = 0; load < 5; load++) {
-    // A profile of its own has no cache, compiled code or storage.
-    const fresh = await page.context().browser()?.newPage({ viewport: page.viewportSize() });
-    if (!fresh) throw new Error("the page has no browser");
-    const browser = await fresh.context().newCDPSession(fresh);
-    await browser.send("Network.enable");
-    await browser.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-    await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await fresh.addInitScript(markWhenPlayable);
-    await fresh.goto(`${site.url}#/play?rules=ringo,must-capture`);
-    const mark = await fresh.waitForFunction(() => performance.getEntriesByName("playable")[0]?.startTime, null, { polling: 500 });
-    times.push(await mark.jsonValue());
-    await fresh.close();
+    const [home, player] = [await newProfile(page), await newProfile(page, "allow")];
+    pictures.push(await slowVisit(home, site.url, "first-contentful-paint"));
+    await home.close();
+    firstVisits.push(await slowVisit(player, game, "playable"));
+    await player.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    await player.goto("about:blank");
+    secondVisits.push(await slowVisit(player, game, "playable"));
+    await player.close();
   }
   site.close();
   rmSync(site.folder, { recursive: true });
-  report("Cold load until the board is playable, at 1.6 Mbit/s and 150 ms, CPU slowed 4×", times);
+  console.log("At 1.6 Mbit/s and 150 ms, CPU slowed 4×:");
+  report("  First picture of Home", pictures);
+  report("  First visit by a game's link, to a movable piece", firstVisits);
+  report("  Second visit, to a movable piece", secondVisits);
 }
 
 /**
@@ -104,7 +122,7 @@ export async function idle(page, site) {
   await browser.send("Performance.enable");
   const metrics = async () => Object.fromEntries((await browser.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
   const screens = {
-    "home screen": ["#/", ".home"],
+    "home screen": ["#/", "#app .home"],
     "game, once the computer has moved": ["#/play?rules=ringo,must-capture&computer=first&level=1", "[data-movable]"],
   };
   for (const [what, [address, part]] of Object.entries(screens)) {

@@ -1,5 +1,5 @@
-import { firstDownload } from "../../tests/support/download.mjs";
-import { movesIn, report, reportLongTasks } from "./tools.mjs";
+import { APP, FIRST_PICTURE, downloadsUntilReply, total } from "../../tests/support/download.mjs";
+import { movesIn, newProfile, report, reportLongTasks } from "./tools.mjs";
 
 /** @typedef {(page: import("@playwright/test").Page, site: string) => Promise<void>} Measure */
 
@@ -8,8 +8,13 @@ const LONG_GAME = movesIn("long-ringo.txt");
 
 /** @type {Measure} */
 export async function download(page, site) {
-  const { total, sizes } = await firstDownload(page, site);
-  console.log(`Fetched before the first move: ${(total / 1000).toFixed(1)} KB gzipped`, sizes);
+  for (const [card, game] of ["Ringo", "the sowing game", "Oware"].entries()) {
+    const fresh = await newProfile(page);
+    const sizes = await downloadsUntilReply(fresh, site, card);
+    const [picture, app, all] = [FIRST_PICTURE, APP, /./].map((files) => (total(sizes, files) / 1000).toFixed(1));
+    console.log(`KB gzipped: ${picture} for Home's first picture, ${app} for the app, ${all} up to Pip's first reply in ${game}`, sizes);
+    await fresh.close();
+  }
 }
 
 /**

@@ -2,6 +2,16 @@ import { readFileSync } from "node:fs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+/**
+ * A page of the same size in a profile of its own, which has no cache, compiled code or storage.
+ * @param {Page} page
+ * @param {"allow" | "block"} serviceWorkers
+ */
+export function newProfile(page, serviceWorkers = "block") {
+  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
+  return browser.newPage({ viewport: page.viewportSize(), serviceWorkers });
+}
+
 /** @param {string} name a file of this folder */
 export function movesIn(name) {
   return readFileSync(new URL(name, import.meta.url), "utf8").trim().split(/\s+/);

@@ -1,23 +1,38 @@
-// What a new visitor's browser fetches before the first move, for the test and the benchmark.
+// What a new visitor's browser fetches up to the computer's first reply, for the test and the benchmark.
 import { gzipSync } from "node:zlib";
 
+/** @typedef {[name: string, bytes: number][]} Sizes under `gzip -9` */
+
+/** @param {Sizes} sizes */
+export function total(sizes, names = /./) {
+  return sizes.filter(([name]) => names.test(name)).reduce((sum, [, bytes]) => sum + bytes, 0);
+}
+
+/** The page itself, with its typeface and its icon. */
+export const FIRST_PICTURE = /^\/$|\.woff2$|icon\.svg$/;
+export const APP = /app(\.js|_bg\.wasm)$/;
+
 /**
- * Goes from the home screen to a movable piece.
+ * Goes from Home to Pip's first reply.
  * @param {import("@playwright/test").Page} page one that has fetched nothing yet
  * @param {string} site
- * @returns {Promise<{ total: number, sizes: [string, number][] }>} the bytes under `gzip -9`, in all and by file
+ * @param {number} card the game's place on Home
+ * @returns {Promise<Sizes>}
  */
-export async function firstDownload(page, site) {
-  /** @type {Promise<[string, number]>[]} */
-  const files = [];
-  const measure = async (/** @type {import("@playwright/test").Response} */ response) =>
-    /** @type {[string, number]} */ ([response.url().replace(site, "/"), gzipSync(await response.body(), { level: 9 }).length]);
-  page.on("response", (response) => files.push(measure(response)));
+export async function downloadsUntilReply(page, site, card) {
+  /** @type {Set<string>} */
+  const addresses = new Set();
+  page.on("request", (request) => addresses.add(request.url().split("#")[0]));
   await page.goto(site);
-  await page.getByRole("button", { name: "Play a friend" }).first().click();
-  await page.getByRole("link", { name: "On this device" }).click();
+  await page.getByRole("link", { name: "Play Pip" }).nth(card).click();
+  // In Ringo, the first card, Pip opens the game.
   await page.locator("[data-movable]").first().waitFor();
-  page.removeAllListeners("response");
-  const sizes = await Promise.all(files);
-  return { total: sizes.reduce((sum, [, size]) => sum + size, 0), sizes };
+  if (card > 0) {
+    await page.locator("[data-movable]").first().click();
+    await page.waitForURL(/moves=\w+,/);
+  }
+  page.removeAllListeners("request");
+  const measure = async (/** @type {string} */ url) =>
+    /** @type {Sizes[0]} */ ([url.replace(site, "/"), gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length]);
+  return Promise.all([...addresses].filter((url) => url.startsWith(site)).map(measure));
 }

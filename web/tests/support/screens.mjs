@@ -4,6 +4,7 @@ import { expect } from "./test.mjs";
 /** Each screen, and a part of it that shows once it has all that it waits for. */
 const SCREENS = {
   "#/": ".home",
+  "#/about": ".about-site",
   "#/new/ringo": ".setup",
   "#/new/sowing": ".setup",
   "#/invite?rules=oware": ".setup",
@@ -53,8 +54,8 @@ const CROWDED = [
   [`#/analyse?rules=sowing&${NAMES}&moves=4,A`, null, ".best-lines li"],
   [`#/play?rules=ringo&${NAMES}&clock=300,2&moves=a6-a5`, face, ".facing"],
   [`#/play?rules=oware&${NAMES}&clock=300,2&moves=F&end=first-resigned`, null, ".facing"],
-  ["#/play?rules=sowing&computer=second&level=7&moves=4,A,1,E", null, ".coach"],
-  ["#/play?rules=ringo,must-capture&computer=second&level=7&clock=900,5", null, ".aim"],
+  ["#/play?rules=sowing&computer=second&level=3&moves=4,A,1,E", null, ".coach"],
+  ["#/play?rules=ringo,must-capture&computer=second&level=3&clock=900,5", null, ".aim"],
   ...[0, 1, 2, 3].map((way) => [`#/play?rules=ringo&moves=a6-a5&id=shared-${way}`, share(way), ".share"]),
   ["#/games", null, ".filters"],
   ["#/games?game=oware", (player) => player.page.locator(".tools button").last().click(), ".toast"],

@@ -35,8 +35,10 @@ export class Player {
     page.on("pageerror", (error) => this.errors.push(error.message));
   }
 
+  /** Goes to an address, and waits until the program has taken over from the first picture. */
   async visit(fragment) {
     await this.page.goto(this.site + fragment);
+    await this.page.waitForFunction(() => !document.getElementById("first"));
   }
 
   /** Opens a game, and waits until it has its id. */

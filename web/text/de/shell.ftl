@@ -1,7 +1,6 @@
 shell-loading = Wird geladen…
 shell-unloaded = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
 shell-retry = Erneut versuchen
-shell-no-script = Aktiviere JavaScript, um zu spielen.
 shell-no-wasm = Das Spiel braucht WebAssembly mit SIMD. Aktualisiere deinen Browser oder aktiviere WebAssembly.
 shell-from-file = Das Spiel läuft nicht aus einer Datei. Öffne diesen Ordner über einen Webserver.
 shell-crashed = Etwas ist schiefgegangen. Deine gespeicherten Partien sind sicher.

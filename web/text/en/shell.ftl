@@ -3,7 +3,6 @@
 shell-loading = Loading…
 shell-unloaded = The game could not be loaded. Check your connection.
 shell-retry = Retry
-shell-no-script = Turn on JavaScript to play.
 shell-no-wasm = The game needs WebAssembly with SIMD. Update your browser, or turn WebAssembly on.
 shell-from-file = The game cannot run from a file. Open this folder through a web server.
 shell-crashed = Something went wrong. Your saved games are safe.

@@ -1,9 +1,9 @@
 about-title = Honi buruz
 about-data = Zure datuak
 about-stored = Zure partidak, aurrerapena eta ezarpenak nabigatzaile honetan gordetzen dira, eta beste inon ez. Ez dago konturik, cookierik, iragarkirik ez jarraipenik. Kopia bat gordetzeko, esportatu «Partidak» ataletik.
-about-sent = Hemen egiten duzun ezer ez zaio inori bidaltzen, sarean jokatzen ez baduzu.
+about-sent = Hemen egiten duzun ezer ez zaio inori bidaltzen, linean jokatzen ez baduzu.
 about-rules = Nondik datozen arauak
-about-sources = Ringok R. C. Bellen Discovering Old Board Games (1973) liburuari jarraitzen dio, euskarazko deskribapen batek jasotzen duen moduan, Géoludieren bi aukerarekin. Ereite-jokoak Afrikako joko baten italierazko deskribapenari jarraitzen dio. Owarek Abapa txapelketa-arauei jarraitzen die. Joko bakoitzaren arauek adierazten dute non aukeratu edo gehitu behar izan dugun zerbait.
+about-sources = Ringok R. C. Bellen Discovering Old Board Games (1973) liburuari jarraitzen dio, euskarazko deskribapen batek jasotzen duen moduan, Géoludieren bi aukerarekin. Ereintzak Afrikako joko baten italierazko deskribapenari jarraitzen dio. Owarek Abapa txapelketa-arauei jarraitzen die. Joko bakoitzaren arauek adierazten dute non aukeratu edo gehitu behar izan dugun zerbait.
 about-program = Programa
 about-licence = Siege & Sow software librea da, MIT edo Apache 2.0 lizentziapean. Izenburuetako letra-tipoa, Young Serif, Open Font License lizentziapean dago. Itzulpenak hizkuntza-eredu batek eginak dira.
 about-version = Bertsioa: { $version }

@@ -1,7 +1,6 @@
 shell-loading = Kargatzen…
 shell-unloaded = Ezin izan da jokoa kargatu. Egiaztatu konexioa.
 shell-retry = Saiatu berriro
-shell-no-script = Aktibatu JavaScript jokatzeko.
 shell-no-wasm = Jokoak WebAssembly behar du, SIMDarekin. Eguneratu nabigatzailea edo aktibatu WebAssembly.
 shell-from-file = Jokoa ezin da fitxategi batetik abiarazi. Ireki karpeta hau web-zerbitzari baten bidez.
 shell-crashed = Zerbaitek huts egin du. Gordetako partidak seguru daude.

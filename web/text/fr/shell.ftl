@@ -1,7 +1,6 @@
 shell-loading = Chargement…
 shell-unloaded = Impossible de charger le jeu. Vérifiez votre connexion.
 shell-retry = Réessayer
-shell-no-script = Activez JavaScript pour jouer.
 shell-no-wasm = Le jeu nécessite WebAssembly avec SIMD. Mettez à jour votre navigateur ou activez WebAssembly.
 shell-from-file = Le jeu ne peut pas démarrer depuis un fichier. Ouvrez ce dossier via un serveur web.
 shell-crashed = Une erreur est survenue. Vos parties enregistrées sont intactes.

@@ -1,7 +1,6 @@
 shell-loading = Caricamento…
 shell-unloaded = Impossibile caricare il gioco. Controlla la connessione.
 shell-retry = Riprova
-shell-no-script = Attiva JavaScript per giocare.
 shell-no-wasm = Il gioco richiede WebAssembly con SIMD. Aggiorna il browser o attiva WebAssembly.
 shell-from-file = Il gioco non può partire da un file. Apri questa cartella tramite un server web.
 shell-crashed = Qualcosa è andato storto. Le partite salvate sono al sicuro.

@@ -43,7 +43,7 @@ fn of(variant: Variant) -> (&'static str, &'static [Source]) {
     }
 }
 
-pub fn section(variant: Variant) -> Html {
+pub fn story(variant: Variant) -> Html {
     let (key, sources) = of(variant);
     let link = |(number, &(name, href)): (usize, &Source)| {
         html! {

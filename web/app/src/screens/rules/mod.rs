@@ -4,6 +4,7 @@ mod history;
 
 use std::rc::Rc;
 
+pub use history::story;
 use model::route::{Route, Sheet};
 use siege_sow_rules::Variant;
 use ui::board::Board;
@@ -37,17 +38,26 @@ fn chapter(variant: Variant, chapter: &Chapter) -> Html {
     }
 }
 
+/// All the rules, with their diagrams and options.
+pub fn chapters(variant: Variant) -> Html {
+    html! {
+        <>
+            { for chapters::of(variant).iter().map(|each| chapter(variant, each)) }
+            if !variant.options().is_empty() {
+                <section>{options(variant)}</section>
+            }
+            {legend()}
+        </>
+    }
+}
+
 #[component]
 pub fn RulesScreen(&RulesProps { variant, ref back }: &RulesProps) -> Html {
     let content = html! {
         <>
             {game_tabs(variant, |variant| Route::Rules(variant, back.clone().map(|back| back.0)))}
-            { for chapters::of(variant).iter().map(|each| chapter(variant, each)) }
-            if !variant.options().is_empty() {
-                <section>{options(variant)}</section>
-            }
-            {history::section(variant)}
-            {legend()}
+            {chapters(variant)}
+            {story(variant)}
             <footer>
                 <a class="button primary" href={Route::NewGame(variant).to_string()}>{t!("rules-play")}</a>
                 <a class="button" href={Route::Lesson(variant, None).to_string()}>{t!("rules-lesson")}</a>
