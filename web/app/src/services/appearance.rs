@@ -1,17 +1,15 @@
-//! The settings that the styles follow, as attributes of `<html>`.
+//! The settings as attributes of `<html>`, where the styles follow them.
 
-use ui::browser::settings::{COORDINATES, SPEED, THEME};
+use ui::browser::settings::{SPEED, SWITCHES, THEME};
 use ui::prelude::*;
 
 #[hook]
 pub fn use_appearance() {
-    use_effect_with(
-        (THEME.get(), SPEED.get(), COORDINATES.is_on()),
-        |&(theme, speed, has_names)| {
-            let root = gloo_utils::document_element();
-            let _ = root.set_attribute("data-theme", &theme.to_string());
-            let _ = root.set_attribute("data-speed", &speed.to_string());
-            let _ = root.set_attribute("data-coordinates", if has_names { "on" } else { "off" });
-        },
-    );
+    let mut values = vec![(THEME.key(), THEME.get().to_string()), (SPEED.key(), SPEED.get().to_string())];
+    values.extend(SWITCHES.map(|it| (it.key(), if it.is_on() { "on" } else { "off" }.into())));
+    use_effect_with(values, |values| {
+        for (name, value) in values {
+            let _ = gloo_utils::document_element().set_attribute(&format!("data-{name}"), value);
+        }
+    });
 }

@@ -23,6 +23,8 @@ pub const COORDINATES: Switch = Switch::on_at_first("coordinates");
 /// A touch previews a move, and a second one plays it.
 pub const CONFIRM: Switch = Switch::off_at_first("confirm");
 pub const STRICT: Switch = Switch::off_at_first("strict");
+/// Those that the settings dialog offers.
+pub const SWITCHES: [Switch; 4] = [SOUND, COORDINATES, CONFIRM, STRICT];
 /// Two people at one screen sit on opposite sides of it.
 pub const FACING: Switch = Switch::off_at_first("facing");
 /// `web/shell/start.js` reads this one and the theme, before the program has loaded.

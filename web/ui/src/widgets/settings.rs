@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Icon, checkbox, choice_row, icon_button, use_dialogs};
 use crate::browser::settings::{
-    CONFIRM, COORDINATES, SOUND, SPEED, STRICT, Setting, Switch, THEME,
+    SPEED, SWITCHES, Setting, Switch, THEME,
 };
 use crate::prelude::*;
 
@@ -31,7 +31,7 @@ pub fn Settings() -> Html {
         <>
             {row(THEME, |theme| t!("settings-theme", value = theme))}
             {row(SPEED, |speed| t!("settings-speed", value = speed))}
-            <div>{ for [SOUND, COORDINATES, CONFIRM, STRICT].map(switch) }</div>
+            <div>{ for SWITCHES.map(switch) }</div>
         </>
     }
 }
