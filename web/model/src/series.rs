@@ -44,11 +44,7 @@ impl Series {
     /// The board set up for the game being played.
     pub fn opening(&self, rules: Ruleset) -> Game {
         let start = Position::opening(Series::first_mover(self.number()));
-        // Not `expect`, whose message would bring the error's `Debug` into the first download.
-        let Ok(game) = Game::starting_at(rules, start.into()) else {
-            unreachable!("only the 2×6 games have series")
-        };
-        game
+        Game::starting_at(rules, start.into()).expect("only the 2×6 games have series")
     }
 
     /// Each side's seeds over the earlier games, and this one once it has a score.
