@@ -3,9 +3,7 @@
 use strum::VariantArray;
 
 use super::{Icon, checkbox, choice_row, icon_button, use_dialogs};
-use crate::browser::settings::{
-    SPEED, SWITCHES, Setting, Switch, THEME,
-};
+use crate::browser::settings::{SPEED, SWITCHES, Setting, Switch, THEME};
 use crate::prelude::*;
 
 fn row<T>(setting: Setting<T>, label: fn(T) -> String) -> Html

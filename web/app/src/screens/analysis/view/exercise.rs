@@ -60,7 +60,7 @@ pub fn panel(analysis: &Handle, exercise: &Exercise) -> Html {
         <div class={classes!("exercise", is_right.then_some("right"))}>
             <small>{t!("exercise-number", number = exercise.index + 1, count = exercise.mistakes.len())}</small>
             <div role="status"><strong>{headline}</strong><p>{detail}</p></div>
-            <footer data-subject={exercise.index.to_string()}>{ for steps.into_iter().enumerate().map(button) }</footer>
+            <footer>{ for steps.into_iter().enumerate().map(button) }</footer>
         </div>
     }
 }
