@@ -3,6 +3,7 @@
 
 const root = document.documentElement;
 const first = /** @type {HTMLElement} */ (document.getElementById("first"));
+const home = /** @type {HTMLElement} */ (first.firstElementChild);
 /** Links need no help: the program opens whatever address it finds. */
 const CONTROLS = "main button, main select";
 
@@ -22,15 +23,15 @@ function subject() {
 async function translateHome() {
   const response = await fetch(`${root.dataset.release}/text/${root.lang}.html`);
   const html = await response.text();
-  const home = /** @type {HTMLElement} */ (first.firstElementChild);
   // Some hosts answer for a missing file with index.html.
   if (response.ok && !html.startsWith("<!")) Object.assign(home, { innerHTML: html, lang: root.lang });
   show();
 }
 
 function show() {
-  const isTranslated = first.firstElementChild?.getAttribute("lang") === root.lang;
-  first.dataset.shows = subject() === "home" && !isTranslated ? "icon" : subject();
+  if (subject() !== "home") home.remove();
+  const hasHome = home.isConnected && home.lang === root.lang;
+  first.dataset.shows = subject() === "home" && !hasHome ? "icon" : subject();
 }
 
 /** @param {Event} event */

@@ -136,6 +136,9 @@ async function start() {
 }
 
 restoreSettings();
-if (location.protocol === "file:") fail("from-file");
-else if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) fail("no-wasm");
-else start();
+// After the page's other scripts, since a failure replaces all that they look for.
+addEventListener("DOMContentLoaded", () => {
+  if (location.protocol === "file:") fail("from-file");
+  else if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) fail("no-wasm");
+  else start();
+});

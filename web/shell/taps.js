@@ -7,7 +7,7 @@ const [DOUBLE_TAP_MS, FINGER_PIXELS] = [420, 32];
 /** Where each of several quick taps is meant: steps, the editor's seeds, and a move that waits to be confirmed. */
 const REPEATABLE = "[data-repeatable], .editor [data-cell], main:has(.confirm) [data-cell]";
 
-/** @typedef {{ x: number, y: number, time: number, control: Element | null }} Tap */
+/** @typedef {{ x: number, y: number, time: number, isFinger: boolean, control: Element | null }} Tap */
 
 /** @type {Tap | undefined} The press that is under way. */
 let pressed;
@@ -38,9 +38,9 @@ function drop(event) {
 /** @param {PointerEvent} event */
 function onPress(event) {
   const { x, y, timeStamp: time } = event;
-  pressed = { x, y, time, control: controlAt(event) };
-  const isSecond = first && time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < FINGER_PIXELS;
-  isDropped = event.pointerType !== "mouse" && Boolean(isSecond) && !isMeant();
+  pressed = { x, y, time, isFinger: event.pointerType !== "mouse", control: controlAt(event) };
+  const isSecond = first?.isFinger && time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < FINGER_PIXELS;
+  isDropped = pressed.isFinger && Boolean(isSecond) && !isMeant();
   if (isDropped) drop(event);
 }
 

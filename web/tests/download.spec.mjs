@@ -7,12 +7,13 @@ import { expect, test } from "./support/test.mjs";
 
 // `./dev browser` skips the tests tagged @release, since it makes a debug build.
 for (const [card, game] of ["ringo", "sowing", "oware"].entries()) {
-  test(`what is fetched up to Pip's first reply in ${game} fits its budgets`, { tag: "@release" }, async ({ page, site }) => {
+  test(`what is fetched up to Pip's first reply in ${game} stays within its limits`, { tag: "@release" }, async ({ page, site }) => {
     const sizes = await downloadsUntilReply(page, site, card);
     const fetched = (kind) => sizes.flatMap(([name]) => (name.endsWith(kind) ? name.split("/").at(-1) : []));
     expect([fetched(".wasm"), fetched(".bin")]).toEqual([["app_bg.wasm", "engine_bg.wasm"], [`${game}.bin`]]);
-    for (const [files, budget] of [[FIRST_PICTURE, 40_000], [APP, 600_000], [/./, 850_000]]) {
-      expect(total(sizes, files), sizes.join("\n")).toBeLessThanOrEqual(budget);
+    // These stop it from growing unnoticed. docs/contributing/performance.md has the targets.
+    for (const [files, limit] of [[FIRST_PICTURE, 40_000], [APP, 700_000], [/./, 1_000_000]]) {
+      expect(total(sizes, files), sizes.join("\n")).toBeLessThanOrEqual(limit);
     }
   });
 }

@@ -67,7 +67,7 @@ test.describe("before the program has loaded", () => {
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
     await expect(page.locator("[data-shows=round]").getByRole("status")).toHaveText("Loading…");
     release();
-    await expect(page.locator("svg.ringo[data-position]")).toBeVisible();
+    await expect(player.cell("a1")).toBeVisible();
     await expect(page.locator("#first")).toHaveCount(0);
   });
 
@@ -98,7 +98,7 @@ test.describe("before the program has loaded", () => {
     release();
     await expect(page.locator("#app .home")).toBeAttached();
     await page.mouse.up();
-    await expect(page.locator(".play svg.ringo")).toBeVisible();
+    await expect(player.cell("a1")).toBeVisible();
   });
 });
 

@@ -95,7 +95,7 @@ pub fn write(folder: &Path, site: &str, styles: &str) -> Result<Vec<String>> {
 
 #[test]
 fn with_the_sites_address_each_page_names_itself_and_is_in_the_sitemap() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = xshell::Shell::new().unwrap().create_temp_dir().unwrap();
     let read = |path| fs::read_to_string(folder.path().join(path)).unwrap();
     fs::create_dir(folder.path().join("text")).unwrap();
     fs::write(folder.path().join("index.html"), "__HEAD__ __HOME__").unwrap();

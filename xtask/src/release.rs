@@ -67,7 +67,7 @@ mod tests {
 
     /// Seals a small site, and returns its release's name.
     fn release_of(page: &str, program: &str, service_worker: &str) -> String {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = xshell::Shell::new().unwrap().create_temp_dir().unwrap();
         let site = folder.path();
         fs::write(site.join("index.html"), format!("__RELEASE__ {page}")).unwrap();
         fs::write(site.join("page.js"), program).unwrap();

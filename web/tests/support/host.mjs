@@ -1,6 +1,6 @@
 // A static host that a test can deploy to and switch off, and a second release to deploy.
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sirv from "sirv";
 import { DIST, listRelays, listen, releaseIn } from "./site.mjs";
@@ -16,7 +16,8 @@ export function nextRelease(folder) {
   const oldHash = hashOf(texts);
   edit(texts, "home-learn\t\tLearn", "home-learn\t\tStudy");
   edit("sw.js", oldHash, hashOf(texts));
-  for (const file of ["index.html", "sw.js"]) edit(file, old, next);
+  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith("index.html"));
+  for (const file of [...pages, "sw.js"]) edit(file, old, next);
   return folder;
 }
 

@@ -4,7 +4,7 @@ import { expect } from "./test.mjs";
 /** Each screen, and a part of it that shows once it has all that it waits for. */
 const SCREENS = {
   "#/": ".home",
-  "#/about": ".about-site",
+  "#/about": ".colophon",
   "#/new/ringo": ".setup",
   "#/new/sowing": ".setup",
   "#/invite?rules=oware": ".setup",
