@@ -8,7 +8,6 @@ test.use({ reducedMotion: "reduce" });
 
 for (const [colorScheme, width, height] of [["light", 360, 640], ["dark", 1280, 800]]) {
   test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ page, player }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
     await tour(player, async (screen) => {

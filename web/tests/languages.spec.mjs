@@ -93,11 +93,11 @@ test("while a chosen language hangs the page goes on, and a later choice wins", 
 
 test.describe(() => {
   test.use({ locale: "fr" });
-  test("if the browser's language hangs, the page starts in English and says so", async ({ page, player }) => {
+  test("if the browser's language hangs, the page starts in English and says so in that language", async ({ page, player }) => {
     await page.route("**/text/fr.txt", () => {});
     await page.clock.install();
     await page.goto(player.site, { waitUntil: "commit" });
-    await expect.poll(() => page.clock.fastForward(4000).then(() => page.getByRole("alert").allTextContents())).toEqual([NOT_LOADED]);
+    await expect.poll(() => page.clock.fastForward(4000).then(() => page.getByRole("alert").allTextContents())).toEqual([expect.stringContaining("La langue")]);
     await expect(page.getByRole("button", { name: "Play a friend" }).first()).toBeVisible();
   });
 });

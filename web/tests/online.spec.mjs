@@ -53,7 +53,7 @@ test("the way from Home: no socket before the choice, and nothing readable on th
   await expect(ben.page).toHaveTitle(/Your move/);
   await ben.move("F");
   await expect(ben.status).toContainText("has received your move");
-  await expect(ben.page).toHaveTitle("Siege & Sow");
+  await expect(ben.page).toHaveTitle(/^Siege & Sow/);
   expect(ana.sent.join()).toContain('"EVENT"');
   expect(ana.sent.join()).not.toMatch(/rules=|src=x|oware/);
 

@@ -44,7 +44,6 @@ async function rummage({ seed, count, routes }) {
 }
 
 test("5,000 random clicks, keys, undos and routes leave no error, and only legal games", async ({ page, player }) => {
-  test.slow();
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   // The walk may start an online game, and this site's relay never answers.
@@ -57,10 +56,10 @@ test("5,000 random clicks, keys, undos and routes leave no error, and only legal
   await page.reload();
   await expect(player.rows.first()).toBeVisible();
   await expect(page.locator(".unreadable")).toHaveCount(0);
-  await player.rows.locator("a[href^='#/play']").first().click();
+  await player.rows.locator("a[href^='#/play']:not([href*='online='])").first().click();
   await expect(player.board).toBeVisible();
   const linked = () => show(player.field("rules"), player.moves, player.field("position")).position;
-  await expect(async () => expect(await player.board.getAttribute("data-position")).toBe(linked())).toPass({ timeout: 20_000 });
+  await expect.poll(async () => (await player.board.getAttribute("data-position")) === linked()).toBe(true);
 });
 
 test.describe(() => {

@@ -9,7 +9,6 @@ const STYLE = `
   .hero .picture { position: fixed; inset: 0; z-index: 1; padding: 0; border-radius: 0; }
   .hero .picture .board { width: 960px; max-width: none; }
   .hero .picture .ringo { width: 570px; }
-  .hero .picture text { display: none; }
   .brand { position: fixed; z-index: 2; top: 22px; left: 22px; font-size: 30px; }
   .brand img { width: 52px; height: 52px; }
 `;

@@ -1,4 +1,4 @@
-### Each game's history. Every statement rests on a source in web/study/src/rules/history.rs.
+### Each game's history. Every statement rests on a source in web/app/src/screens/rules/history.rs.
 
 rules-history = History
 rules-sources = Sources:

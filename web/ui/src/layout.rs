@@ -60,7 +60,7 @@ pub fn BoardLayout(props: &BoardLayoutProps) -> Html {
         players.is_none().then_some("study"),
         is_facing.then_some("facing")
     );
-    // In the study a click leaves the focus alone, so that the arrow keys still step through moves.
+    // With no players a click leaves the focus alone, so that the arrow keys still step through moves.
     let keep_focus = |event: MouseEvent| event.prevent_default();
     let label = t!("page-board", game = words::variant(props.scene.variant));
     html! {

@@ -36,14 +36,12 @@ pub struct AlertsProps {
 pub fn RoomAlerts(AlertsProps { is_home }: &AlertsProps) -> Html {
     use_effect_with((), |()| service::start());
     let waiting: Vec<_> = all().into_iter().filter(|room| room.status.is_own_move).collect();
-    let title =
-        waiting.first().map(|_| format!("● {} · {}", t!("status-your-move"), t!("page-title")));
-    use_effect_with(title, |title| {
-        let document = gloo_utils::document();
-        let usual = title.as_ref().map(|_| document.title());
-        title.iter().for_each(|title| document.set_title(title));
-        move || usual.iter().for_each(|usual| document.set_title(usual))
-    });
+    let title = if waiting.is_empty() {
+        t!("site-title")
+    } else {
+        format!("● {} · {}", t!("status-your-move"), t!("page-title"))
+    };
+    use_effect_with(title, |title| gloo_utils::document().set_title(title));
     let is_urgent =
         |room: &&RoomView| !is_home && !room.is_on_screen && room.session.clock.is_some();
     html! {
