@@ -102,6 +102,34 @@ test.describe(() => {
   });
 });
 
+test("a download that is slow but moving is not given up", async ({ page, player }) => {
+  await page.clock.install();
+  await player.visit("");
+  // The file comes in ten pieces, each when the test says so.
+  const asked = await page.evaluateHandle(() => {
+    const [asked, realFetch] = [[], fetch];
+    window.fetch = async (url, { signal }) => {
+      const text = await (await realFetch(url)).blob();
+      const pieces = Array.from({ length: 10 }, (_, at) => text.slice(Math.floor((text.size * at) / 10), Math.floor((text.size * (at + 1)) / 10)));
+      const pull = async (stream) => {
+        if (pieces.length === 0) return stream.close();
+        await new Promise((send) => asked.push(send));
+        signal.throwIfAborted();
+        stream.enqueue(new Uint8Array(await pieces.shift().arrayBuffer()));
+      };
+      return new Response(new ReadableStream({ pull }, { highWaterMark: 0 }));
+    };
+    return asked;
+  });
+  await page.getByLabel("Language").selectOption("it");
+  for (let piece = 0; piece < 10; piece++) {
+    await expect.poll(() => asked.evaluate((all) => all.length)).toBe(piece + 1);
+    await page.clock.fastForward(6000);
+    await asked.evaluate((all) => all.at(-1)());
+  }
+  await expect(page.getByLabel("Lingua")).toHaveValue("it");
+});
+
 /** Opens the list of languages wherever the screen keeps it, if it has one. */
 async function choose(page, language) {
   if (!(await page.locator(".language select").count())) await page.locator("main > header > button.icon").last().click();

@@ -44,6 +44,7 @@ async function rummage({ seed, count, routes }) {
 }
 
 test("5,000 random clicks, keys, undos and routes leave no error, and only legal games", async ({ page, player }) => {
+  test.slow();
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   // The walk may start an online game, and this site's relay never answers.

@@ -35,7 +35,7 @@ export async function changesOfScreen(page, site) {
     for (let change = 0; change < changes; change++) {
       const [address, part] = screens[change % screens.length];
       await page.evaluate((hash) => (location.hash = hash), address);
-      await page.waitForFunction((selector) => document.querySelector(selector), part);
+      await page.waitForFunction((selector) => document.querySelector(selector) !== null, part);
     }
     await page.waitForTimeout(1000);
     await browser.send("HeapProfiler.collectGarbage");
@@ -56,7 +56,7 @@ export async function embeds(page, site) {
     await page.goto("about:blank");
     const start = performance.now();
     await page.goto(article.origin);
-    for (const each of page.mainFrame().childFrames()) await each.waitForFunction(() => document.querySelector(".embed nav"));
+    for (const each of page.mainFrame().childFrames()) await each.waitForFunction(() => document.querySelector(".embed nav") !== null);
     times.push(performance.now() - start);
   }
   article.close();
