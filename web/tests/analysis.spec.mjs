@@ -135,3 +135,20 @@ test("the editor says what is wrong, and a position is played from", async ({ pa
   await player.press("Analyse");
   await expect(page.locator(".analysis [data-position]")).toHaveAttribute("data-position", "6-1-4-4-4-4-2-4-4-4-4-4-3-0-S");
 });
+
+test("a game's review opens the analysis that it has, and leads back to the game", async ({ page, player }) => {
+  await player.open("rules=oware&moves=A,a,B,b&end=first-resigned");
+  const game = player.field("id");
+  for (const [before, typed] of [["", "one"], ["one", "two"]]) {
+    await player.expectSaved("B b", game);
+    await player.press("Review", "Comment");
+    await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue(before);
+    await page.getByRole("textbox", { name: "Comment" }).fill(typed);
+    await player.press("Close");
+    await expect.poll(() => player.field("id")).not.toBe(game);
+    await player.expectSaved(`{${typed}}`);
+    await page.getByRole("link", { name: "Back", exact: true }).click();
+    await expect(player.result).toBeVisible();
+  }
+  expect(Object.keys(await player.stored())).toHaveLength(2);
+});

@@ -74,6 +74,7 @@ pub async fn open(
     }
     // Nothing tells who found the moves of a game that was not played here.
     linked.is_helped |= linked.opposing_level().is_some() && linked.is_begun();
+    note_foreign_moves(&mut linked, source);
     let arrival = match source {
         // Going back must not revive what was deleted.
         Source::History(_) if copied.is_none() => {
@@ -87,6 +88,13 @@ pub async fn open(
         _ => Arrival { session: linked, notice: copied, is_news: true },
     };
     (arrival, None)
+}
+
+/// Moves that another browser's link brings were not played here, so Undo must not remove them.
+fn note_foreign_moves(session: &mut Session, source: Source) {
+    if matches!(source, Source::Share | Source::AddressBar) {
+        session.imported_plies = session.game.main_line().count();
+    }
 }
 
 /// A friend who goes straight on to the next game sends the end of the last one with it.
@@ -109,6 +117,7 @@ fn met(saved: Session, merged: Merged, linked: &Session, source: Source) -> Arri
         News::Crossed => Some(Notice::ResignationCrossed),
         News::Nothing | News::Outdated | News::More => None,
     };
+    let saved_length = saved.game.main_line().count();
     let mut arrival = match source {
         // Back leads to the game as it stands, and that needs no remark.
         Source::History(time) if time < saved.updated => {
@@ -116,6 +125,9 @@ fn met(saved: Session, merged: Merged, linked: &Session, source: Source) -> Arri
         }
         _ => Arrival { is_news: merged.differs_from(&saved), session: merged.session, notice },
     };
+    if arrival.session.game.main_line().count() > saved_length {
+        note_foreign_moves(&mut arrival.session, source);
+    }
     // Saving a timed game tells any other tab to stop its clock.
     arrival.is_news |= arrival.session.clock.is_some() && arrival.session.outcome().is_none();
     arrival

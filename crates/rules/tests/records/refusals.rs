@@ -55,6 +55,7 @@ fn pits_written_as_numbers_are_answered_with_the_letters() {
             assert!(error.to_string().contains("A to F for South and a to f"), "{moves}: {error}");
         }
     }
+    assert!(!only("[Variant \"Sowing\"]\n1. 4 3").unwrap_err().is_pit_number);
     assert!(!only("1. a6-a5 7").unwrap_err().is_pit_number);
     assert!(!only("1. 4 A 2. 4").unwrap_err().is_pit_number);
 }

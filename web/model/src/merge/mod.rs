@@ -124,6 +124,10 @@ fn steps(game: &Game) -> impl Iterator<Item = Result<Move, EarlyEnd>> {
     game.main_line().map(Ok).chain(game.early_end().map(Err))
 }
 
+pub fn has_same_main_line(ours: &Game, theirs: &Game) -> bool {
+    steps(ours).eq(steps(theirs))
+}
+
 pub(crate) fn continues(game: &Game, earlier: &Game) -> bool {
     steps(game).take(steps(earlier).count()).eq(steps(earlier))
 }

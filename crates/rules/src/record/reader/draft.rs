@@ -7,7 +7,7 @@ use crate::record::ending::{describes, early_end, read_result};
 use crate::record::error::Span;
 use crate::record::escape::{read_comment, read_tag_value};
 use crate::record::movetext::{Movetext, move_number};
-use crate::record::tags::{RESULT, TERMINATION};
+use crate::record::tags::{RESULT, TERMINATION, VARIANT};
 use crate::record::{Error, ErrorKind, Parsed, Record, Warning, read_move};
 use crate::spelling::{is_pit_number, oware_moves, plain, skip_marks, split_oware};
 use crate::{Refusal, Side, Variant};
@@ -72,8 +72,13 @@ impl<'a> Draft<'a> {
             let variant = self.movetext.as_ref().map(|movetext| movetext.game.rules().variant());
             let names_no_pit =
                 matches!(error.kind, ErrorKind::NotAMove | ErrorKind::Illegal(Refusal::NotYourPit));
-            let is_pit_number =
-                names_no_pit && variant != Some(Variant::Ringo) && is_pit_number(word.text);
+            // Without a `Variant` tag, Oware's pit numbers are taken for the sowing game.
+            let may_be_oware = match variant {
+                Some(Variant::Ringo) => false,
+                Some(Variant::Sowing) => self.header.stated(VARIANT).is_none(),
+                Some(Variant::Oware) | None => true,
+            };
+            let is_pit_number = names_no_pit && may_be_oware && is_pit_number(word.text);
             Error { is_pit_number, ..error }
         })
     }

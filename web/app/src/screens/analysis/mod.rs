@@ -9,8 +9,12 @@ mod words;
 
 use std::rc::Rc;
 
-use model::library;
-use model::route::AnalysisRoute;
+use model::id::GameId;
+use model::library::{self, Fingerprint};
+use model::link::Link;
+use model::merge;
+use model::route::{AnalysisRoute, Route};
+use model::session::Session;
 use state::{Action, Analysis};
 use ui::browser::database::IndexedDb;
 use ui::browser::moment;
@@ -30,11 +34,31 @@ impl Reducible for Analysis {
 
 type Handle = UseReducerHandle<Analysis>;
 
-async fn open(route: AnalysisRoute) -> Opened<Analysis> {
-    let entry = library::entry(&IndexedDb, route.link.session.id.as_str()).await.ok().flatten();
-    let saved = entry.as_ref().and_then(|entry| entry.game().ok());
-    let state = Analysis::open(route, saved.map(|saved| saved.session));
-    let stored = entry.map(|entry| entry.fingerprint());
+async fn saved_game(id: &GameId) -> Option<(Session, Fingerprint)> {
+    let entry = library::entry(&IndexedDb, id.as_str()).await.ok()??;
+    Some((entry.game().ok()?.session, entry.fingerprint()))
+}
+
+async fn open(mut route: AnalysisRoute) -> Opened<Analysis> {
+    let mut saved = saved_game(&route.link.session.id).await;
+    let mut new_id = None;
+    // A saved game has one analysis, which opens in its place for as long as it shows that game.
+    if let Some((game, _)) = &saved
+        && !game.is_analysis
+        && route.link.annotated.is_none()
+    {
+        let id = game.id.derived("analysis");
+        match saved_game(&id).await {
+            Some(found) if merge::has_same_main_line(&found.0.game, &game.game) => {
+                route.back.get_or_insert(Route::play(Link::to(game)));
+                saved = Some(found);
+            }
+            Some(_) => {}
+            None => new_id = Some(id),
+        }
+    }
+    let (saved, stored) = saved.unzip();
+    let state = Analysis::open(route, saved).to_be_saved_as(new_id);
     // A game that was played is only read here: the first change makes a copy of it.
     Opened { stored: stored.filter(|_| state.session().is_analysis), state }
 }

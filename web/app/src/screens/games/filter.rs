@@ -20,11 +20,16 @@ pub struct Facts {
 /// In lower case, and without accents or apostrophes.
 fn folded(text: &str) -> String {
     let mut text = text.to_lowercase();
-    // The browser splits accents off in any script. `secular` knows letters like ø, which have none.
+    // The browser splits accents off in any script. Letters like ß and ø have none.
     if IS_BROWSER && !text.is_ascii() {
         text = js_sys::JsString::from(text).normalize("NFD").into();
     }
     let is_mark = |c| matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | '`' | '´');
+    for (letter, plain) in
+        [('ß', "ss"), ('æ', "ae"), ('œ', "oe"), ('ł', "l"), ('ı', "i"), ('đ', "d")]
+    {
+        text = text.replace(letter, plain);
+    }
     text.chars().filter(|&c| !is_mark(c)).map(secular::lower_lay_char).collect()
 }
 
@@ -111,4 +116,10 @@ fn games_are_found_by_name_game_opponent_and_result() {
         let found = (0..games.len()).filter(|&index| matcher(&filter)(&games[index]));
         assert_eq!(Vec::from_iter(found), expected, "{query}");
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_name_is_found_as_a_plain_keyboard_types_it() {
+    assert_eq!(folded("Łukasz Groß, Søren O’Neil, Yıldız"), "lukasz gross, soren oneil, yildiz");
 }

@@ -228,10 +228,25 @@ fn a_forgotten_clock_yields_to_the_tab_that_takes_the_game_up() {
 }
 
 #[test]
-fn only_moves_from_a_file_count_as_imported() {
+fn moves_that_a_link_brings_from_another_browser_count_as_imported() {
+    let [mine, theirs] = [Device::default(), Device::default()];
+    let mut tab = mine.open_link("rules=oware&id=g&moves=F", Source::New);
+    let imported = |device: &Device, link: &str| {
+        device.open_link(link, Source::Share).session().imported_plies
+    };
+    let old = tab.play("f").link();
+    assert_eq!([imported(&mine, &old), imported(&theirs, &old)], [0, 2]);
+    let longer = tab.play("C").link();
+    assert_eq!([imported(&mine, &longer), imported(&theirs, &longer)], [0, 3]);
+    tab.undo_to(1);
+    assert_eq!(imported(&mine, &longer), 0, "my own link from before an undo");
+}
+
+#[test]
+fn moves_that_a_file_brings_count_as_imported() {
     let devices = [Device::default(), Device::default()];
     let imported = || devices.each_ref().map(|device| device.sessions()[0].imported_plies);
-    devices[0].open("id=g&moves=F,f");
+    devices[0].open_link("rules=oware&id=g&moves=F,f", Source::New);
     exchange(&devices);
     assert_eq!(imported(), [0, 2]);
     devices[1].reopen("g").play("C");

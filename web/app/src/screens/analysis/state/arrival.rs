@@ -5,6 +5,7 @@ use std::rc::Rc;
 use model::board::BoardState;
 use model::changes::Part;
 use model::forced_pass;
+use model::id::GameId;
 use model::link::{Link, Via};
 use model::route::{AnalysisRoute, ReviewStart, Route};
 use model::session::Session;
@@ -56,6 +57,7 @@ impl Analysis {
             board: BoardState::new(session, link.view),
             undoable: Vec::new(),
             way_back: back,
+            new_id: None,
             is_from_shared_link,
             is_engine_on: true,
             evaluation: None,
@@ -68,6 +70,11 @@ impl Analysis {
             analysis.start_review();
         }
         analysis
+    }
+
+    /// Chooses the id that the first change saves this under, which is otherwise random.
+    pub fn to_be_saved_as(self, new_id: Option<GameId>) -> Analysis {
+        Analysis { new_id, ..self }
     }
 
     /// The session with the cursor's line as its main one.

@@ -69,6 +69,7 @@ pub struct Analysis {
     pub undoable: Vec<Undoable>,
     /// The address of the screen that opened this one, where that is not the game's.
     pub way_back: Option<Route>,
+    new_id: Option<GameId>,
     /// Its variations and comments came with a link, and are not saved before the first change.
     is_from_shared_link: bool,
     pub is_engine_on: bool,
@@ -230,7 +231,8 @@ impl Analysis {
     fn note_edit(&mut self, moment: Moment) {
         let session = self.board.edit(moment.now);
         if !session.is_analysis {
-            (session.id, session.copy_of) = (GameId::from_random(moment.random), None);
+            let id = self.new_id.take().unwrap_or(GameId::from_random(moment.random));
+            (session.id, session.copy_of) = (id, None);
             (session.is_analysis, session.clock, session.series) = (true, None, None);
         }
         if !session.game.main_line().eq(self.opened.game.main_line()) {

@@ -99,7 +99,7 @@ impl Play {
     }
 
     /// This only looks back in a finished game, so that its result stands, and over moves that came
-    /// from a file.
+    /// from a file or from another browser's link.
     pub fn undo(&mut self, moment: Moment) {
         let Some(ply) = previous_choice(self.session()).filter(|_| self.can_undo()) else { return };
         let session = self.session();
