@@ -58,7 +58,7 @@ async fn open(mut route: AnalysisRoute) -> Opened<Analysis> {
         }
     }
     let (saved, stored) = saved.unzip();
-    let state = Analysis::open(route, saved).to_be_saved_as(new_id);
+    let state = Analysis::open(route, saved).with_new_id(new_id);
     // A game that was played is only read here: the first change makes a copy of it.
     Opened { stored: stored.filter(|_| state.session().is_analysis), state }
 }

@@ -73,7 +73,7 @@ impl Analysis {
     }
 
     /// Chooses the id that the first change saves this under, which is otherwise random.
-    pub fn to_be_saved_as(self, new_id: Option<GameId>) -> Analysis {
+    pub fn with_new_id(self, new_id: Option<GameId>) -> Analysis {
         Analysis { new_id, ..self }
     }
 
