@@ -8,7 +8,18 @@ use siege_sow_messages::web_folder;
 use crate::files_in;
 
 /// In `web/styles`. A later one may override an earlier one.
-const SHARED: [&str; 7] = ["base", "shell", "pages", "play", "play-layout", "boards", "study"];
+const SHARED: [&str; 10] = [
+    "base",
+    "shell",
+    "pages",
+    "play",
+    "play-layout",
+    "boards",
+    "ringo-board",
+    "pits-board",
+    "paper-boards",
+    "study",
+];
 
 /// The shared styles, and then each screen's own.
 pub fn gather() -> Result<String> {

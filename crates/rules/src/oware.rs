@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use crate::pits::{Laps, Pit, Position, SEEDS};
+use crate::pits::{Laps, MAJORITY, Pit, Position};
 use crate::rules::sealed::Sealed;
 use crate::{Ending, Events, NotationError, Outcome, Refusal, Rules, Side};
 
 /// The seeds in one store that end the game.
-pub const SEEDS_TO_WIN: u8 = SEEDS / 2 + 1;
+pub const SEEDS_TO_WIN: u8 = MAJORITY;
 const PIT_NAMES: &[u8; 12] = b"ABCDEFabcdef";
 static LAPS: Laps = Laps::new(true);
 

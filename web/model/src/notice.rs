@@ -5,6 +5,9 @@ use siege_sow_rules::Refusal;
 pub enum Notice {
     Refused(Refusal),
     PieceIsStuck,
+    /// A touch on the neutral sector asks what it is.
+    NeutralSector,
+    NothingToUndo,
     NotAMove,
     AmbiguousMove,
     NotYourTurn,

@@ -122,6 +122,7 @@ impl Picker {
                     Notice::PieceIsStuck
                 })
             }
+            _ if cell.is_neutral() => Err(Notice::NeutralSector),
             _ => rules
                 .moves_between(&position, cell, cell)
                 .map(|_| Vec::new())

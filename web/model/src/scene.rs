@@ -58,6 +58,14 @@ pub struct Scene {
     pub better: Option<Events>,
     /// The cells or pits that a lesson or a hint points at.
     pub spotlit: Vec<Spot>,
+    /// What the side that has just moved threatens to do next.
+    pub threat: Option<Events>,
+    /// Notation is in use, so cells and pits show their names.
+    pub names: bool,
+    /// Arrows show the way round the 2×6 board.
+    pub shows_direction: bool,
+    /// A preview shows where seeds land, and leaves the player to see what they capture.
+    pub hides_captures: bool,
     pub motion: Option<Rc<Motion>>,
     pub is_turned: bool,
     pub is_pair_breakable: bool,
@@ -87,6 +95,10 @@ impl Scene {
             advice: Vec::new(),
             better: None,
             spotlit: Vec::new(),
+            threat: None,
+            names: false,
+            shows_direction: false,
+            hides_captures: false,
             motion: None,
             is_turned: false,
             is_pair_breakable,

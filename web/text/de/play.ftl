@@ -46,9 +46,7 @@ cell-citadel = { $count ->
 }
 cell-target = { $cell }, erlaubter Zug
 cell-repeats = { $cell }, erlaubter Zug, beendet die Partie durch Wiederholung
-neutral-gauge = Neutral { $count }/{ $limit }
 neutral-label = Angreifer im neutralen Sektor: { $count }, Platz ist für { $limit }
-pit-name = Mulde { $pit }
 pit-label = Mulde { $pit }, { player-seeds }
 pit-captures = { $pit }, schlägt { $seeds }
 pit-repeats = { $pit }, beendet die Partie durch Wiederholung
@@ -74,6 +72,7 @@ speech-sowed = { $side } sät { player-seeds } aus { $from } und endet in { $to 
 speech-took-seeds = Schlägt { player-seeds } in { $pits }.
 speech-pieces = { $side }: { $cells }.
 speech-row = { $side }: { $pits }. Speicher: { $store }.
+speech-marked = Markiert: { $places }.
 
 status-to-move = { $name ->
     [you] { status-your-move }
@@ -86,6 +85,7 @@ status-looking-back = { $name ->
    *[other] Rückblick: { $name } am Zug
 }
 status-paused = Pause
+rules-balanced = Ausgewogen
 status-invited = Warten auf dein Gegenüber
 status-goal = { $role ->
     [attacker] Bring zwei Steine in die Zitadelle in der Mitte.
@@ -106,19 +106,19 @@ status-begin = { $game ->
 }
 status-rules-in-brief = { $game ->
     [ringo] Angreifer ziehen nach innen oder seitwärts und brauchen zwei in der Zitadelle. Verteidiger gleiten auf ihrem Ring und müssen sechs schlagen. Der blaue Sektor ist sicher.
-    [sowing] Säe die Samen einer Mulde einzeln in Pfeilrichtung. Ergibt der letzte zwei oder drei, leerst du jede besäte Mulde mit zwei oder drei.
-   *[oware] Säe die Samen einer Mulde einzeln in Pfeilrichtung. Ergibt der letzte in der anderen Reihe zwei oder drei, nimmst du sie. 25 Samen gewinnen.
+    [sowing] Säe die Samen einer Mulde einzeln gegen den Uhrzeigersinn. Ergibt der letzte zwei oder drei, leerst du jede besäte Mulde mit zwei oder drei.
+   *[oware] Säe die Samen einer Mulde einzeln gegen den Uhrzeigersinn. Ergibt der letzte in der anderen Reihe zwei oder drei, nimmst du sie. 25 Samen gewinnen.
 }
 status-pair = Zwei Angreifer in der Zitadelle! Der Verteidiger muss sie jetzt überspringen, sonst verliert er.
 status-choose-capture = Mehrere Schlagzüge enden dort. Welchen Stein schlägst du?
 status-choose-or-not = Wähle den Stein, den du schlägst, oder zieh, ohne zu schlagen.
-status-must-capture = Schlagzwang: Ein markierter Stein muss schlagen.
+status-must-capture = Ein Verteidiger muss schlagen, wenn er kann. Folge einem grünen Pfeil.
 status-copy-from-here = Ein anderer Zug an dieser Stelle legt eine Kopie der Partie an.
 status-choose-pair = Beide Samen säen oder nur einen?
-status-hint = Versuch es mit { $mv }.
-status-hint-sow = Säe doch aus Mulde { $pit }.
-status-hint-split = Versuch es mit nur einem Samen aus { $pit }.
-status-hint-sow-both = Säe doch beide Samen aus Mulde { $pit }.
+status-hint = Versuch den Zug des blauen Pfeils.
+status-hint-sow = Säe doch aus der markierten Mulde.
+status-hint-split = Versuch es mit nur einem Samen der markierten Mulde.
+status-hint-sow-both = Säe doch beide Samen der markierten Mulde.
 status-finding-hint = Ein guter Zug wird gesucht …
 status-passed = { $name ->
     [you] Du hast keine Samen und passt.
@@ -146,6 +146,8 @@ saving-failed = Dieser Browser kann die Partie nicht speichern.
 saving-download = Herunterladen
 
 notice-stuck = Dieser Stein kann nicht ziehen.
+notice-nothing-to-undo = Du hast keinen Zug zum Zurücknehmen.
+notice-neutral = Im blauen Sektor sind Steine sicher und schlagen nicht. Er fasst einen Angreifer je Verteidiger.
 notice-ambiguous = Mehrere Züge kommen infrage. Nenne auch den Stein, den du schlägst, wie in d1xa1-n1.
 notice-not-your-turn = Du bist noch nicht am Zug.
 notice-looking-back = Kehre zur aktuellen Stellung zurück, um zu ziehen.
@@ -307,7 +309,7 @@ refusal-outward = Ein Angreifer zieht und schlägt nie nach außen.
 refusal-neutral-full = Der neutrale Sektor ist voll: Er fasst nur so viele Angreifer, wie es Verteidiger gibt.
 refusal-citadel-leap = Nur ein Verteidiger auf Ring 1 kann die besetzte Zitadelle überspringen, aufs Feld genau gegenüber.
 refusal-sanctuary = Mit der Option „Zuflucht“ überspringt niemand die Zitadelle.
-refusal-must-capture = Ein Verteidiger kann schlagen, und bei Schlagzwang muss er das auch.
+refusal-must-capture = Nach diesen Regeln muss ein Verteidiger schlagen, wenn er kann.
 refusal-short-reach = Mit der Option „Kurze Reichweite“ verdrängt ein Verteidiger nur benachbarte Angreifer.
 refusal-not-your-pit = Diese Mulde gehört der Gegenseite.
 refusal-empty-pit = Diese Mulde ist leer.
@@ -319,39 +321,39 @@ refusal-must-feed = Die andere Reihe ist leer, dein Zug muss sie also erreichen.
 coach-on = Trainer einschalten
 coach-off = Trainer ausschalten
 coach-take-back = Zurück
-coach-allowed-win = Dein Zug gab { $name } einen Weg zum Sieg.
-coach-escaped-loss = Vorsicht: Dein Zug gab { $name } eine Chance zum Sieg.
+coach-allowed-win = Dein Zug gab mir einen Weg zum Sieg.
+coach-escaped-loss = Vorsicht: Dein Zug gab mir eine Chance zum Sieg.
 coach-allowed = { $kind ->
-    [citadel] So konnte { $name } die Zitadelle überspringen.
-    [seeds] So konnte { $name } { player-seeds } schlagen.
-   *[other] So konnte { $name } auf { $place } schlagen.
+    [citadel] So konnte ich die Zitadelle überspringen.
+    [seeds] So konnte ich { player-seeds } schlagen.
+   *[other] So konnte ich einen Stein schlagen.
 }
 coach-escaped = { $kind ->
-    [citadel] Vorsicht: { $name } hätte die Zitadelle überspringen können.
-    [seeds] Vorsicht: { $name } hätte { player-seeds } schlagen können.
-   *[other] Vorsicht: { $name } hätte auf { $place } schlagen können.
+    [citadel] Vorsicht: Ich hätte die Zitadelle überspringen können.
+    [seeds] Vorsicht: Ich hätte { player-seeds } schlagen können.
+   *[other] Vorsicht: Ich hätte auf dem markierten Feld schlagen können.
 }
 coach-can-win = Du kannst jetzt gewinnen! Sieh auf die blaue Marke.
-coach-threatens-win = Achtung: { $name } droht, mit dem nächsten Zug zu gewinnen.
+coach-threatens-win = Achtung: Ich drohe, mit dem nächsten Zug zu gewinnen.
 coach-they-took = { $kind ->
-    [citadel] { $name } hat die Zitadelle übersprungen und deinen Stein darin geschlagen.
-    [seeds] Der letzte Samen ergab { $made } in Mulde { $place }: { $name } schlägt { player-seeds }.
-    [leap] { $name } hat deinen Stein auf { $place } übersprungen und so geschlagen.
-   *[other] { $name } ist auf { $place } gezogen und hat deinen Stein dort geschlagen.
+    [citadel] Ich habe die Zitadelle übersprungen und deinen Stein darin geschlagen.
+    [seeds] Mein letzter Samen ergab { $made }: Ich schlage { player-seeds }.
+    [leap] Ich habe deinen Stein übersprungen und so geschlagen.
+   *[other] Ich bin auf deinen Stein gezogen und habe ihn so geschlagen.
 }
 coach-you-took = { $kind ->
-    [citadel] Dein Sprung hat den Angreifer in der Zitadelle geschlagen.
-    [seeds] Dein letzter Samen ergab { $made } in Mulde { $place }: Du schlägst { player-seeds }.
-   *[other] Du hast den Stein auf { $place } geschlagen.
+    [citadel] Dein Sprung hat meinen Angreifer in der Zitadelle geschlagen.
+    [seeds] Dein letzter Samen ergab { $made }: Du schlägst { player-seeds }.
+   *[other] Du hast einen meiner Steine geschlagen.
 }
 coach-can-take = { $kind ->
-    [seeds] Mit Mulde { $place } kannst du { player-seeds } schlagen.
-   *[other] Dein Stein auf { $place } kann schlagen.
+    [seeds] Mit der markierten Mulde kannst du { player-seeds } schlagen.
+   *[other] Dein markierter Stein kann schlagen.
 }
 coach-threatens = { $kind ->
-    [citadel] { $name } droht, die Zitadelle zu überspringen und deinen Stein zu schlagen.
-    [seeds] { $name } droht, in Mulde { $place } zu enden und { player-seeds } zu schlagen.
-   *[other] { $name } bedroht deinen Stein auf { $place }.
+    [citadel] Ich drohe, die Zitadelle zu überspringen und deinen Stein zu schlagen.
+    [seeds] Ich drohe, auf dem roten Weg { player-seeds } zu schlagen.
+   *[other] Ich bedrohe den rot umkreisten Stein.
 }
 coach-one-inside = { $role ->
     [attacker] Ein Stein ist in der Zitadelle. Bring nun einen zweiten hinein.
@@ -363,7 +365,7 @@ coach-two-left = { $role ->
 }
 coach-needs = { $name ->
     [you] Du brauchst nur noch { player-seeds } zum Sieg.
-   *[other] { $name } braucht nur noch { player-seeds } zum Sieg.
+   *[other] Ich brauche nur noch { player-seeds } zum Sieg.
 }
 coach-seeds-left = Das Ende naht: nur noch { player-seeds } im Spiel.
 coach-how-to-capture = { $game ->

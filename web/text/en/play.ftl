@@ -54,9 +54,7 @@ cell-citadel = { $count ->
 }
 cell-target = { $cell }, legal move
 cell-repeats = { $cell }, legal move, ends the game by repetition
-neutral-gauge = Neutral { $count }/{ $limit }
 neutral-label = Attackers in the neutral sector: { $count }, with room for { $limit }
-pit-name = pit { $pit }
 pit-label = Pit { $pit }, { player-seeds }
 pit-captures = { $pit }, captures { $seeds }
 pit-repeats = { $pit }, ends the game by repetition
@@ -84,6 +82,7 @@ speech-sowed = { $side } sows { player-seeds } from { $from }, ending in { $to }
 speech-took-seeds = Captures { player-seeds } from { $pits }.
 speech-pieces = { $side }: { $cells }.
 speech-row = { $side }: { $pits }. Store: { $store }.
+speech-marked = Marked: { $places }.
 
 ## How the game stands
 
@@ -98,6 +97,7 @@ status-looking-back = { $name ->
    *[other] Looking back: { $name } to move
 }
 status-paused = Paused
+rules-balanced = Balanced
 status-invited = Waiting for your friend
 status-goal = { $role ->
     [attacker] Bring two pieces into the citadel at the centre.
@@ -118,19 +118,19 @@ status-begin = { $game ->
 }
 status-rules-in-brief = { $game ->
     [ringo] Attackers step inward or sideways, and need two in the citadel. Defenders slide along their ring, and need six captures. The blue sector is safe.
-    [sowing] Sow a pit’s seeds one by one, the way the arrows point. If the last makes two or three, take every sown pit that holds two or three.
-   *[oware] Sow a pit’s seeds one by one, the way the arrows point. If the last makes two or three in the other row, take them. 25 seeds win.
+    [sowing] Sow a pit’s seeds one by one, counter-clockwise. If the last makes two or three, take every sown pit that holds two or three.
+   *[oware] Sow a pit’s seeds one by one, counter-clockwise. If the last makes two or three in the other row, take them. 25 seeds win.
 }
 status-pair = Two attackers are in the citadel! The defender must leap over it now, or lose.
 status-choose-capture = Several captures land there. Pick the piece to take.
 status-choose-or-not = Pick the piece to take, or move there with no capture.
-status-must-capture = A capture is on, and must be made with a marked piece.
+status-must-capture = A defender that can capture has to. Follow a green arrow.
 status-copy-from-here = A different move from here starts a copy of the game.
 status-choose-pair = Sow both seeds, or move just one?
-status-hint = Try { $mv }.
-status-hint-sow = Try sowing pit { $pit }.
-status-hint-split = Try moving one seed from { $pit }.
-status-hint-sow-both = Try sowing both seeds from { $pit }.
+status-hint = Try the move of the blue arrow.
+status-hint-sow = Try sowing the marked pit.
+status-hint-split = Try moving one seed from the marked pit.
+status-hint-sow-both = Try sowing both seeds from the marked pit.
 status-finding-hint = Looking for a good move…
 status-passed = { $name ->
     [you] You have no seeds, and pass.
@@ -158,6 +158,8 @@ saving-failed = This browser cannot save the game.
 saving-download = Download it
 
 notice-stuck = That piece has no legal move.
+notice-nothing-to-undo = You have no move to undo.
+notice-neutral = Pieces in the blue sector are safe, and cannot capture. It takes one attacker for each defender left.
 notice-ambiguous = Several moves fit. Name the piece to take too, as in d1xa1-n1.
 notice-not-your-turn = It is not your turn yet.
 notice-looking-back = Go back to the latest position to move.
@@ -327,7 +329,7 @@ refusal-outward = An attacker never moves or captures outward.
 refusal-neutral-full = The neutral sector is full: attackers there may not outnumber the defenders.
 refusal-citadel-leap = Only a defender on ring 1 can leap an occupied citadel, to the cell straight across.
 refusal-sanctuary = With Sanctuary, nobody leaps over the citadel.
-refusal-must-capture = A defender can capture, and with Must capture it has to.
+refusal-must-capture = Under these rules, a defender that can capture has to.
 refusal-short-reach = With Short reach, a defender displaces only an attacker next to it.
 refusal-not-your-pit = That pit belongs to the other side.
 refusal-empty-pit = That pit is empty.
@@ -336,44 +338,44 @@ refusal-must-split = With Must split, a pair moves one seed at a time.
 refusal-cannot-pass = Only a player whose row is empty passes.
 refusal-must-feed = The other row is empty, so your move must reach it.
 
-## The coach. $kind is how a move captures: by a step or a leap, in the citadel, or seeds.
+## The coach, who is the opponent speaking. $kind is how a move captures: by a step or a leap, in the citadel, or seeds.
 
 coach-on = Turn the coach on
 coach-off = Turn the coach off
 coach-take-back = Take it back
-coach-allowed-win = Your last move let { $name } start a winning attack.
-coach-escaped-loss = Careful: your last move gave { $name } a way to win.
+coach-allowed-win = Your last move let me start a winning attack.
+coach-escaped-loss = Careful: your last move gave me a way to win.
 coach-allowed = { $kind ->
-    [citadel] Your move let { $name } leap the citadel.
-    [seeds] Your move let { $name } take { player-seeds }.
-   *[other] Your move let { $name } capture on { $place }.
+    [citadel] Your move let me leap the citadel.
+    [seeds] Your move let me take { player-seeds }.
+   *[other] Your move let me capture a piece.
 }
 coach-escaped = { $kind ->
-    [citadel] Careful: { $name } could have leapt the citadel.
-    [seeds] Careful: { $name } could have taken { player-seeds }.
-   *[other] Careful: { $name } could have captured on { $place }.
+    [citadel] Careful: I could have leapt the citadel.
+    [seeds] Careful: I could have taken { player-seeds }.
+   *[other] Careful: I could have captured on the marked cell.
 }
 coach-can-win = You can win with this move! Look at the blue mark.
-coach-threatens-win = Watch out: { $name } threatens to win with the next move.
+coach-threatens-win = Watch out: I threaten to win with my next move.
 coach-they-took = { $kind ->
-    [citadel] { $name } leapt over the citadel, and captured your piece inside.
-    [seeds] { $name }’s last seed made { $made } in pit { $place }, and so captured { player-seeds }.
-    [leap] { $name } captured your piece on { $place } by leaping over it.
-   *[other] { $name } captured your piece on { $place } by moving onto it.
+    [citadel] I leapt over the citadel, and captured your piece inside.
+    [seeds] My last seed made { $made }, so I captured { player-seeds }.
+    [leap] I captured your piece by leaping over it.
+   *[other] I captured your piece by moving onto it.
 }
 coach-you-took = { $kind ->
-    [citadel] Your leap captured the attacker in the citadel.
-    [seeds] Your last seed made { $made } in pit { $place }, so you captured { player-seeds }.
-   *[other] You captured the piece on { $place }.
+    [citadel] Your leap captured my attacker in the citadel.
+    [seeds] Your last seed made { $made }, so you captured { player-seeds }.
+   *[other] You captured one of my pieces.
 }
 coach-can-take = { $kind ->
-    [seeds] Pit { $place } can capture { player-seeds }.
-   *[other] Your piece on { $place } can capture.
+    [seeds] The marked pit can capture { player-seeds }.
+   *[other] Your marked piece can capture.
 }
 coach-threatens = { $kind ->
-    [citadel] { $name } threatens to leap the citadel and capture your piece inside.
-    [seeds] { $name } threatens to capture { player-seeds }, ending in pit { $place }.
-   *[other] { $name } threatens your piece on { $place }.
+    [citadel] I threaten to leap the citadel and capture your piece inside.
+    [seeds] I threaten to capture { player-seeds } by the red path.
+   *[other] I threaten the piece in the red ring.
 }
 coach-one-inside = { $role ->
     [attacker] One of your pieces is in the citadel. Now bring a second.
@@ -385,7 +387,7 @@ coach-two-left = { $role ->
 }
 coach-needs = { $name ->
     [you] You need only { player-seeds } to win.
-   *[other] { $name } needs only { player-seeds } to win.
+   *[other] I need only { player-seeds } to win.
 }
 coach-seeds-left = The end is near, with only { player-seeds } still in play.
 coach-how-to-capture = { $game ->

@@ -50,9 +50,7 @@ cell-citadel = { $count ->
 }
 cell-target = { $cell }, jokaldi zilegia
 cell-repeats = { $cell }, jokaldi zilegia, partida errepikapenez amaitzen du
-neutral-gauge = Neutrala { $count }/{ $limit }
 neutral-label = Erasotzaileak sektore neutralean: { $count }; gehienez: { $limit }
-pit-name = { $pit } zuloa
 pit-label = { $pit } zuloa, { player-seeds }
 pit-captures = { $pit }, { $seeds } harrapatzen ditu
 pit-repeats = { $pit }, partida errepikapenez amaitzen du
@@ -78,6 +76,7 @@ speech-sowed = { $side }: { player-seeds } ereinda, { $from } zulotik { $to } zu
 speech-took-seeds = Harrapatuta: { player-seeds }. Nondik: { $pits }.
 speech-pieces = { $side }: { $cells }.
 speech-row = { $side }: { $pits }. Biltegia: { $store }.
+speech-marked = Markatuta: { $places }.
 
 status-to-move = { $name ->
     [you] { status-your-move }
@@ -90,6 +89,7 @@ status-looking-back = { $name ->
    *[other] Atzera begira. Txanda: { $name }
 }
 status-paused = Etenda
+rules-balanced = Orekatua
 status-invited = Lagunaren zain
 status-goal = { $role ->
     [attacker] Eraman bi pieza erdiko zitadelara.
@@ -110,19 +110,19 @@ status-begin = { $game ->
 }
 status-rules-in-brief = { $game ->
     [ringo] Erasotzaileak barrura edo albora doaz, eta bi behar dituzte zitadelan. Defendatzaileak beren koroan irristatzen dira, eta sei harrapatu behar dituzte. Sektore urdina segurua da.
-    [sowing] Erein zulo bateko haziak banan-banan, gezien noranzkoan. Azkenak bi edo hiru egiten baditu, hartu bi edo hiru dituzten ereindako zulo guztiak.
-   *[oware] Erein zulo bateko haziak banan-banan, gezien noranzkoan. Azkenak beste ilaran bi edo hiru egiten baditu, hartu. 25 hazirekin irabazten da.
+    [sowing] Erein zulo bateko haziak banan-banan, erlojuaren kontrako noranzkoan. Azkenak bi edo hiru egiten baditu, hartu bi edo hiru dituzten ereindako zulo guztiak.
+   *[oware] Erein zulo bateko haziak banan-banan, erlojuaren kontrako noranzkoan. Azkenak beste ilaran bi edo hiru egiten baditu, hartu. 25 hazirekin irabazten da.
 }
 status-pair = Bi erasotzaile zitadelan! Defendatzaileak gainetik jauzi egin behar du orain, edo galdu egingo du.
 status-choose-capture = Harrapaketa bat baino gehiago amaitzen da hor. Aukeratu zein pieza harrapatu.
 status-choose-or-not = Aukeratu zein pieza harrapatu, edo mugitu harrapatu gabe.
-status-must-capture = Nahitaez harrapatu behar da, markatutako pieza batekin.
+status-must-capture = Defendatzaileak, ahal badu, harrapatu egin behar du. Jarraitu gezi berde bati.
 status-copy-from-here = Hemen beste jokaldi bat eginez gero, partidaren kopia bat hasiko da.
 status-choose-pair = Bi haziak erein, ala bakarra mugitu?
-status-hint = Probatu { $mv }.
-status-hint-sow = Saiatu { $pit } zuloa ereiten.
-status-hint-split = Saiatu { $pit } zulotik hazi bakarra mugitzen.
-status-hint-sow-both = Saiatu { $pit } zuloko bi haziak ereiten.
+status-hint = Probatu gezi urdinaren jokaldia.
+status-hint-sow = Saiatu markatutako zuloa ereiten.
+status-hint-split = Saiatu markatutako zulotik hazi bakarra mugitzen.
+status-hint-sow-both = Saiatu markatutako zuloko bi haziak ereiten.
 status-finding-hint = Jokaldi on baten bila…
 status-passed = { $name ->
     [you] Hazirik gabe zaude, eta txanda pasatzen duzu.
@@ -150,6 +150,8 @@ saving-failed = Nabigatzaile honek ezin du partida gorde.
 saving-download = Deskargatu
 
 notice-stuck = Pieza hori ezin da mugitu.
+notice-nothing-to-undo = Ez duzu desegiteko jokaldirik.
+notice-neutral = Sektore urdinean piezak salbu daude, eta ezin dute harrapatu. Defendatzaile bakoitzeko erasotzaile bat sartzen da.
 notice-ambiguous = Jokaldi bat baino gehiago izan daiteke. Adierazi zein pieza harrapatu, honela: d1xa1-n1.
 notice-not-your-turn = Oraindik ez da zure txanda.
 notice-looking-back = Jokatzeko, itzuli azken posiziora.
@@ -311,7 +313,7 @@ refusal-outward = Erasotzailea ez da inoiz kanporantz mugitzen, ezta harrapatzek
 refusal-neutral-full = Sektore neutrala beteta dago: defendatzaileak adina erasotzaile hartzen ditu gehienez.
 refusal-citadel-leap = Zitadela okupatuaren gainetik 1. koroako defendatzaileak soilik egin dezake jauzi, pareko laukira.
 refusal-sanctuary = «Babeslekua» aukerarekin, inork ez du zitadelaren gainetik jauzi egiten.
-refusal-must-capture = Defendatzaile batek harrapa dezake, eta «Harrapatu beharra» aukerarekin nahitaezkoa da.
+refusal-must-capture = Arau hauekin, harrapa dezakeen defendatzaileak harrapatu egin behar du.
 refusal-short-reach = «Irismen laburra» aukerarekin, defendatzaileak ondoko erasotzailea baino ezin du ordezkatu.
 refusal-not-your-pit = Zulo hori aurkariarena da.
 refusal-empty-pit = Zulo hori hutsik dago.
@@ -323,39 +325,39 @@ refusal-must-feed = Beste ilara hutsik dago; zure jokaldiak haraino iritsi behar
 coach-on = Piztu entrenatzailea
 coach-off = Itzali entrenatzailea
 coach-take-back = Atzera bota
-coach-allowed-win = Zure jokaldiaren ondoren, { $name } irabazteko bidean da.
-coach-escaped-loss = Kontuz: { $name } irabazteko moduan egon da.
+coach-allowed-win = Zure jokaldiaren ondoren, irabazteko bidean naiz.
+coach-escaped-loss = Kontuz: irabazteko moduan egon naiz.
 coach-allowed = { $kind ->
-    [citadel] Horrela, { $name } zitadelaren gainetik jauzi egiteko gai izan da.
-    [seeds] Horrela, { $name } { player-seeds } hartzeko gai izan da.
-   *[other] Horrela, { $name } { $place } laukian harrapatzeko gai izan da.
+    [citadel] Horrela, zitadelaren gainetik jauzi egin ahal izan dut.
+    [seeds] Horrela, { player-seeds } hartzeko gai izan naiz.
+   *[other] Horrela, pieza bat harrapatu ahal izan dut.
 }
 coach-escaped = { $kind ->
-    [citadel] Kontuz: { $name } zitadelaren gainetik jauzi egiteko moduan zegoen.
-    [seeds] Kontuz: { $name } { player-seeds } hartzeko moduan zegoen.
-   *[other] Kontuz: { $name } { $place } laukian harrapatzeko moduan zegoen.
+    [citadel] Kontuz: zitadelaren gainetik jauzi egiteko moduan nengoen.
+    [seeds] Kontuz: { player-seeds } hartzeko moduan nengoen.
+   *[other] Kontuz: markatutako laukian harrapatzeko moduan nengoen.
 }
 coach-can-win = Orain irabaz dezakezu! Begiratu marka urdinari.
-coach-threatens-win = Kontuz: { $name } hurrengo jokaldian irabazteko moduan dago.
+coach-threatens-win = Kontuz: hurrengo jokaldian irabazteko moduan nago.
 coach-they-took = { $kind ->
-    [citadel] { $name } zitadelaren gainetik pasatu da, eta barruko pieza galdu duzu.
-    [seeds] Azken haziak { $made } egin ditu { $place } zuloan. { $name }: { player-seeds } harrapatuta.
-    [leap] { $name } zure piezaren gainetik pasatu da { $place } laukian, eta harrapatu egin du.
-   *[other] { $name } { $place } laukira sartu da, eta zure pieza harrapatu du.
+    [citadel] Zitadelaren gainetik jauzi egin, eta barruko pieza harrapatu dizut.
+    [seeds] Nire azken haziak { $made } egin ditu: { player-seeds } harrapatu ditut.
+    [leap] Zure pieza gainetik jauzi eginez harrapatu dut.
+   *[other] Zure pieza haren laukira sartuz harrapatu dut.
 }
 coach-you-took = { $kind ->
-    [citadel] Jauziarekin zitadelako erasotzailea harrapatu duzu.
-    [seeds] Azken haziak { $made } egin ditu { $place } zuloan: { player-seeds } harrapatu dituzu.
-   *[other] { $place } laukiko pieza harrapatu duzu.
+    [citadel] Jauziarekin zitadelako nire erasotzailea harrapatu duzu.
+    [seeds] Zure azken haziak { $made } egin ditu: { player-seeds } harrapatu dituzu.
+   *[other] Nire pieza bat harrapatu duzu.
 }
 coach-can-take = { $kind ->
-    [seeds] { $place } zulotik { player-seeds } harrapa ditzakezu.
-   *[other] { $place } laukiko zure piezak harrapa dezake.
+    [seeds] Markatutako zulotik { player-seeds } harrapa ditzakezu.
+   *[other] Markatutako zure piezak harrapa dezake.
 }
 coach-threatens = { $kind ->
-    [citadel] { $name } zitadelako zure pieza harrapatzeko moduan dago.
-    [seeds] { $name } { player-seeds } hartzeko moduan dago, { $place } zuloan amaituta.
-   *[other] { $name } { $place } laukiko zure pieza mehatxatzen ari da.
+    [citadel] Zitadelako zure pieza harrapatzeko moduan nago.
+    [seeds] Bide gorritik { player-seeds } hartzeko moduan nago.
+   *[other] Zirkulu gorriko pieza mehatxatzen ari naiz.
 }
 coach-one-inside = { $role ->
     [attacker] Pieza bat zitadelan duzu. Ekarri orain bigarrena.
@@ -367,7 +369,7 @@ coach-two-left = { $role ->
 }
 coach-needs = { $name ->
     [you] Irabazteko falta zaizuna: { player-seeds }.
-   *[other] { $name } irabaztear dago: { player-seeds } falta.
+   *[other] Irabaztear nago: { player-seeds } falta.
 }
 coach-seeds-left = Amaiera hurbil dago: { player-seeds } bakarrik jokoan.
 coach-how-to-capture = { $game ->

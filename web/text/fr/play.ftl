@@ -50,9 +50,7 @@ cell-citadel = { $count ->
 }
 cell-target = { $cell }, coup possible
 cell-repeats = { $cell }, coup possible, termine la partie par répétition
-neutral-gauge = Neutre { $count }/{ $limit }
 neutral-label = Attaquants dans le secteur neutre : { $count }, pour un maximum de { $limit }
-pit-name = trou { $pit }
 pit-label = Trou { $pit }, { player-seeds }
 pit-captures = { $pit }, en prend { $seeds }
 pit-repeats = { $pit }, termine la partie par répétition
@@ -78,6 +76,7 @@ speech-sowed = { $side } sème { player-seeds } du trou { $from } au trou { $to 
 speech-took-seeds = Prend { player-seeds } en { $pits }.
 speech-pieces = { $side } : { $cells }.
 speech-row = { $side } : { $pits }. Grenier : { $store }.
+speech-marked = Marqué : { $places }.
 
 status-to-move = { $name ->
     [you] { status-your-move }
@@ -90,6 +89,7 @@ status-looking-back = { $name ->
    *[other] Relecture : { $name } doit jouer
 }
 status-paused = En pause
+rules-balanced = Équilibré
 status-invited = En attente de votre adversaire
 status-goal = { $role ->
     [attacker] Amenez deux pions dans la citadelle, au centre.
@@ -110,19 +110,19 @@ status-begin = { $game ->
 }
 status-rules-in-brief = { $game ->
     [ringo] Les attaquants vont vers le centre ou de côté ; il leur en faut deux dans la citadelle. Les défenseurs glissent sur leur anneau et doivent en prendre six. Le secteur bleu est sûr.
-    [sowing] Semez une à une les graines d’un trou, dans le sens des flèches. Si la dernière fait deux ou trois, prenez chaque trou semé qui en compte deux ou trois.
-   *[oware] Semez une à une les graines d’un trou, dans le sens des flèches. Si la dernière fait deux ou trois dans l’autre rangée, prenez-les. 25 graines gagnent.
+    [sowing] Semez une à une les graines d’un trou, dans le sens antihoraire. Si la dernière fait deux ou trois, prenez chaque trou semé qui en compte deux ou trois.
+   *[oware] Semez une à une les graines d’un trou, dans le sens antihoraire. Si la dernière fait deux ou trois dans l’autre rangée, prenez-les. 25 graines gagnent.
 }
 status-pair = Deux attaquants dans la citadelle ! Le défenseur doit sauter par-dessus, ou il perd.
 status-choose-capture = Plusieurs prises mènent là. Choisissez le pion à prendre.
 status-choose-or-not = Choisissez le pion à prendre, ou allez-y sans prise.
-status-must-capture = La prise est obligatoire : jouez un pion marqué.
+status-must-capture = Un défenseur qui peut prendre le doit. Suivez une flèche verte.
 status-copy-from-here = Jouer un autre coup ici crée une copie de la partie.
 status-choose-pair = Semer les deux graines, ou une seule ?
-status-hint = Essayez { $mv }.
-status-hint-sow = Essayez de semer le trou { $pit }.
-status-hint-split = Essayez de déplacer une graine du trou { $pit }.
-status-hint-sow-both = Essayez de semer les deux graines du trou { $pit }.
+status-hint = Essayez le coup de la flèche bleue.
+status-hint-sow = Essayez de semer le trou marqué.
+status-hint-split = Essayez de déplacer une graine du trou marqué.
+status-hint-sow-both = Essayez de semer les deux graines du trou marqué.
 status-finding-hint = Recherche d’un bon coup…
 status-passed = { $name ->
     [you] Vous n’avez plus de graines et passez.
@@ -150,6 +150,8 @@ saving-failed = Ce navigateur ne peut pas enregistrer la partie.
 saving-download = Télécharger
 
 notice-stuck = Ce pion ne peut pas bouger.
+notice-nothing-to-undo = Vous n’avez aucun coup à annuler.
+notice-neutral = Dans le secteur bleu, un pion est à l’abri et ne prend pas. Il admet un attaquant par défenseur restant.
 notice-ambiguous = Plusieurs coups correspondent. Indiquez aussi le pion à prendre, comme dans d1xa1-n1.
 notice-not-your-turn = Ce n’est pas encore votre tour.
 notice-looking-back = Revenez à la dernière position pour jouer.
@@ -311,7 +313,7 @@ refusal-outward = Un attaquant ne va jamais vers l’extérieur, même pour pren
 refusal-neutral-full = Le secteur neutre est plein : il n’abrite pas plus d’attaquants qu’il n’y a de défenseurs.
 refusal-citadel-leap = Seul un défenseur sur l’anneau 1 peut sauter par-dessus la citadelle occupée, vers la case opposée.
 refusal-sanctuary = Avec l’option Sanctuaire, personne ne saute par-dessus la citadelle.
-refusal-must-capture = Un défenseur peut prendre et, avec Prise obligatoire, il le doit.
+refusal-must-capture = Avec ces règles, un défenseur qui peut prendre le doit.
 refusal-short-reach = Avec Courte portée, un défenseur ne déloge qu’un attaquant voisin.
 refusal-not-your-pit = Ce trou appartient à l’autre camp.
 refusal-empty-pit = Ce trou est vide.
@@ -323,39 +325,39 @@ refusal-must-feed = L’autre rangée est vide : votre coup doit la nourrir.
 coach-on = Activer le coach
 coach-off = Désactiver le coach
 coach-take-back = Annuler
-coach-allowed-win = Votre coup a ouvert à { $name } la voie du gain.
-coach-escaped-loss = Attention : { $name } avait de quoi gagner.
+coach-allowed-win = Votre coup m’a ouvert la voie du gain.
+coach-escaped-loss = Attention : j’avais de quoi gagner.
 coach-allowed = { $kind ->
-    [citadel] Votre coup a laissé { $name } sauter la citadelle.
-    [seeds] Votre coup a laissé { $name } prendre { player-seeds }.
-   *[other] Votre coup a laissé { $name } prendre en { $place }.
+    [citadel] Votre coup m’a laissé sauter la citadelle.
+    [seeds] Votre coup m’a laissé prendre { player-seeds }.
+   *[other] Votre coup m’a laissé prendre un pion.
 }
 coach-escaped = { $kind ->
-    [citadel] Attention : { $name } pouvait sauter la citadelle.
-    [seeds] Attention : { $name } pouvait prendre { player-seeds }.
-   *[other] Attention : { $name } pouvait prendre en { $place }.
+    [citadel] Attention : je pouvais sauter la citadelle.
+    [seeds] Attention : je pouvais prendre { player-seeds }.
+   *[other] Attention : je pouvais prendre sur la case marquée.
 }
 coach-can-win = Vous pouvez gagner tout de suite ! Voyez la marque bleue.
-coach-threatens-win = Attention : { $name } menace de gagner au prochain coup.
+coach-threatens-win = Attention : je menace de gagner au prochain coup.
 coach-they-took = { $kind ->
-    [citadel] { $name } a sauté la citadelle et pris votre pion qui s’y trouvait.
-    [seeds] Sa dernière graine a fait { $made } au trou { $place } : { $name } prend { player-seeds }.
-    [leap] { $name } a pris votre pion en { $place } en sautant par-dessus.
-   *[other] { $name } a pris votre pion en { $place } en prenant sa place.
+    [citadel] J’ai sauté la citadelle et pris votre pion qui s’y trouvait.
+    [seeds] Ma dernière graine a fait { $made } : je prends { player-seeds }.
+    [leap] J’ai pris votre pion en sautant par-dessus.
+   *[other] J’ai pris votre pion en prenant sa place.
 }
 coach-you-took = { $kind ->
-    [citadel] Votre saut a pris l’attaquant dans la citadelle.
-    [seeds] Votre dernière graine a fait { $made } au trou { $place } : vous prenez { player-seeds }.
-   *[other] Vous avez pris le pion en { $place }.
+    [citadel] Votre saut a pris mon attaquant dans la citadelle.
+    [seeds] Votre dernière graine a fait { $made } : vous prenez { player-seeds }.
+   *[other] Vous avez pris un de mes pions.
 }
 coach-can-take = { $kind ->
-    [seeds] Le trou { $place } peut prendre { player-seeds }.
-   *[other] Votre pion en { $place } peut prendre.
+    [seeds] Le trou marqué peut prendre { player-seeds }.
+   *[other] Votre pion marqué peut prendre.
 }
 coach-threatens = { $kind ->
-    [citadel] { $name } menace de sauter la citadelle et d’y prendre votre pion.
-    [seeds] { $name } menace de prendre { player-seeds } en finissant au trou { $place }.
-   *[other] { $name } menace votre pion en { $place }.
+    [citadel] Je menace de sauter la citadelle et d’y prendre votre pion.
+    [seeds] Je menace de prendre { player-seeds } par le chemin rouge.
+   *[other] Je menace le pion cerclé de rouge.
 }
 coach-one-inside = { $role ->
     [attacker] Un de vos pions est dans la citadelle. Amenez-en un second.
@@ -367,7 +369,7 @@ coach-two-left = { $role ->
 }
 coach-needs = { $name ->
     [you] Plus que { player-seeds } pour gagner.
-   *[other] { $name } n’a plus besoin que de { player-seeds } pour gagner.
+   *[other] Je n’ai plus besoin que de { player-seeds } pour gagner.
 }
 coach-seeds-left = La fin approche : plus que { player-seeds } en jeu.
 coach-how-to-capture = { $game ->

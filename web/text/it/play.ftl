@@ -50,9 +50,7 @@ cell-citadel = { $count ->
 }
 cell-target = { $cell }, mossa possibile
 cell-repeats = { $cell }, mossa possibile, chiude la partita per ripetizione
-neutral-gauge = Neutrale { $count }/{ $limit }
 neutral-label = Attaccanti nel settore neutrale: { $count }, su un massimo di { $limit }
-pit-name = buca { $pit }
 pit-label = Buca { $pit }, { player-seeds }
 pit-captures = { $pit }, ne mangia { $seeds }
 pit-repeats = { $pit }, chiude la partita per ripetizione
@@ -78,6 +76,7 @@ speech-sowed = { $side } semina { player-seeds } dalla buca { $from } alla buca 
 speech-took-seeds = Mangia { player-seeds } in { $pits }.
 speech-pieces = { $side }: { $cells }.
 speech-row = { $side }: { $pits }. Deposito: { $store }.
+speech-marked = In evidenza: { $places }.
 
 status-to-move = { $name ->
     [you] { status-your-move }
@@ -90,6 +89,7 @@ status-looking-back = { $name ->
    *[other] Stai rivedendo. Turno: { $name }
 }
 status-paused = In pausa
+rules-balanced = Equilibrato
 status-invited = In attesa dell’altro giocatore
 status-goal = { $role ->
     [attacker] Porta due pedine nella cittadella, al centro.
@@ -110,19 +110,19 @@ status-begin = { $game ->
 }
 status-rules-in-brief = { $game ->
     [ringo] Gli attaccanti vanno verso il centro o di lato, e ne servono due nella cittadella. I difensori scorrono sul loro anello e devono mangiarne sei. Il settore blu è sicuro.
-    [sowing] Semina uno a uno i semi di una buca, nel verso delle frecce. Se l’ultimo fa due o tre, prendi ogni buca seminata che ne ha due o tre.
-   *[oware] Semina uno a uno i semi di una buca, nel verso delle frecce. Se l’ultimo fa due o tre nell’altra fila, prendili. Si vince con 25 semi.
+    [sowing] Semina uno a uno i semi di una buca, in senso antiorario. Se l’ultimo fa due o tre, prendi ogni buca seminata che ne ha due o tre.
+   *[oware] Semina uno a uno i semi di una buca, in senso antiorario. Se l’ultimo fa due o tre nell’altra fila, prendili. Si vince con 25 semi.
 }
 status-pair = Due attaccanti nella cittadella! Il difensore deve saltarla subito, o perde.
 status-choose-capture = Più prese arrivano lì. Scegli la pedina da mangiare.
 status-choose-or-not = Scegli la pedina da mangiare, o vai lì senza mangiare.
-status-must-capture = La presa è obbligata: mangia con una pedina segnata.
+status-must-capture = Un difensore che può mangiare deve farlo. Segui una freccia verde.
 status-copy-from-here = Una mossa diversa da qui crea una copia della partita.
 status-choose-pair = Sposti entrambi i semi o uno solo?
-status-hint = Prova { $mv }.
-status-hint-sow = Prova a seminare la buca { $pit }.
-status-hint-split = Prova a spostare un seme dalla buca { $pit }.
-status-hint-sow-both = Prova a seminare entrambi i semi della buca { $pit }.
+status-hint = Prova la mossa della freccia blu.
+status-hint-sow = Prova a seminare la buca segnata.
+status-hint-split = Prova a spostare un seme dalla buca segnata.
+status-hint-sow-both = Prova a seminare entrambi i semi della buca segnata.
 status-finding-hint = Ricerca di una buona mossa…
 status-passed = { $name ->
     [you] Non hai semi e passi.
@@ -150,6 +150,8 @@ saving-failed = Questo browser non può salvare la partita.
 saving-download = Scaricala
 
 notice-stuck = Quella pedina non può muoversi.
+notice-nothing-to-undo = Non hai mosse da annullare.
+notice-neutral = Nel settore blu si è al sicuro e non si mangia. C’è posto per un attaccante per ogni difensore rimasto.
 notice-ambiguous = Le mosse possibili sono più d’una. Indica anche la pedina da mangiare, come in d1xa1-n1.
 notice-not-your-turn = Non è ancora il tuo turno.
 notice-looking-back = Per muovere, torna all’ultima posizione.
@@ -311,7 +313,7 @@ refusal-outward = Un attaccante non muove né mangia mai verso l’esterno.
 refusal-neutral-full = Il settore neutrale è pieno: non ospita più attaccanti di quanti sono i difensori.
 refusal-citadel-leap = Solo un difensore sull’anello 1 può saltare la cittadella occupata, fino alla casella opposta.
 refusal-sanctuary = Con l’opzione Santuario nessuno salta la cittadella.
-refusal-must-capture = Un difensore può mangiare e, con Presa obbligata, deve farlo.
+refusal-must-capture = Con queste regole, un difensore che può mangiare deve farlo.
 refusal-short-reach = Con Corto raggio un difensore scalza solo un attaccante adiacente.
 refusal-not-your-pit = Quella buca è dell’avversario.
 refusal-empty-pit = Quella buca è vuota.
@@ -323,39 +325,39 @@ refusal-must-feed = L’altra fila è vuota: la tua mossa deve raggiungerla.
 coach-on = Attiva l’allenatore
 coach-off = Disattiva l’allenatore
 coach-take-back = Ritira
-coach-allowed-win = La tua mossa ha aperto a { $name } la via della vittoria.
-coach-escaped-loss = Attenzione: { $name } aveva modo di vincere.
+coach-allowed-win = La tua mossa mi ha aperto la via della vittoria.
+coach-escaped-loss = Attenzione: avevo modo di vincere.
 coach-allowed = { $kind ->
-    [citadel] Così { $name } ha potuto saltare la cittadella.
-    [seeds] Così { $name } ha potuto mangiare { player-seeds }.
-   *[other] Così { $name } ha potuto mangiare in { $place }.
+    [citadel] Così ho potuto saltare la cittadella.
+    [seeds] Così ho potuto mangiare { player-seeds }.
+   *[other] Così ho potuto mangiare una pedina.
 }
 coach-escaped = { $kind ->
-    [citadel] Attenzione: { $name } poteva saltare la cittadella.
-    [seeds] Attenzione: { $name } poteva mangiare { player-seeds }.
-   *[other] Attenzione: { $name } poteva mangiare in { $place }.
+    [citadel] Attenzione: potevo saltare la cittadella.
+    [seeds] Attenzione: potevo mangiare { player-seeds }.
+   *[other] Attenzione: potevo mangiare nella casella segnata.
 }
 coach-can-win = Puoi vincere subito! Guarda il segno blu.
-coach-threatens-win = Attenzione: { $name } minaccia di vincere alla prossima mossa.
+coach-threatens-win = Attenzione: minaccio di vincere alla prossima mossa.
 coach-they-took = { $kind ->
-    [citadel] { $name } ha saltato la cittadella e mangiato la tua pedina.
-    [seeds] L’ultimo seme ha fatto { $made } nella buca { $place }: { $name } mangia { player-seeds }.
-    [leap] { $name } ha mangiato la tua pedina in { $place } saltandola.
-   *[other] { $name } ha mangiato la tua pedina in { $place } prendendone il posto.
+    [citadel] Ho saltato la cittadella e mangiato la tua pedina.
+    [seeds] Il mio ultimo seme ha fatto { $made }: mangio { player-seeds }.
+    [leap] Ho mangiato la tua pedina saltandola.
+   *[other] Ho mangiato la tua pedina prendendone il posto.
 }
 coach-you-took = { $kind ->
-    [citadel] Con il salto hai mangiato l’attaccante nella cittadella.
-    [seeds] Il tuo ultimo seme ha fatto { $made } nella buca { $place }: mangi { player-seeds }.
-   *[other] Hai mangiato la pedina in { $place }.
+    [citadel] Con il salto hai mangiato il mio attaccante nella cittadella.
+    [seeds] Il tuo ultimo seme ha fatto { $made }: mangi { player-seeds }.
+   *[other] Hai mangiato una mia pedina.
 }
 coach-can-take = { $kind ->
-    [seeds] Dalla buca { $place } puoi mangiare { player-seeds }.
-   *[other] La tua pedina in { $place } può mangiare.
+    [seeds] Dalla buca segnata puoi mangiare { player-seeds }.
+   *[other] La tua pedina segnata può mangiare.
 }
 coach-threatens = { $kind ->
-    [citadel] { $name } minaccia di saltare la cittadella e mangiare la tua pedina.
-    [seeds] { $name } minaccia di mangiare { player-seeds } finendo nella buca { $place }.
-   *[other] { $name } minaccia la tua pedina in { $place }.
+    [citadel] Minaccio di saltare la cittadella e mangiare la tua pedina.
+    [seeds] Minaccio di mangiare { player-seeds } lungo il percorso rosso.
+   *[other] Minaccio la pedina nel cerchio rosso.
 }
 coach-one-inside = { $role ->
     [attacker] Una tua pedina è nella cittadella. Ora portane un’altra.
@@ -367,7 +369,7 @@ coach-two-left = { $role ->
 }
 coach-needs = { $name ->
     [you] Per vincere ti basta prendere { player-seeds }.
-   *[other] Per vincere, a { $name } basta prendere { player-seeds }.
+   *[other] Per vincere mi basta prendere { player-seeds }.
 }
 coach-seeds-left = La fine è vicina: solo { player-seeds } ancora in gioco.
 coach-how-to-capture = { $game ->

@@ -9,8 +9,7 @@ use model::route::Route;
 use model::scene::Scene;
 use siege_sow_rules::Position;
 
-use crate::board::Board;
-use crate::hooks::use_media;
+use crate::board::{Board, use_upright};
 use crate::widgets::{Shared, lengthy, way_out};
 use crate::words;
 
@@ -46,7 +45,7 @@ pub struct BoardLayoutProps {
 #[component]
 pub fn BoardLayout(props: &BoardLayoutProps) -> Html {
     let players = props.players.as_ref();
-    let is_compact = use_media("(orientation: portrait)");
+    let is_upright = use_upright();
     let shape = match props.scene.position {
         Position::Ringo(_) => "round",
         Position::Pits(_) => "long",
@@ -74,7 +73,7 @@ pub fn BoardLayout(props: &BoardLayoutProps) -> Html {
             <div class="table">
                 {players.map(|players| players.far.clone())}
                 <div class="stage" onmousedown={players.is_none().then(|| Callback::from(keep_focus))}>
-                    <Board scene={&props.scene} on_input={props.on_input.clone()} {label} {is_compact} {is_facing} />
+                    <Board scene={&props.scene} on_input={props.on_input.clone()} {label} {is_upright} {is_facing} />
                 </div>
                 {players.map(|players| players.near.clone())}
             </div>

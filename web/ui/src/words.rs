@@ -23,9 +23,15 @@ pub fn option_effect(option: RuleOption) -> String {
     t!("option-effect", option = option.name())
 }
 
+/// The game and its options. Ringo's usual one goes by the name of the rules that it makes, since
+/// its own name would read as an order.
 pub fn ruleset(rules: Ruleset) -> String {
+    let name = |each| match each {
+        RuleOption::MustCapture => t!("rules-balanced"),
+        other => option(other),
+    };
     let words: Vec<_> =
-        [variant(rules.variant())].into_iter().chain(rules.options().map(option)).collect();
+        [variant(rules.variant())].into_iter().chain(rules.options().map(name)).collect();
     words.join(" · ")
 }
 
@@ -125,14 +131,13 @@ pub fn series_verdict(session: &Session) -> Option<String> {
 /// The move that a scene hints at. For a pair, it says whether to sow or split.
 pub fn hint(scene: &Scene) -> Option<String> {
     let mv = scene.hint?;
-    let pit = mv.origin()?.name(scene.variant);
     let can_split =
         scene.offers.iter().any(|offer| offer.mv.is_split() && offer.mv.origin() == mv.origin());
     Some(match scene.variant {
-        Variant::Ringo => t!("status-hint", mv = mv),
-        _ if mv.is_split() => t!("status-hint-split", pit = pit),
-        _ if can_split => t!("status-hint-sow-both", pit = pit),
-        Variant::Sowing | Variant::Oware => t!("status-hint-sow", pit = pit),
+        Variant::Ringo => t!("status-hint"),
+        _ if mv.is_split() => t!("status-hint-split"),
+        _ if can_split => t!("status-hint-sow-both"),
+        Variant::Sowing | Variant::Oware => t!("status-hint-sow"),
     })
 }
 
@@ -250,11 +255,11 @@ pub fn pair_choice(offer: &Offer) -> String {
 }
 
 /// A pit's accessible name, with what the preview shows to the eye.
-pub fn pit(name: &str, seeds: u8, offer: Option<&Offer>) -> String {
+pub fn pit(scene: &Scene, name: &str, seeds: u8, offer: Option<&Offer>) -> String {
     let label = t!("pit-label", pit = name, seeds = seeds);
     match offer {
         Some(Offer { repeats: true, .. }) => t!("pit-repeats", pit = label),
-        Some(Offer { events, .. }) if events.gain() > 0 => {
+        Some(Offer { events, .. }) if events.gain() > 0 && !scene.hides_captures => {
             t!("pit-captures", pit = label, seeds = events.gain())
         }
         _ => label,
@@ -283,6 +288,8 @@ pub fn notice(notice: Notice) -> String {
     match notice {
         Notice::Refused(refusal) => self::refusal(refusal),
         Notice::PieceIsStuck => t!("notice-stuck"),
+        Notice::NeutralSector => t!("notice-neutral"),
+        Notice::NothingToUndo => t!("notice-nothing-to-undo"),
         Notice::NotAMove => t!("refusal-notation"),
         Notice::AmbiguousMove => t!("notice-ambiguous"),
         Notice::NotYourTurn => t!("notice-not-your-turn"),

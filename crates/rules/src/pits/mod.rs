@@ -21,3 +21,5 @@ pub const NORTH: Side = Side::Second;
 
 /// The seeds in play, in pits and stores together.
 pub const SEEDS: u8 = 48;
+/// More than half of them: a store with so many cannot be overtaken.
+pub const MAJORITY: u8 = SEEDS / 2 + 1;

@@ -22,6 +22,8 @@ use crate::{EarlyEnd, Ending, Outcome, Refusal, RuleOption, Rules, Side};
 pub const ATTACKER: Side = Side::First;
 /// The light side.
 pub const DEFENDER: Side = Side::Second;
+/// The attackers that the defender has to capture: the one that is left cannot win.
+pub const CAPTURES_TO_WIN: u8 = 6;
 
 /// Ringo with a choice of options, which a [`Ruleset`](crate::Ruleset) sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

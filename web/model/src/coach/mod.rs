@@ -6,7 +6,7 @@ mod tests;
 
 use siege_sow_engine::verdict::Mistake;
 use siege_sow_rules::ringo::ATTACKER;
-use siege_sow_rules::{Capture, Game, Move, Position, Side, Spot};
+use siege_sow_rules::{Capture, Events, Game, Move, Position, Side, Spot};
 
 /// With this few seeds to capture or to play for, the end is near.
 const FEW_SEEDS: u8 = 6;
@@ -16,11 +16,13 @@ pub enum Remark {
     /// The player's last move was a mistake, with what came of it.
     Mistake(Consequence),
     CanWin(Move),
-    ThreatensWin,
+    ThreatensWin(Move),
     /// What the last move took.
     Took(Capture),
     CanTake(Move, Capture),
-    Threatens(Capture),
+    Threatens(Move, Capture),
+    /// A piece has gone there for the first time in this game.
+    NeutralSector,
     OneInCitadel,
     TwoAttackersLeft,
     NeedsSeeds(Side, u8),
@@ -58,9 +60,19 @@ impl Remark {
     pub fn spot(self) -> Option<Spot> {
         match self {
             Remark::CanWin(mv) | Remark::CanTake(mv, _) => mv.origin(),
-            Remark::Threatens(capture) => Some(capture.spot()),
+            Remark::Mistake(Consequence::CaptureWasOpen(open)) => match open {
+                Capture::Leap(cell) | Capture::Displacement(cell) => Some(Spot::Cell(cell)),
+                // The reply that was played instead has changed the pits.
+                Capture::Seeds { .. } => None,
+            },
             _ => None,
         }
+    }
+
+    /// What the threatened move would do.
+    pub fn threat(self, game: &Game) -> Option<Events> {
+        let (Remark::Threatens(mv, _) | Remark::ThreatensWin(mv)) = self else { return None };
+        Game::starting_at(game.rules(), game.position().with_turn_passed()).ok()?.events(mv).ok()
     }
 }
 
@@ -90,7 +102,9 @@ pub fn remark(game: &Game, player: Side, mistake: Option<&Mistake>) -> Option<Re
     }
     let (own, theirs) = (game.prospects(), game.threats());
     let capture = match (own.capture, theirs.capture) {
-        (_, Some((_, capture))) if theirs.gain() > own.gain() => Some(Remark::Threatens(capture)),
+        (_, Some((mv, capture))) if theirs.gain() > own.gain() => {
+            Some(Remark::Threatens(mv, capture))
+        }
         (best, _) => best.map(|(mv, capture)| Remark::CanTake(mv, capture)),
     };
     let mistake = mistake.and_then(|mistake| Consequence::of(game, mistake)).map(Remark::Mistake);
@@ -99,9 +113,21 @@ pub fn remark(game: &Game, player: Side, mistake: Option<&Mistake>) -> Option<Re
         (2, Position::Pits(_)) => Some(Remark::HowToPreview),
         _ => None,
     };
-    let threatens_win = theirs.win.map(|_| Remark::ThreatensWin);
-    [own.win.map(Remark::CanWin), mistake, threatens_win, took, capture, end_is_near(game), lesson]
-        .into_iter()
-        .flatten()
-        .next()
+    let threatens_win = theirs.win.map(Remark::ThreatensWin);
+    let first_entry =
+        game.moves().position(|mv| matches!(mv, Move::Ringo(mv) if mv.to.is_neutral()));
+    let neutral = first_entry.filter(|ply| ply + 2 >= game.ply()).map(|_| Remark::NeutralSector);
+    [
+        own.win.map(Remark::CanWin),
+        mistake,
+        threatens_win,
+        took,
+        capture,
+        neutral,
+        end_is_near(game),
+        lesson,
+    ]
+    .into_iter()
+    .flatten()
+    .next()
 }

@@ -44,15 +44,23 @@ fn a_threatened_piece_is_pointed_at() {
 
     let game = self::game("ringo", "AA....../......../......../A...D.../......../D.......-0-A", "");
     let said = to_mover(&game).unwrap();
-    assert!(matches!(said, Remark::Threatens(_)), "{said:?}");
-    assert_eq!(said.spot(), Some(Spot::Cell(cell("a3"))));
+    assert!(matches!(said, Remark::Threatens(..)), "{said:?}");
+    let Some(Events::Ringo(threat)) = said.threat(&game) else { panic!("{said:?}") };
+    assert_eq!((threat.mv().from, threat.victim), (cell("e3"), Some(cell("a3"))));
+}
+
+#[test]
+fn the_neutral_sector_is_explained_when_a_piece_first_goes_there() {
+    let said = |moves| to_mover(&game("ringo", "", moves)) == Some(Remark::NeutralSector);
+    let games = ["a6-a5 a1-b1", "a6-n6 a1-b1", "a6-a5 a1-n1", "a6-n6 a1-b1 n6-n5 g1-n1"];
+    assert_eq!(games.map(said), [false, true, true, false]);
 }
 
 #[test]
 fn a_win_at_hand_comes_before_all_else_and_so_does_the_opponents() {
     let position = "......../.....D../......../......../......../..A.....-1-";
     let said = ["A", "D"].map(|side| to_mover(&game("ringo", &format!("{position}{side}"), "")));
-    assert!(matches!(said, [Some(Remark::CanWin(_)), Some(Remark::ThreatensWin)]), "{said:?}");
+    assert!(matches!(said, [Some(Remark::CanWin(_)), Some(Remark::ThreatensWin(_))]), "{said:?}");
 }
 
 #[test]

@@ -16,12 +16,14 @@ use model::board::BoardState;
 use model::picker::Input;
 use model::scene::{Motion, Scene};
 pub use pits::pit_name;
-use siege_sow_rules::{Events, Position, Variant};
+pub use ringo::piece;
+use siege_sow_rules::{Events, Position, Side, Variant};
 use web_sys::Element;
 
 use crate::browser::language;
 use crate::browser::settings::{SOUND, paced};
 use crate::browser::sound::{self, Click};
+use crate::hooks::use_media;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -30,9 +32,9 @@ pub struct BoardProps {
     #[prop_or_default]
     pub on_input: Option<Callback<Input>>,
     pub label: AttrValue,
-    /// The 2×6 board has its stores behind the rows, to fit a narrow place.
+    /// The 2×6 board stands on end. [`use_upright`] says when.
     #[prop_or_default]
-    pub is_compact: bool,
+    pub is_upright: bool,
     /// Someone sits on the far side, and reads their own row.
     #[prop_or_default]
     pub is_facing: bool,
@@ -45,6 +47,16 @@ impl BoardProps {
 
     fn position_attribute(&self) -> Option<String> {
         self.on_input.is_some().then(|| self.scene.position.to_string())
+    }
+
+    /// A live board holds its names even when the scene has none, for the styles to show by the
+    /// setting or while a move is typed.
+    fn may_show_names(&self) -> bool {
+        self.scene.names || self.on_input.is_some()
+    }
+
+    fn naming(&self) -> Option<&'static str> {
+        self.scene.names.then_some("named")
     }
 
     fn emit(&self, input: Input) {
@@ -79,8 +91,25 @@ pub fn Board(props: &BoardProps) -> Html {
             {board}
             if props.on_input.is_some() {
                 <p class="unseen" aria-live="polite">{speech::last_move(&props.scene)}</p>
+                <p class="unseen" aria-live="polite">{speech::marks(&props.scene)}</p>
             }
         </>
+    }
+}
+
+/// Whether a 2×6 board that fills the window is to stand on end.
+#[hook]
+pub fn use_upright() -> bool {
+    use_media("(orientation: portrait)")
+}
+
+/// What stands for a side away from the board: its piece, or its colour.
+pub fn token(variant: Variant, side: Side) -> Html {
+    match variant {
+        Variant::Ringo => html! { <i class="token">{piece(side)}</i> },
+        Variant::Sowing | Variant::Oware => {
+            html! { <i class={classes!("token", pits::colour(side))} /> }
+        }
     }
 }
 

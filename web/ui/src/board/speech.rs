@@ -3,7 +3,7 @@
 use model::scene::Scene;
 use siege_sow_rules::pits::Pit;
 use siege_sow_rules::ringo::{Cell, Move};
-use siege_sow_rules::{Events, Position, Side, Variant};
+use siege_sow_rules::{Capture, Events, Position, Side, Variant};
 
 use super::pit_name;
 use crate::words;
@@ -38,6 +38,17 @@ pub fn last_move(scene: &Scene) -> String {
         Some(Events::Pass) | None => return String::new(),
     };
     captured.map_or(told.clone(), |captured| format!("{told} {captured}"))
+}
+
+/// The names of what the board points at, since sentences say only that it is marked.
+pub fn marks(scene: &Scene) -> String {
+    let threatened = scene.threat.as_ref().and_then(Events::capture).map(Capture::spot);
+    let spots = scene.spotlit.iter().copied().chain(threatened);
+    let hint = scene.hint.map(|mv| mv.to_string());
+    match list(hint.into_iter().chain(spots.map(|spot| spot.name(scene.variant)))) {
+        places if places.is_empty() => places,
+        places => t!("speech-marked", places = places),
+    }
 }
 
 pub fn position(variant: Variant, position: Position) -> String {

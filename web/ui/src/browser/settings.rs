@@ -19,7 +19,7 @@ use crate::refresh;
 pub const THEME: Setting<Theme> = Setting::named("theme");
 pub const SPEED: Setting<Speed> = Setting::named("speed");
 pub const SOUND: Switch = Switch::off_at_first("sound");
-pub const COORDINATES: Switch = Switch::on_at_first("coordinates");
+pub const COORDINATES: Switch = Switch::off_at_first("coordinates");
 /// A touch previews a move, and a second one plays it.
 pub const CONFIRM: Switch = Switch::off_at_first("confirm");
 pub const STRICT: Switch = Switch::off_at_first("strict");
@@ -132,20 +132,15 @@ impl<T: Serialize + DeserializeOwned + Default> Setting<T> {
     }
 }
 
-/// A setting that is on or off.
+/// A setting that is off until it is turned on.
 #[derive(Clone, Copy)]
 pub struct Switch {
     setting: Setting<OnOff>,
-    is_on_at_first: bool,
 }
 
 impl Switch {
     const fn off_at_first(name: &'static str) -> Switch {
-        Switch { setting: Setting::named(name), is_on_at_first: false }
-    }
-
-    const fn on_at_first(name: &'static str) -> Switch {
-        Switch { setting: Setting::named(name), is_on_at_first: true }
+        Switch { setting: Setting::named(name) }
     }
 
     pub fn key(self) -> String {
@@ -153,7 +148,7 @@ impl Switch {
     }
 
     pub fn is_on(self) -> bool {
-        self.setting.chosen().map_or(self.is_on_at_first, |choice| choice == OnOff::On)
+        self.setting.chosen() == Some(OnOff::On)
     }
 
     pub fn turn_on_unless_chosen(self) {

@@ -7,10 +7,10 @@ use model::link::{Damaged, Link};
 use model::route::Route;
 use model::session::Session;
 use siege_sow_rules::Ending;
-use ui::board::Board;
+use ui::board::{Board, use_upright};
 use ui::browser::address;
 use ui::damaged::explain;
-use ui::hooks::{act, use_action, use_media, use_stepping_keys};
+use ui::hooks::{act, use_action, use_stepping_keys};
 use ui::prelude::*;
 use ui::widgets::{Icon, Shared, icon_button};
 use ui::words;
@@ -81,7 +81,7 @@ pub fn EmbedScreen(EmbedProps { link }: &EmbedProps) -> Html {
     });
     let on_seek = use_action(&viewer, |ply| ply);
     use_stepping_keys(true, viewer.0.game().ply(), on_seek);
-    let is_compact = use_media("(aspect-ratio < 3/2)");
+    let is_upright = use_upright();
     let (board, session) = (&viewer.0, viewer.0.session());
     let analysis = Route::analysis(Link::to(session).seen_from(board.view).at(board.game().ply()));
     let label = t!("page-board", game = words::ruleset(board.game().rules()));
@@ -92,7 +92,7 @@ pub fn EmbedScreen(EmbedProps { link }: &EmbedProps) -> Html {
                 {full_page(&analysis)}
             </header>
             <div class="stage">
-                <Board scene={Rc::new(board.scene(false))} on_input={Callback::noop()} {label} {is_compact} />
+                <Board scene={Rc::new(board.scene(false))} on_input={Callback::noop()} {label} {is_upright} />
             </div>
             {steps(&viewer)}
         </main>

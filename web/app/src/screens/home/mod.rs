@@ -41,7 +41,7 @@ fn card(variant: Variant, ask_where: &Dialogs<Variant>) -> Html {
     html! {
         <section class={classes!("card", format!("of-{variant}"))} aria-label={words::variant(variant)}>
             <a class="picture" href={setup.route().to_string()} tabindex="-1" aria-hidden="true">
-                <Board {scene} label={words::variant(variant)} is_compact=true />
+                <Board {scene} label={words::variant(variant)} />
             </a>
             <h2>{words::variant(variant)}</h2>
             {icon_link(Icon::Book, t!("page-rules"), &Route::Rules(variant, None))}

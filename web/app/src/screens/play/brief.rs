@@ -22,10 +22,12 @@ pub fn brief(session: &Session) -> Html {
             </>
         }
     });
+    let differences: String =
+        rules.options().map(|it| format!(" {}", words::option_effect(it))).collect();
     html! {
         <aside class="brief">
             {opponent}
-            <p><b>{t!("page-rules")}</b>{" "}{t!("status-rules-in-brief", game = rules.variant().name())}</p>
+            <p><b>{t!("page-rules")}</b>{" "}{t!("status-rules-in-brief", game = rules.variant().name())}{differences}</p>
         </aside>
     }
 }

@@ -1,10 +1,10 @@
-//! The coach's remarks, in the player's language.
+//! The coach's remarks, in the player's language. The opponent speaks them.
 
 use model::coach::{Consequence, Remark};
 use model::ladder::{self, Tick};
 use model::session::Session;
+use siege_sow_rules::Capture;
 use siege_sow_rules::ringo::{ATTACKER, Cell};
-use siege_sow_rules::{Capture, Spot};
 use ui::browser::settings;
 use ui::prelude::*;
 use ui::words;
@@ -25,32 +25,31 @@ pub fn take_back_label(session: &Session) -> String {
 
 pub fn say(session: &Session, remark: Remark) -> String {
     let (variant, player) = (session.game.rules().variant(), session.home_side());
-    let name = words::subject(session, player.other());
     let role = if player == ATTACKER { "attacker" } else { "defender" };
     // One message serves both boards: `$kind` selects the wording.
-    let about = |key, origin: Option<Spot>, capture: Capture| {
+    let about = |key, capture: Capture| {
         let (kind, made) = match capture {
             Capture::Leap(Cell::CITADEL) => ("citadel", 0),
             Capture::Leap(_) => ("leap", 0),
             Capture::Displacement(_) => ("step", 0),
             Capture::Seeds { made, .. } => ("seeds", made),
         };
-        let (place, seeds) = (origin.unwrap_or(capture.spot()).name(variant), capture.gain());
-        t!(key, name = &name, kind = kind, place = place, seeds = seeds, made = made)
+        t!(key, kind = kind, seeds = capture.gain(), made = made)
     };
     match remark {
-        Remark::Mistake(Consequence::WinBegun) => t!("coach-allowed-win", name = name),
-        Remark::Mistake(Consequence::WinWasOpen) => t!("coach-escaped-loss", name = name),
-        Remark::Mistake(Consequence::Captured(capture)) => about("coach-allowed", None, capture),
-        Remark::Mistake(Consequence::CaptureWasOpen(open)) => about("coach-escaped", None, open),
+        Remark::Mistake(Consequence::WinBegun) => t!("coach-allowed-win"),
+        Remark::Mistake(Consequence::WinWasOpen) => t!("coach-escaped-loss"),
+        Remark::Mistake(Consequence::Captured(capture)) => about("coach-allowed", capture),
+        Remark::Mistake(Consequence::CaptureWasOpen(open)) => about("coach-escaped", open),
         Remark::CanWin(_) => t!("coach-can-win"),
-        Remark::ThreatensWin => t!("coach-threatens-win", name = name),
+        Remark::ThreatensWin(_) => t!("coach-threatens-win"),
         Remark::Took(capture) if session.side_to_move() == player => {
-            about("coach-they-took", None, capture)
+            about("coach-they-took", capture)
         }
-        Remark::Took(capture) => about("coach-you-took", None, capture),
-        Remark::CanTake(mv, capture) => about("coach-can-take", mv.origin(), capture),
-        Remark::Threatens(capture) => about("coach-threatens", None, capture),
+        Remark::Took(capture) => about("coach-you-took", capture),
+        Remark::CanTake(_, capture) => about("coach-can-take", capture),
+        Remark::Threatens(_, capture) => about("coach-threatens", capture),
+        Remark::NeutralSector => t!("notice-neutral"),
         Remark::OneInCitadel => t!("coach-one-inside", role = role),
         Remark::TwoAttackersLeft => t!("coach-two-left", role = role),
         Remark::NeedsSeeds(side, seeds) => {

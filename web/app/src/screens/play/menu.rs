@@ -14,7 +14,7 @@ use ui::widgets::{
 use ui::words;
 
 use super::state::Action;
-use super::{Handle, coach, online, score_sheet, status};
+use super::{Handle, coach, controls, online, score_sheet, status};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayDialog {
@@ -33,6 +33,7 @@ pub struct Menu<'a> {
     pub dialogs: &'a Dialogs<PlayDialog>,
     pub is_facing: bool,
     pub toggle_facing: Callback<MouseEvent>,
+    pub toggle_moves: Callback<MouseEvent>,
 }
 
 /// A button that ends the game, with the result that it would give.
@@ -92,6 +93,16 @@ impl Menu<'_> {
         html! {
             <>
                 <div class="fields">{ for Side::BOTH.map(name).into_iter().flatten() }</div>
+                <div class="actions cramped">
+                    {button(Icon::Turn, t!("control-turn"), self.dialogs.close_after(act(play, Action::TurnBoard)))}
+                    if session.latest().ply() > 0 && !self.is_facing {
+                        {button(Icon::Shelf, t!("moves-title"), self.dialogs.close_after(self.toggle_moves.clone()))}
+                    }
+                    {button(Icon::Share, t!("share-title"), self.dialogs.open(PlayDialog::Share))}
+                    if controls::can_end(play) {
+                        {button(Icon::Flag, t!("control-end"), self.dialogs.open(PlayDialog::End))}
+                    }
+                </div>
                 <div class="actions">
                     {link_button(Icon::Options, t!("menu-new-game"), &Route::NewGame(variant))}
                     {link_button(Icon::Book, t!("page-rules"), &Route::play(link).rules_and_back(variant))}

@@ -14,14 +14,16 @@ const REACH: usize = 400;
 pub struct MovesProps {
     pub session: Shared<Session>,
     pub on_seek: Callback<usize>,
+    /// Otherwise the list shows only where there is room to spare.
+    pub is_wanted: bool,
 }
 
 #[component]
-pub fn MoveList(MovesProps { session, on_seek }: &MovesProps) -> Html {
+pub fn MoveList(MovesProps { session, on_seek, is_wanted }: &MovesProps) -> Html {
     let list = use_node_ref();
     let game = &session.game;
     let (ply, length) = (game.ply(), game.main_line().count());
-    use_effect_with((ply, length, list.clone()), |(.., list)| {
+    use_effect_with((ply, length, *is_wanted, list.clone()), |(.., list)| {
         centre_current(list);
     });
 
@@ -60,7 +62,7 @@ pub fn MoveList(MovesProps { session, on_seek }: &MovesProps) -> Html {
     let step =
         |icon, key, to: usize| icon_button(icon, t!(key), to != ply, on_seek.reform(move |_| to));
     html! {
-        <nav class="moves" aria-label={t!("moves-title")}>
+        <nav class={classes!("moves", is_wanted.then_some("wanted"))} aria-label={t!("moves-title")}>
             <div class="list" ref={list} onclick={on_pick}>
                 { for nodes.enumerate().skip(skipped).take(2 * REACH).map(entry) }
             </div>

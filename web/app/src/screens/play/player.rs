@@ -2,7 +2,9 @@
 
 use gloo_timers::callback::Interval;
 use model::clock::{Clock, display};
+use siege_sow_rules::ringo::{self, CAPTURES_TO_WIN, DEFENDER};
 use siege_sow_rules::{Position, Side};
+use ui::board::{piece, token};
 use ui::browser::steady_now;
 use ui::prelude::*;
 use ui::widgets::{lengthy, portrait};
@@ -31,10 +33,17 @@ fn ClockFace(FaceProps { clock, side }: &FaceProps) -> Html {
     html! { <span role="timer" {class}>{display(left)}</span> }
 }
 
-/// A side's piece or colour. The computer's has its portrait on it.
-fn token(side: Side, is_ringo: bool, level: Option<u8>) -> Html {
-    let kinds = if is_ringo { ["attacker", "defender"] } else { ["south", "north"] };
-    html! { <i class={classes!("token", kinds[side.index()])}>{level.map(portrait)}</i> }
+/// The pieces that a side has captured. The defender has a slot for each that it needs.
+fn captives(position: &ringo::Position, side: Side) -> Html {
+    let count = position.lost(side.other());
+    let slots = if side == DEFENDER { CAPTURES_TO_WIN } else { count };
+    let slot =
+        |index| html! { <i class={(index >= count).then_some("vacant")}>{piece(side.other())}</i> };
+    html! {
+        <span class="captives" role="img" aria-label={t!("player-captives", count = count)}>
+            { for (0..slots).map(slot) }
+        </span>
+    }
 }
 
 pub fn card(play: &Play, side: Side, place: &'static str) -> Html {
@@ -48,14 +57,7 @@ pub fn card(play: &Play, side: Side, place: &'static str) -> Html {
     let is_to_move = game.outcome().is_none() && session.side_to_move() == side;
     let scores = game.outcome().and_then(|outcome| outcome.scores());
     let tally = match game.position() {
-        Position::Ringo(position) => {
-            let count = position.lost(side.other());
-            html! {
-                <span class="captives" role="img" aria-label={t!("player-captives", count = count)}>
-                    { for (0..count).map(|_| token(side.other(), true, None)) }
-                </span>
-            }
-        }
+        Position::Ringo(position) => captives(&position, side),
         Position::Pits(_) => html! {
             <span class="tally">
                 if let Some(scores) = scores {
@@ -70,7 +72,7 @@ pub fn card(play: &Play, side: Side, place: &'static str) -> Html {
     html! {
         <section class={classes!("player", place, is_to_move.then_some("active"))} aria-label={role}>
             <div class="who">
-                {token(side, matches!(game.position(), Position::Ringo(_)), level)}
+                <span class="avatar">{level.map(portrait)}{token(game.rules().variant(), side)}</span>
                 <bdi class={lengthy(&name, 14)}>{&name}</bdi>
                 if !facts.is_empty() {
                     <small>{facts.join(" · ")}</small>

@@ -11,7 +11,7 @@ use ui::board::animation_time;
 use ui::browser::address;
 use ui::hooks::{EngineTrouble, act};
 use ui::prelude::*;
-use ui::widgets::{Dialogs, Icon, icon_button, lengthy};
+use ui::widgets::{Dialogs, lengthy, portrait};
 use ui::words;
 
 use super::menu::PlayDialog;
@@ -120,6 +120,7 @@ fn lines(play: &Play, scene: &Scene, is_announcement: bool) -> Html {
         Tone::Quiet => None,
         Tone::Warning => Some("warning"),
         Tone::Goal => Some("aim"),
+        Tone::Coach(Remark::Threatens(..) | Remark::ThreatensWin(_)) => Some("coach warning"),
         Tone::Coach(_) => Some("coach"),
     };
     html! {
@@ -188,9 +189,6 @@ pub fn for_near_side(
             steps.push((coach::take_back_label(play.session()), act(play, Action::Undo)));
             Html::default()
         }
-        (Tone::Coach(_), _) => {
-            icon_button(Icon::Close, t!("coach-off"), true, coach::switch(play, false))
-        }
         (_, Some((label, onclick))) if play.board.notice == Some(Notice::Seated) => {
             html! { <button type="button" {onclick}>{label}</button> }
         }
@@ -211,14 +209,19 @@ fn frame(play: &Play, text: Html, steps: Vec<Step>, more: Html) -> Html {
         html! { <button type="button" class={(index == 0).then_some("primary")} {onclick}>{label}</button> }
     };
     let is_over = play.session().game.outcome().is_some();
+    let speaker = play.session().opposing_level();
     let class = classes!(
         "status",
+        speaker.map(|_| "spoken"),
         is_over.then_some("over"),
         ending::is_won(play.session()).then_some("won")
     );
     html! {
         <div {class} {style}>
             <div role="status">{text}</div>
+            if let Some(level) = speaker {
+                <i class="speaker">{portrait(level)}</i>
+            }
             <div class="steps">
                 { for steps.into_iter().enumerate().map(step) }
                 {more}

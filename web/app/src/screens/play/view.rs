@@ -28,6 +28,7 @@ pub struct PlayViewProps {
 pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
     let play = use_reducer(|| opened.state.clone());
     let dialogs = use_dialogs();
+    let wants_moves = use_state(|| false);
 
     let on_conflict = use_action(&play, Action::Resolve);
     let cannot_save = use_game_saver(&play.board, opened.stored.as_ref(), on_conflict);
@@ -53,7 +54,14 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
     let rules = session.game.rules();
     let is_facing = settings::FACING.is_on() && session.features().facing;
     let toggle_facing = Callback::from(move |_| settings::FACING.turn(!is_facing));
-    let menu = Menu { play: &play, dialogs: &dialogs, is_facing, toggle_facing };
+    // A phone shows the moves when they are asked for, or when the game is there to be gone through.
+    let game = &session.game;
+    let shows_moves = *wants_moves
+        || !session.is_live()
+        || game.comment(game.cursor()).is_some()
+        || game.outcome().is_some() && !play.has_just_ended();
+    let toggle_moves = Callback::from(move |_| wants_moves.set(!shows_moves));
+    let menu = Menu { play: &play, dialogs: &dialogs, is_facing, toggle_facing, toggle_moves };
     let tools = controls::tools(&play, &dialogs);
     let by_link = play
         .own_room()
@@ -73,7 +81,7 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
             }
             {status::for_near_side(&play, &scene, engine_trouble, &dialogs)}
             {score_sheet::table(session).unwrap_or_else(|| brief(session))}
-            <MoveList session={Shared(session.clone())} {on_seek} />
+            <MoveList session={Shared(session.clone())} {on_seek} is_wanted={shows_moves} />
             <Typing {rules} position={scene.position} headline={status::headline(&play)} {on_move} />
             {controls::row(&play, &dialogs)}
             {ending::confetti(&play)}

@@ -6,7 +6,6 @@ use model::link::Link;
 use model::route::{AnalysisRoute, PuzzleRoute, Route};
 use model::session::Session;
 use siege_sow_puzzles::Puzzle;
-use siege_sow_rules::Variant;
 use ui::browser::daily;
 use ui::hooks::{act, use_action, use_saver, use_script};
 use ui::layout::BoardLayout;
@@ -38,15 +37,11 @@ fn status(attempt: &Attempt, details: Vec<String>, streak: u32) -> Html {
         Stage::Refuted(_) => Some("wrong"),
         _ => None,
     };
-    let token = match puzzle.variant() {
-        Variant::Ringo => words::role(Variant::Ringo, puzzle.solver()),
-        Variant::Sowing | Variant::Oware => ["south", "north"][puzzle.solver().index()],
-    };
     html! {
         <div class={classes!("status", tone)}>
             <div role="status">
                 <strong>
-                    <i class={classes!("token", token)} />{commentary::headline(attempt)}
+                    {ui::board::token(puzzle.variant(), puzzle.solver())}{commentary::headline(attempt)}
                     if attempt.stage == Stage::Solved && streak > 0 {
                         {" "}<span class="streak">{t!("puzzle-streak", days = streak)}</span>
                     }

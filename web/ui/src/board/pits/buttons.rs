@@ -6,9 +6,9 @@ use siege_sow_rules::pits::Pit;
 use siege_sow_rules::{Move, Side};
 
 use super::PitsProps;
-use super::drawing::origin;
-use super::geometry::COUNT;
-use crate::board::{flag, translate};
+use super::drawing::{oblong, origin};
+use super::geometry::Shape;
+use crate::board::{flag, repetition_mark, translate};
 use crate::words;
 
 impl PitsProps {
@@ -16,7 +16,8 @@ impl PitsProps {
         let geometry = self.drawing().geometry;
         let button = |pit: Pit| {
             let offer = self.offer(Input::Pit(pit));
-            let label = words::pit(&self.name(pit), self.position.seeds(pit), offer);
+            let label =
+                words::pit(&self.board.scene, &self.name(pit), self.position.seeds(pit), offer);
             let is_tab_stop = pit.owner() == self.position.side_to_move();
             html! {
                 <g
@@ -27,8 +28,8 @@ impl PitsProps {
                     data-cell={self.name(pit)}
                     data-movable={flag(offer.is_some())}
                 >
-                    <circle class="reach" r="30" transform={translate(geometry.beside(pit, COUNT))} />
-                    <circle class="rim" r="57" transform={translate(geometry.pit(pit))} />
+                    <circle class="reach" r="30" transform={translate(geometry.count(pit))} />
+                    {oblong("rim", geometry.pit(pit), geometry.pit_size())}
                 </g>
             }
         };
@@ -39,27 +40,57 @@ impl PitsProps {
                 seeds = self.position.store(side)
             );
             let transform = translate(geometry.store(side, 0));
-            html! { <circle class="reach" r="50" role="img" aria-label={label} {transform} /> }
+            html! { <circle class="reach" r="36" role="img" aria-label={label} {transform} /> }
         };
         html! { <g>{ for Pit::all().map(button) }{ for Side::BOTH.map(store) }</g> }
     }
 
-    /// "Sow both" and "move one", on the outer side of their pit, where they hide no seed.
+    /// Pictures of sowing a pair and of splitting it, at its pit, where they hide no other.
     pub(super) fn choices(&self) -> Option<Html> {
-        let choices = &self.board.scene.choices;
-        let geometry = self.drawing().geometry;
-        let (x, y) = geometry.beside(origin(*choices.first()?)?, 156);
-        let (class, (width, height)) = (if y < 0 { "above" } else { "below" }, geometry.size());
-        let style = format!("--x:{}%;--y:{}%", 50 + 100 * x / width, 50 + 100 * y / height);
+        let (scene, geometry) = (&self.board.scene, self.drawing().geometry);
+        let pit = origin(*scene.choices.first()?)?;
+        let (x, y) = match geometry.shape {
+            Shape::Upright => geometry.beside(pit, geometry.measures().lane * 3 / 5),
+            Shape::Across | Shape::Tabletop { .. } => geometry.count(pit),
+        };
+        let (width, height) = geometry.size();
+        let style = format!("left:{}%;top:{}%", 50 + 100 * x / width, 50 + 100 * y / height);
         let button = |&mv: &Move| {
-            html! {
-                <button type="button" data-move={mv.to_string()}>
-                    {self.board.scene.offer(mv).map(words::pair_choice)}
+            let offer = scene.offer(mv)?;
+            let label = words::pair_choice(offer);
+            Some(html! {
+                <button type="button" data-move={mv.to_string()} title={label.clone()} aria-label={label}>
+                    <svg viewBox="-54 -54 108 108" aria-hidden="true">
+                        {pair_picture(mv.is_split(), geometry.heading(pit.owner()))}
+                        if offer.repeats {
+                            {repetition_mark((34, -34))}
+                        }
+                    </svg>
                 </button>
-            }
+            })
         };
         Some(
-            html! { <div class={classes!("pair", class)} {style}>{ for choices.iter().map(button) }</div> },
+            html! { <div class="pair" {style}>{ for scene.choices.iter().filter_map(button) }</div> },
         )
+    }
+}
+
+/// The pair's pit and the next two as the move would leave them, with an arrow for each seed.
+fn pair_picture(is_split: bool, heading: i32) -> Html {
+    let (seeds, hops) = match is_split {
+        true => ([-35, 0], "M-33 -8Q-18 -36 -2 -9M-13 -13L-2 -9 0 -21"),
+        false => (
+            [0, 35],
+            "M-33 -8Q-18 -34 -2 -9M-13 -13L-2 -9 0 -21M-38 -8C-30 -52 24 -52 35 -9M25 -16L35 -9 41 -20",
+        ),
+    };
+    let round =
+        |class, radius, x: i32| html! { <circle {class} r={radius} cx={x.to_string()} cy="16" /> };
+    html! {
+        <g transform={format!("rotate({heading})")}>
+            { for [-35, 0, 35].map(|x| round("bowl", "17", x)) }
+            { for seeds.map(|x| round("sown", "10", x)) }
+            <path d={hops} />
+        </g>
     }
 }

@@ -1,5 +1,5 @@
-//! Where things are on the 2×6 board, whose centre is at 0, 0. The rows always lie across. The
-//! stores are at their ends, or on a compact board behind them, which leaves room for larger pits.
+//! Where things are on the 2×6 board, whose centre is at 0, 0. Lengths run "along" the rows, or
+//! "out" from the line between them. Each side's store is at the end that its row sows toward.
 
 use siege_sow_rules::Side;
 use siege_sow_rules::pits::{Pit, SOUTH};
@@ -9,25 +9,43 @@ use crate::board::Point;
 use crate::board::keyboard::Direction;
 
 pub const PITCH: i32 = 124;
-const ROW: i32 = 70;
-/// How far out from the middle a pit's count lies.
-pub const COUNT: i32 = 131;
-const PIT: i32 = 110;
-const STORE_AT_END: i32 = 430;
-const STORE_BEHIND: i32 = 252;
+/// A pit's length along its row.
+const PIT: i32 = 116;
+/// From the middle of a row to its end.
+pub const ROW_END: i32 = 3 * PITCH;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 /// The seeds that cover a pit's floor. More lie on top, in smaller layers.
-const FLOOR: usize = 11;
-const LAYER: usize = 8;
+const FLOOR: usize = 9;
+const LAYER: usize = 7;
+const STORE_FLOOR: usize = 18;
+/// Keeps a seed clear of its hollow's edge.
+const SEED_MARGIN: i32 = 18;
+/// The end of a store that is kept free for its count.
+const STORE_COUNT: i32 = 76;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
-    Wide,
-    Compact,
+    Across,
+    /// Stood on end, with the near side's store at the bottom. Its pits are oblong, to fill a phone.
+    Upright,
     /// For real seeds, with no counts. Its pits are oblong by this much, to hold more.
     Tabletop {
         stretch: i32,
     },
+}
+
+pub struct Measures {
+    /// Half of the board, along and out.
+    pub half: Point,
+    pub corner: i32,
+    /// How far out the pits begin and end.
+    pub row: (i32, i32),
+    /// How far out the counts and the arrows lie.
+    pub lane: i32,
+    /// How far along a store begins and ends.
+    pub store: (i32, i32),
+    /// How far out it reaches, each way.
+    pub store_reach: i32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,85 +54,151 @@ pub struct Geometry {
     pub shape: Shape,
 }
 
+/// How far along its row a pit lies.
+pub fn along(pit: Pit) -> i32 {
+    (pit.index() % 6) as i32 * PITCH - 5 * PITCH / 2
+}
+
 impl Geometry {
-    /// The board's width and height.
+    pub fn measures(self) -> Measures {
+        let (half, corner, row, lane, store, store_reach) = match self.shape {
+            Shape::Across => ((516, 228), 150, (20, 148), 182, (384, 490), 146),
+            Shape::Upright => ((468, 288), 120, (22, 208), 242, (378, 450), 196),
+            Shape::Tabletop { stretch: more } => {
+                ((500, 174 + more), 72, (12, 128 + more), 150 + more, (378, 482), 125 + more)
+            }
+        };
+        Measures { half, corner, row, lane, store, store_reach }
+    }
+
+    /// From lengths along and out to a width and a height.
+    fn extent(self, (along, out): Point) -> Point {
+        if self.shape == Shape::Upright { (out, along) } else { (along, out) }
+    }
+
     pub fn size(self) -> Point {
-        if self.is_compact() { (780, 640) } else { (1000, 2 * (self.names() + 27)) }
-    }
-
-    fn is_compact(self) -> bool {
-        self.shape == Shape::Compact
-    }
-
-    fn stretch(self) -> i32 {
-        if let Shape::Tabletop { stretch } = self.shape { stretch } else { 0 }
-    }
-
-    /// How far out from the middle the pits' names lie.
-    pub fn names(self) -> i32 {
-        if let Shape::Tabletop { stretch } = self.shape { 147 + stretch } else { 173 }
+        let (along, out) = self.measures().half;
+        self.extent((2 * along, 2 * out))
     }
 
     pub fn pit_size(self) -> Point {
-        (PIT, PIT + self.stretch())
+        let (inner, outer) = self.measures().row;
+        self.extent((PIT, outer - inner))
     }
 
     pub fn store_size(self) -> Point {
-        if self.is_compact() { (700, 96) } else { (104, 250 + 2 * self.stretch()) }
+        let Measures { store: (start, end), store_reach, .. } = self.measures();
+        self.extent((end - start, 2 * store_reach))
     }
 
-    /// From the board as a side sees it to the screen. Only a rotation, so that sowing stays
+    pub fn is_far(self, side: Side) -> bool {
+        (side == SOUTH) == self.is_turned
+    }
+
+    /// The way that a side sows, in degrees clockwise from rightward.
+    pub fn heading(self, side: Side) -> i32 {
+        90 * i32::from(self.shape == Shape::Upright) + 180 * i32::from(self.is_far(side))
+    }
+
+    /// From a side's half of the board to the screen. Only a rotation, so that sowing stays
     /// counter-clockwise.
-    pub fn orient(self, side: Side, (x, y): Point) -> Point {
-        if (side == SOUTH) == self.is_turned { (-x, -y) } else { (x, y) }
+    pub fn orient(self, side: Side, (along, out): Point) -> Point {
+        match self.heading(side) {
+            0 => (along, out),
+            90 => (-out, along),
+            180 => (-along, -out),
+            _ => (out, -along),
+        }
     }
 
-    /// The point in a pit's column that lies so far out from the middle of the board.
-    pub fn beside(self, pit: Pit, distance: i32) -> Point {
-        let along = (pit.index() % 6) as i32 * PITCH - 5 * PITCH / 2;
-        self.orient(pit.owner(), (along, distance))
+    /// A line through points of a side's half, as part of a path.
+    pub fn line(self, side: Side, points: &[Point]) -> String {
+        let points = points.iter().map(|&point| self.orient(side, point));
+        points.fold("M".into(), |line: String, (x, y)| format!("{line} {x} {y}"))
+    }
+
+    /// The point level with a pit that lies so far out.
+    pub fn beside(self, pit: Pit, out: i32) -> Point {
+        self.orient(pit.owner(), (along(pit), out))
     }
 
     pub fn pit(self, pit: Pit) -> Point {
-        self.beside(pit, ROW + self.stretch() / 2)
+        let (inner, outer) = self.measures().row;
+        self.beside(pit, (inner + outer) / 2)
+    }
+
+    /// The place for a label on a pit: on its lower edge, where it hides the fewest seeds.
+    pub fn foot(self, pit: Pit) -> Point {
+        let (x, y) = self.pit(pit);
+        (x, y + self.pit_size().1 / 2 - 6)
+    }
+
+    pub fn count(self, pit: Pit) -> Point {
+        self.beside(pit, self.measures().lane)
     }
 
     /// The pit nearest to where a step on the screen leads.
     pub fn neighbour(self, pit: Pit, (right, down): Direction) -> Pit {
-        let (x, y) = self.pit(pit);
+        let ((x, y), (width, height)) = (self.pit(pit), self.pit_size());
         let gap = |&other: &Pit| {
-            (self.pit(other).0 - x - right * PITCH).abs()
-                + (self.pit(other).1 - y - down * PITCH).abs()
+            (self.pit(other).0 - x - right * width).abs()
+                + (self.pit(other).1 - y - down * height).abs()
         };
         Pit::all().min_by_key(gap).unwrap_or(pit)
     }
 
-    /// The point on a store's length that lies so many hundredths of the way to its count.
-    pub fn store(self, side: Side, percent: i32) -> Point {
-        let at = match self.is_compact() {
-            true => (3 * percent, STORE_BEHIND),
-            false => (STORE_AT_END, 13 * percent / 10),
-        };
-        self.orient(side, at)
+    /// The point of a store that lies so far out, toward its owner's row.
+    pub fn store(self, side: Side, out: i32) -> Point {
+        let (start, end) = self.measures().store;
+        self.orient(side, ((start + end) / 2, out))
+    }
+
+    pub fn store_count(self, side: Side) -> Point {
+        self.store(side, self.measures().store_reach - STORE_COUNT * 2 / 3)
     }
 
     /// Where the seed that was dropped `slot`th into a place lies. Later seeds never move it.
     pub fn seed(self, place: Place, slot: usize) -> Point {
-        let spiral = |turn: usize, index: usize, spacing: (f64, f64)| {
+        // A sunflower's spiral, of which `room` seeds fill an ellipse of this size.
+        let spiral = |turn: usize, index: usize, room: usize, (width, height): Point| {
             let (sin, cos) = (turn as f64 * GOLDEN_ANGLE).sin_cos();
-            let reach = (index as f64 + 0.6).sqrt();
-            let at = ((reach * spacing.0 * cos) as i32, (reach * spacing.1 * sin) as i32);
-            self.orient(SOUTH, at)
+            let reach = ((index as f64 + 0.5) / (room as f64 - 0.5)).sqrt();
+            let scaled = |length: i32, part| f64::from(length / 2 - SEED_MARGIN) * reach * part;
+            let flip = if self.is_turned { -1 } else { 1 };
+            (flip * scaled(width, cos) as i32, flip * scaled(height, sin) as i32)
         };
-        let in_store = if self.is_compact() { (44.0, 6.6) } else { (7.4, 19.5) };
         let ((x, y), (dx, dy)) = match place {
             Place::Pit(pit) => {
                 let index = slot.checked_sub(FLOOR).map_or(slot, |above| above % LAYER);
-                (self.pit(pit), spiral(slot + 7 * pit.index(), index, (12.4, 12.4)))
+                (self.pit(pit), spiral(slot + 7 * pit.index(), index, FLOOR, self.pit_size()))
             }
-            Place::Store(side) => (self.store(side, 0), spiral(slot, slot % 26, in_store)),
-            Place::Hand(over) => (self.beside(over, 8), spiral(slot, slot % FLOOR, (8.0, 6.0))),
+            Place::Store(side) => {
+                let ((width, height), taken) = (self.store_size(), self.extent((0, STORE_COUNT)));
+                let room = (width - taken.0, height - taken.1);
+                let offset = spiral(slot, slot % STORE_FLOOR, STORE_FLOOR, room);
+                (self.store(side, -STORE_COUNT / 2), offset)
+            }
+            Place::Hand(over) => {
+                (self.beside(over, 16), spiral(slot, slot % FLOOR, FLOOR, (96, 96)))
+            }
         };
         (x + dx, y + dy)
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn sowing_runs_counter_clockwise_and_an_arrow_key_reaches_the_pit_that_lies_that_way() {
+    let pits: Vec<_> = Pit::all().collect();
+    for shape in [Shape::Across, Shape::Upright] {
+        for geometry in [false, true].map(|is_turned| Geometry { is_turned, shape }) {
+            for (index, &pit) in pits.iter().enumerate() {
+                let next = pits[(index + 1) % 12];
+                let ((x, y), (next_x, next_y)) = (geometry.pit(pit), geometry.pit(next));
+                assert!(x * next_y < y * next_x);
+                let direction = ((next_x - x).signum(), (next_y - y).signum());
+                assert_eq!(geometry.neighbour(pit, direction), next);
+            }
+        }
     }
 }

@@ -1,21 +1,24 @@
-//! The 2×6 board: input and the timing of its animation, over the layers that `drawing` makes.
+//! The 2×6 board: input and the timing of its animation, over the layers that the other files draw.
 
 mod buttons;
 mod drawing;
 mod geometry;
+mod marks;
+mod plank;
 mod seeds;
 
 use crate::prelude::*;
 use drawing::{Drawing, origin, sowing_of};
-pub use drawing::{pit_name, tabletop};
+pub use drawing::{colour, pit_name};
 use geometry::{Geometry, Shape};
 use gloo_timers::callback::Timeout;
 use model::picker::Input;
 use model::scene::Offer;
-use seeds::{Beat, Seeds};
+pub use plank::tabletop;
+use seeds::{Beat, Place, Seeds};
 pub use seeds::{clicks, sowing_time};
-use siege_sow_rules::Spot;
 use siege_sow_rules::pits::{Pit, Position};
+use siege_sow_rules::{Side, Spot};
 use web_sys::Element;
 
 use super::confirm::Confirmation;
@@ -48,7 +51,8 @@ pub struct PitsBoard {
     seeds: Seeds,
     /// The beats still to come, last first.
     beats: Vec<(Beat, u32)>,
-    metronome: Option<Timeout>,
+    /// The beat that is under way, and the timer that ends it.
+    beat: Option<(Beat, Timeout)>,
     attended: Option<Input>,
     long_press: Option<Timeout>,
     /// A long press only previews a move: lifting the finger keeps the preview, and a tap plays it.
@@ -58,11 +62,11 @@ pub struct PitsBoard {
 }
 
 impl PitsProps {
-    fn drawing(&self) -> Drawing<'_> {
-        let BoardProps { scene, is_compact, is_facing, .. } = &self.board;
-        let shape = if *is_compact { Shape::Compact } else { Shape::Wide };
+    fn drawing(&self) -> Drawing {
+        let BoardProps { scene, is_upright, is_facing, .. } = &self.board;
+        let shape = if *is_upright { Shape::Upright } else { Shape::Across };
         let geometry = Geometry { is_turned: scene.is_turned, shape };
-        Drawing { scene, geometry, is_facing: *is_facing }
+        Drawing { geometry, is_facing: *is_facing }
     }
 
     fn name(&self, pit: Pit) -> String {
@@ -108,11 +112,46 @@ impl PitsBoard {
     }
 
     fn next_beat(&mut self, context: &Context<Self>) {
-        self.metronome = self.beats.pop().map(|(beat, pause)| {
+        self.beat = self.beats.pop().map(|(beat, pause)| {
             self.seeds.perform(beat);
             let link = context.link().clone();
-            Timeout::new(paced(pause), move || link.send_message(Message::NextBeat))
+            (beat, Timeout::new(paced(pause), move || link.send_message(Message::NextBeat)))
         });
+    }
+
+    fn marks(&self, props: &PitsProps) -> Html {
+        let (scene, drawing) = (&*props.board.scene, props.drawing());
+        match self.beat {
+            Some((Beat::Lift { from: pit, .. } | Beat::Drop(pit), _)) => {
+                return drawing.touch(pit, false);
+            }
+            Some((Beat::Capture(pit, _), _)) => return drawing.touch(pit, true),
+            None => {}
+        }
+        let attended = self.confirmation.armed.or(self.attended).and_then(|at| props.offer(at));
+        let previewed = attended.or_else(|| scene.offer(scene.hint?));
+        html! {
+            <>
+                if scene.shows_direction {
+                    <path class="arrows direction" aria-hidden="true" d={marks::arrows(drawing.geometry, Pit::all())} />
+                }
+                {drawing.pointers(scene)}
+                if let Some(events) = previewed.and_then(|offer| sowing_of(&offer.events)) {
+                    {drawing.preview(scene, events)}
+                } else {
+                    {drawing.story(scene)}
+                    {drawing.values(scene)}
+                }
+                {drawing.collected(scene, &props.position)}
+            </>
+        }
+    }
+
+    /// The seeds seen in each store, or once the game is over its result.
+    fn scores(&self, props: &PitsProps) -> [usize; 2] {
+        let result = props.board.scene.final_scores.filter(|_| self.beat.is_none());
+        let stored = |side| self.seeds.count(Place::Store(side));
+        result.map_or(Side::BOTH.map(stored), |scores| scores.map(usize::from))
     }
 
     fn keys(&self, props: &PitsProps) -> Option<Callback<KeyboardEvent>> {
@@ -139,7 +178,7 @@ impl Component for PitsBoard {
             root: NodeRef::default(),
             seeds: Seeds::new(&context.props().position),
             beats: Vec::new(),
-            metronome: None,
+            beat: None,
             attended: None,
             long_press: None,
             was_long_press: false,
@@ -205,12 +244,6 @@ impl Component for PitsBoard {
         let (board, drawing) = (&props.board, props.drawing());
         let (width, height) = drawing.geometry.size();
         let is_live = board.on_input.is_some();
-        let shown = self
-            .confirmation
-            .armed
-            .or(self.attended.filter(|_| self.metronome.is_none()))
-            .and_then(|input| props.offer(input));
-        let shown = shown.or_else(|| board.scene.offer(board.scene.hint?));
         let attend = {
             let props = props.clone();
             link.callback(move |event: Event| Message::Attend(props.input_at(&event)))
@@ -227,7 +260,7 @@ impl Component for PitsBoard {
         html! {
             <div
                 ref={&self.root}
-                class={classes!("board", "pits", board.scene.variant.name(), board.is_compact.then_some("compact"))}
+                class={classes!("board", "pits", board.scene.variant.name(), board.is_upright.then_some("upright"), self.beat.is_some().then_some("moving"), board.naming())}
                 onpointerover={is_live.then(|| Callback::from(move |event| { on_hover.emit(event); }))}
                 onfocusin={is_live.then(|| Callback::from(move |event| { on_focus.emit(event); }))}
                 onpointerout={is_live.then(|| link.callback(|_| Message::Attend(None)))}
@@ -245,21 +278,17 @@ impl Component for PitsBoard {
                     aria-label={&board.label}
                     data-position={board.position_attribute()}
                 >
-                    {drawing.plank()}
+                    <plank::Plank geometry={drawing.geometry} />
+                    {drawing.race(self.scores(props))}
                     if is_live {
                         {props.buttons()}
                     }
-                    {drawing.seeds(&self.seeds)}
-                    {drawing.marks()}
-                    if let Some(events) = shown.and_then(|offer| sowing_of(&offer.events)) {
-                        {drawing.preview(events)}
-                    } else {
-                        {drawing.values()}
+                    {drawing.seeds(board.scene.variant, &self.seeds)}
+                    <g>{self.marks(props)}</g>
+                    {drawing.counts(&self.seeds)}
+                    if board.may_show_names() {
+                        {plank::names(drawing, board.scene.variant)}
                     }
-                    if self.metronome.is_none() {
-                        {drawing.collected(&props.position)}
-                    }
-                    {drawing.numerals(&self.seeds)}
                 </svg>
                 {props.choices().unwrap_or_default()}
                 {self.confirmation.prompt()}

@@ -34,8 +34,11 @@ pub fn beats(events: &Events) -> Vec<(Beat, u32)> {
         .iter()
         .zip(1..)
         .map(|(&pit, count)| (Beat::Drop(pit), if count == seeds { 340 } else { pace }));
-    let captures =
-        events.captures.iter().map(|&(pit, _)| (Beat::Capture(pit, events.from.owner()), 200));
+    // The move lasts until the last captured seeds have been seen to reach the store.
+    let captures = events.captures.iter().zip(1..).map(|(&(pit, _), count)| {
+        let pause = if count == events.captures.len() { 600 } else { 240 };
+        (Beat::Capture(pit, events.from.owner()), pause)
+    });
     [(Beat::Lift { from: events.from, seeds }, 160)]
         .into_iter()
         .chain(drops)

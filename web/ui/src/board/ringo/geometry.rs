@@ -2,14 +2,18 @@
 
 use std::fmt::Write;
 
-use siege_sow_rules::ringo::Cell;
+use siege_sow_rules::ringo::{Cell, Events};
 
 use crate::board::Point;
 
-pub const CITADEL: f64 = 82.0;
+pub const CITADEL: f64 = 88.0;
 const RING: f64 = 64.0;
 pub const EDGE: f64 = CITADEL + 6.0 * RING;
 const SECTOR: f64 = 45.0;
+/// How far from the centre the citadel's two sockets lie.
+pub const SOCKET: f64 = 42.0;
+/// How far a leap's arc swings clear of the piece that it jumps.
+const SWING: f64 = 58.0;
 /// A finger this near a legal cell means that cell, unless it is on a piece.
 pub const TAP_SLACK: f64 = RING / 3.0;
 
@@ -36,9 +40,24 @@ pub fn sweep(from: Cell, to: Cell) -> i32 {
     }
 }
 
-/// Where an attacker sits in the citadel, left or right of its centre.
-pub fn seat(index: u8, occupants: u8) -> Point {
-    (62 * i32::from(index) - 31 * (i32::from(occupants) - 1), 0)
+/// The direction of one of the citadel's sockets. The upper one fills first.
+pub fn socket_angle(index: u8) -> f64 {
+    if index == 0 { 0.0 } else { 180.0 }
+}
+
+/// A line with a direction at its end, to be drawn as an arrow.
+pub struct Route {
+    pub line: String,
+    pub end: Point,
+    /// Degrees clockwise from upward.
+    pub heading: i32,
+}
+
+/// The point so far to one side of halfway between two others.
+fn aside((ax, ay): Point, (bx, by): Point, distance: f64) -> Point {
+    let (dx, dy) = (f64::from(bx - ax), f64::from(by - ay));
+    let scale = distance / dx.hypot(dy);
+    ((ax + bx) / 2 + (dy * scale) as i32, (ay + by) / 2 - (dx * scale) as i32)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,7 +102,7 @@ impl Geometry {
     }
 
     /// A line through the middles of cells, in arcs along a ring.
-    pub fn trail(self, path: &[Cell]) -> String {
+    fn trail(self, path: &[Cell]) -> String {
         let mut line = String::new();
         for (index, &cell) in path.iter().enumerate() {
             let (x, y) = self.centre(cell);
@@ -97,11 +116,46 @@ impl Geometry {
         line
     }
 
-    /// The direction of travel at the end of a path, in degrees clockwise from upward.
-    pub fn heading(self, from: Cell, to: Cell) -> i32 {
-        match sweep(from, to) {
+    /// Follows the middles of two cells or more.
+    fn slide(self, path: &[Cell]) -> Route {
+        let (from, to) = (path[path.len() - 2], path[path.len() - 1]);
+        let heading = match sweep(from, to) {
             0 if to.ring() < from.ring() => self.angle(from) as i32 + 180,
             sweep => self.angle(to) as i32 + 2 * sweep,
+        };
+        Route { line: self.trail(path), end: self.centre(to), heading }
+    }
+
+    /// Follows `run_up`, and then curves through `apex` to a cell.
+    fn hop(self, run_up: &[Cell], apex: Point, to: Cell) -> Route {
+        let ((ax, ay), (x, y)) = (self.centre(run_up[run_up.len() - 1]), self.centre(to));
+        let (cx, cy) = (2 * apex.0 - (ax + x) / 2, 2 * apex.1 - (ay + y) / 2);
+        let heading = f64::from(x - cx).atan2(f64::from(cy - y)).to_degrees() as i32;
+        Route { line: format!("{}Q{cx} {cy} {x} {y}", self.trail(run_up)), end: (x, y), heading }
+    }
+
+    /// The way that a piece goes. A leap arcs round the piece that it jumps.
+    pub fn route(self, events: &Events) -> Route {
+        let (path, mv) = (&events.path, events.mv());
+        let Some(over) = mv.jumped() else { return self.slide(path) };
+        let run_up = &path[..path.len() - 2];
+        let apex = match sweep(over, mv.to) {
+            0 => aside(self.centre(mv.from), self.centre(mv.to), 1.3 * SWING),
+            _ => polar(self.angle(over), radius(over) + SWING),
+        };
+        self.hop(run_up, apex, mv.to)
+    }
+
+    /// An arc from a piece to the one that it can capture, or without a victim to where it would land.
+    pub fn strike(self, events: &Events) -> Route {
+        let mv = events.mv();
+        let path = &events.path[..events.path.len() - usize::from(mv.is_leap())];
+        match *path {
+            // Two pieces on neighbouring rings touch, which leaves no room for a straight line.
+            [from, to] if sweep(from, to) == 0 => {
+                self.hop(&[from], aside(self.centre(from), self.centre(to), 1.3 * SWING), to)
+            }
+            _ => self.slide(path),
         }
     }
 
@@ -122,7 +176,7 @@ impl Geometry {
     pub fn is_on_piece(self, cell: Cell, (x, y): (f64, f64)) -> bool {
         let centre = self.centre(cell);
         cell == Cell::CITADEL
-            || (x - f64::from(centre.0)).hypot(y - f64::from(centre.1)) <= 0.6 * RING
+            || (x - f64::from(centre.0)).hypot(y - f64::from(centre.1)) <= 0.65 * RING
     }
 
     /// The cell meant by a point: the nearest of the `legal` ones within `slack`, else the one under it.
@@ -138,6 +192,8 @@ impl Geometry {
 
 #[cfg(test)]
 mod tests {
+    use siege_sow_rules::Game;
+
     use super::*;
 
     const UPRIGHT: Geometry = Geometry { is_turned: false };
@@ -148,9 +204,9 @@ mod tests {
 
     #[test]
     fn the_neutral_sector_is_on_top_and_the_others_follow_clockwise() {
-        assert_eq!(UPRIGHT.centre(cell("n1")), (0, -114));
-        assert_eq!(UPRIGHT.centre(cell("b6")), (434, 0));
-        assert_eq!(Geometry { is_turned: true }.centre(cell("n1")), (0, 114));
+        assert_eq!(UPRIGHT.centre(cell("n1")), (0, -120));
+        assert_eq!(UPRIGHT.centre(cell("b6")), (440, 0));
+        assert_eq!(Geometry { is_turned: true }.centre(cell("n1")), (0, 120));
     }
 
     #[test]
@@ -164,8 +220,21 @@ mod tests {
     }
 
     #[test]
+    fn a_leap_is_drawn_to_its_landing_and_its_threat_to_its_victim() {
+        let start = ".....AA./......../......../D..A..../......../..D.....-1-D";
+        for (mv, victim, landing) in [("a3xd3-e3", "d3", "e3"), ("c1xo-g1", "o", "g1")] {
+            let mut game = Game::from_position("ringo".parse().unwrap(), start).unwrap();
+            game.play_text(mv).unwrap();
+            let Some(siege_sow_rules::Events::Ringo(events)) = game.last_events() else { panic!() };
+            assert!(UPRIGHT.route(&events).line.contains('Q'));
+            assert_eq!(UPRIGHT.route(&events).end, UPRIGHT.centre(cell(landing)));
+            assert_eq!(UPRIGHT.strike(&events).end, UPRIGHT.centre(cell(victim)));
+        }
+    }
+
+    #[test]
     fn a_near_miss_counts_for_a_legal_cell_only() {
-        let just_outside_b5 = (412.0, 0.0);
+        let just_outside_b5 = (418.0, 0.0);
         let at = |legal: &[Cell], slack| UPRIGHT.cell_at(just_outside_b5, legal, slack);
         assert_eq!(at(&[cell("b5")], 20.0), Some(cell("b5")));
         assert_eq!(at(&[cell("b5")], 5.0), Some(cell("b6")));

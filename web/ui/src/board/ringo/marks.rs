@@ -1,13 +1,14 @@
-//! What is drawn under and over the pieces. A step is a dot, a capture lands in a diamond, and
-//! the piece that would fall is crossed out, so that colour never carries the meaning alone.
+//! What is drawn under and over the pieces. Green is what the mover can do, and red is a threat to
+//! them. Colour never carries that alone: a step is a dot, a piece to take is crossed out, and a
+//! threatened one has a warning sign.
 
 use crate::prelude::*;
 use model::scene::{Advice, Offer, Scene};
-use siege_sow_rules::ringo::{Cell, Move, Position};
-use siege_sow_rules::{self as rules, Events, Spot};
+use siege_sow_rules::ringo::{Cell, Events, Move, Position};
+use siege_sow_rules::{self as rules, Spot};
 
-use super::geometry::Geometry;
-use super::pieces::place;
+use super::geometry::{Geometry, Route, polar, radius};
+use super::pieces::{Stand, stand, stone};
 use crate::board::{Point, repetition_mark, translate};
 use crate::words;
 
@@ -15,10 +16,10 @@ pub fn ringo_move(mv: rules::Move) -> Option<Move> {
     mv.try_into().ok()
 }
 
-fn path_of(events: &Events) -> &[Cell] {
+fn ringo_events(events: &rules::Events) -> Option<&Events> {
     match events {
-        Events::Ringo(events) => &events.path,
-        Events::Pits(_) | Events::Pass => &[],
+        rules::Events::Ringo(events) => Some(events),
+        rules::Events::Pits(_) | rules::Events::Pass => None,
     }
 }
 
@@ -38,95 +39,114 @@ fn cross(at: Point, class: &'static str) -> Html {
     }
 }
 
-fn diamond(size: i32) -> String {
-    format!("M0 -{size}L{size} 0 0 {size}-{size} 0Z")
-}
-
-fn arrow(geometry: Geometry, path: &[Cell], class: &'static str) -> Html {
-    let [.., before, last] = *path else { return Html::default() };
-    let tip =
-        format!("{} rotate({})", translate(geometry.centre(last)), geometry.heading(before, last));
+fn arrow(class: &'static str, Route { line, end, heading }: Route) -> Html {
     html! {
-        <g {class}>
-            <path class="shaft" d={geometry.trail(path)} />
-            <path class="tip" transform={tip} d="M0 -20L20 14H-20Z" />
+        <g class={classes!("arrow", class)}>
+            <path class="halo" d={line.clone()} />
+            <path class="shaft" d={line} />
+            <path class="tip" transform={format!("{} rotate({heading})", translate(end))} d="M0 -18L19 16 0 9-19 16Z" />
         </g>
     }
 }
 
-pub fn under_pieces(geometry: Geometry, scene: &Scene) -> Html {
-    let last = scene.last.as_ref().map_or(&[][..], path_of);
-    let ends: String =
-        last.first().into_iter().chain(last.last()).map(|&cell| geometry.outline(cell)).collect();
-    let origins = scene.offers.iter().filter_map(|offer| Some(ringo_move(offer.mv)?.from));
+/// The way that the last move came, with what it captured.
+fn last_move(geometry: Geometry, events: &Events, position: &Position) -> Html {
+    let (Move { from, victim, to }, loser) = (events.mv(), position.side_to_move());
+    let faded = |class, side, stand: Stand| {
+        html! { <g {class} transform={translate(stand.point())}>{stone(side, stand.angle)}</g> }
+    };
+    let fallen = victim.map(|victim| {
+        let mut stand = Stand::on(geometry, victim);
+        if victim == to {
+            // The captor stands there now, so it lies beside them, as if pushed on.
+            let onward =
+                if geometry.route(events).heading - stand.angle as i32 == -90 { -1.0 } else { 1.0 };
+            stand.angle += onward * (70.0 / radius(victim)).to_degrees();
+        }
+        html! { <>{faded("fallen", loser, stand)}{cross(stand.point(), "fell")}</> }
+    });
+    html! {
+        <>
+            <path class="last" d={geometry.outline(from) + &geometry.outline(to)} />
+            {faded("left", loser.other(), Stand::on(geometry, from))}
+            <path class="trail" d={geometry.route(events).line} />
+            {fallen}
+        </>
+    }
+}
+
+pub fn under_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Html {
     let spotlit = Cell::all().filter(|&cell| scene.spotlit.contains(&Spot::Cell(cell)));
     let origin = scene.selected.or(lit(scene).next().map(|(mv, _)| mv.from));
     html! {
         <g aria-hidden="true">
-            <path class="last" d={ends} />
-            <path class="trail" d={geometry.trail(last)} />
-            if let Some(Events::Ringo(events)) = &scene.last && let Some(victim) = events.victim {
-                {cross(geometry.centre(victim), "fell")}
+            if let Some(events) = scene.last.as_ref().and_then(ringo_events) {
+                {last_move(geometry, events, position)}
             }
             <path class="spotlit" d={spotlit.map(|cell| geometry.outline(cell)).collect::<String>()} />
             <path class="selected" d={origin.map(|cell| geometry.outline(cell))} />
-            if scene.is_capture_forced {
-                <path class="bound" d={origins.map(|cell| geometry.outline(cell)).collect::<String>()} />
-            }
             if scene.is_pair_breakable {
-                <circle class="alarm" r="74" pathLength="32" />
+                <circle class="alarm" r="88" pathLength="32" />
             }
         </g>
     }
 }
 
+fn threat(geometry: Geometry, events: &Events, position: &Position) -> Html {
+    let warning = |victim| {
+        let ((x, y), (dx, dy)) = (stand(geometry, position, victim).point(), polar(-45.0, 52.0));
+        html! {
+            <g class="warning-sign" transform={translate((x, y))}>
+                <circle class="around" r="48" />
+                <g transform={translate((dx, dy))}><circle r="19" /><path d="M0 -10V2M0 10v.1" /></g>
+            </g>
+        }
+    };
+    html! { <>{events.victim.map(warning)}{arrow("threat", geometry.strike(events))}</> }
+}
+
 pub fn over_pieces(geometry: Geometry, scene: &Scene, position: &Position) -> Html {
-    let landing = |(mv, offer): (Move, &Offer)| {
-        let (x, y) = geometry.centre(mv.to);
+    let way =
+        |class, offer: &Offer| Some(arrow(class, geometry.route(ringo_events(&offer.events)?)));
+    let victim = |offer: &Offer| {
+        Some(cross(stand(geometry, position, ringo_move(offer.mv)?.victim?).point(), "victim"))
+    };
+    let option = |(mv, offer): (Move, &Offer)| {
         html! {
             <g>
-                if let Some(victim) = mv.victim {
-                    <path
-                        class={if mv.is_leap() { "capture" } else { "capture onto" }}
-                        transform={translate((x, y))}
-                        d={diamond(if mv.is_leap() { 25 } else { 42 })}
-                    />
-                    {cross(place(geometry, position, victim), "victim")}
+                if mv.victim.is_some() {
+                    {way("capture", offer)}
                 } else {
-                    <circle class="step" r="12" transform={translate((x, y))} />
+                    <circle class="step" r="13" transform={translate(geometry.centre(mv.to))} />
                 }
                 if offer.repeats {
-                    {repetition_mark((x, y))}
+                    {repetition_mark(geometry.centre(mv.to))}
                 }
             </g>
         }
     };
-    let route = |path| html! { <path class="route" d={geometry.trail(path)} /> };
-    let hint = scene.hint.and_then(|mv| scene.offer(mv));
+    // Until one of them is picked up, each piece that is bound to capture points at its victim.
+    let is_bound = scene.is_capture_forced && lit(scene).next().is_none();
+    let bound = scene.offers.iter().filter(|_| is_bound);
+    let strike =
+        |offer: &Offer| Some(arrow("capture", geometry.strike(ringo_events(&offer.events)?)));
     let advise = |(rank, advice): (usize, &Advice)| {
-        let class = if rank == 0 { "hint" } else { "hint lesser" };
-        Some(arrow(geometry, path_of(&scene.offer(advice.mv)?.events), class))
+        way(if rank == 0 { "hint" } else { "hint lesser" }, scene.offer(advice.mv)?)
     };
     html! {
         <g aria-hidden="true">
-            if let Some(cell) = scene.selected {
-                <g class="held" transform={translate(geometry.centre(cell))}><circle r="38" /><circle r="38" /></g>
+            if let Some(events) = scene.threat.as_ref().and_then(ringo_events) {
+                {threat(geometry, events, position)}
             }
-            {arrow(geometry, scene.better.as_ref().map_or(&[], path_of), "better")}
+            if let Some(events) = scene.better.as_ref().and_then(ringo_events) {
+                {arrow("better", geometry.route(events))}
+            }
+            <g>{ for bound.filter_map(strike) }</g>
+            <g>{ for lit(scene).map(option) }</g>
+            <g>{ for lit(scene).filter_map(|(_, offer)| victim(offer)) }</g>
             <g>{ for scene.advice.iter().enumerate().rev().filter_map(advise) }</g>
-            if scene.choices.is_empty() {
-                <g>{ for lit(scene).map(landing) }</g>
-            } else {
-                <g>{ for lit(scene).map(|(_, offer)| route(path_of(&offer.events))) }</g>
-                if let Some((mv, _)) = lit(scene).next() {
-                    <path class="capture" transform={translate(geometry.centre(mv.to))} d={diamond(25)} />
-                }
-            }
-            if let Some(offer) = hint {
-                {arrow(geometry, path_of(&offer.events), "hint")}
-                if let Some(victim) = ringo_move(offer.mv).and_then(|mv| mv.victim) {
-                    {cross(place(geometry, position, victim), "victim")}
-                }
+            if let Some(offer) = scene.hint.and_then(|mv| scene.offer(mv)) {
+                {way("hint", offer)}{victim(offer)}
             }
         </g>
     }
@@ -140,7 +160,7 @@ pub fn choices(geometry: Geometry, scene: &Scene) -> Html {
         html! {
             <g class="choice" role="button" tabindex="0" data-move={mv.to_string()} aria-label={words::ringo_choice(mv)}>
                 if mv.victim.is_some() {
-                    <circle class="plate" r="46" transform={translate(at)} />
+                    <circle class="plate" r="50" transform={translate(at)} />
                     {cross(at, "victim")}
                 } else {
                     <rect class="plate" x="-135" y="-38" width="270" height="76" rx="38" transform={translate(at)} />
@@ -153,19 +173,4 @@ pub fn choices(geometry: Geometry, scene: &Scene) -> Html {
         }
     };
     html! { <g>{ for lit(scene).filter(|_| !scene.choices.is_empty()).map(choice) }</g> }
-}
-
-/// How full the neutral sector is, in the corner that the round board leaves free.
-pub fn neutral_gauge(position: &Position) -> Html {
-    let (count, limit) = (position.in_neutral(), position.neutral_limit());
-    let pip = |index: u8| {
-        let class = if index < count { "pip filled" } else { "pip" };
-        html! { <circle {class} r="12" transform={translate((466 - 32 * i32::from(index), -436))} /> }
-    };
-    html! {
-        <g class="gauge" role="img" aria-label={t!("neutral-label", count = count, limit = limit)}>
-            <text x="480" y="-474">{t!("neutral-gauge", count = count, limit = limit)}</text>
-            { for (0..limit.max(count)).map(pip) }
-        </g>
-    }
 }

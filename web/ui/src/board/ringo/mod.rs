@@ -13,7 +13,7 @@ use crate::prelude::*;
 use cells::CellButton;
 use geometry::{EDGE, Geometry};
 use model::picker::Input;
-pub use pieces::travel_time;
+pub use pieces::{piece, travel_time};
 use siege_sow_rules::ringo::{Cell, Move, Position};
 use siege_sow_rules::{Ringo, Rules};
 
@@ -74,7 +74,7 @@ impl RingoProps {
 pub fn tabletop() -> (Html, Point) {
     let (geometry, start) = (Geometry { is_turned: false }, Ringo::default().start());
     let art = html! {
-        <g class="ringo"><table::Table {geometry} />{pieces::pieces(geometry, &start, None, None)}</g>
+        <g class="ringo"><table::Table {geometry} has_names=true />{pieces::pieces(geometry, &start, None, None, None)}</g>
     };
     (art, (2 * EDGE as i32, 2 * EDGE as i32))
 }
@@ -155,7 +155,7 @@ impl Component for RingoBoard {
         let held = self.held().filter(|&(piece, _)| scene.selected == Some(piece));
         let is_live = board.on_input.is_some();
         html! {
-            <div class="board ringo">
+            <div class={classes!("board", "ringo", board.naming())}>
                 <svg
                     ref={&self.svg}
                     viewBox="-500 -500 1000 1000"
@@ -170,15 +170,15 @@ impl Component for RingoBoard {
                     onfocusin={is_live.then(|| link.callback(|event: FocusEvent| Message::Focus(input_at(&event))))}
                     onkeydown={self.keys(props)}
                 >
-                    <table::Table {geometry} />
-                    {marks::under_pieces(geometry, scene)}
-                    {pieces::pieces(geometry, position, board.motion(), held)}
+                    <table::Table {geometry} has_names={board.may_show_names()} />
+                    {table::neutral_slots(geometry, position)}
+                    {marks::under_pieces(geometry, scene, position)}
+                    {pieces::pieces(geometry, position, board.motion(), scene.selected, held)}
                     {marks::over_pieces(geometry, scene, position)}
                     if is_live {
                         if let Some(Input::Cell(cell)) = self.confirmation.armed {
                             <path class="armed" aria-hidden="true" d={geometry.outline(cell)} />
                         }
-                        {marks::neutral_gauge(position)}
                         {self.cells(props)}
                         {marks::choices(geometry, scene)}
                     }

@@ -10,9 +10,9 @@ use super::{RingoBoard, RingoProps, input_at};
 use crate::board::{Point, is_mouse};
 
 /// A press that travels this many pixels is a drag.
-const MOUSE_DRAG: i32 = 6;
+const MOUSE_DRAG: f64 = 6.0;
 /// More for a finger: it slips as it taps, and would otherwise drag the piece into the next ring.
-const FINGER_DRAG: i32 = 18;
+const FINGER_DRAG: f64 = 18.0;
 
 /// A pointer that went down on the board, until its click.
 pub(super) struct Press {
@@ -81,8 +81,8 @@ impl RingoBoard {
     pub(super) fn drag(&mut self, event: &PointerEvent) -> Option<()> {
         let (x, y) = self.locate(event)?;
         let press = self.press.as_mut().filter(|press| press.piece.is_some())?;
-        let travelled =
-            (event.client_x() - press.start.0).abs().max((event.client_y() - press.start.1).abs());
+        let (across, down) = (event.client_x() - press.start.0, event.client_y() - press.start.1);
+        let travelled = f64::from(across).hypot(down.into());
         (travelled >= if is_mouse(event) { MOUSE_DRAG } else { FINGER_DRAG }
             || press.dragged_to.is_some())
         .then(|| press.dragged_to = Some((x as i32, y as i32)))

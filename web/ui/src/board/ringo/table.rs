@@ -1,19 +1,21 @@
 //! The parts of the board that no move changes.
 
 use crate::prelude::*;
-use siege_sow_rules::ringo::Cell;
+use siege_sow_rules::ringo::{Cell, Position};
 
 use super::geometry::{CITADEL, EDGE, Geometry, polar, radius};
+use super::pieces::{Stand, socket};
 use crate::board::translate;
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
     pub geometry: Geometry,
+    pub has_names: bool,
 }
 
 /// Memoised as a component, since a click never redraws it.
 #[component]
-pub fn Table(&TableProps { geometry }: &TableProps) -> Html {
+pub fn Table(&TableProps { geometry, has_names }: &TableProps) -> Html {
     let cells = |keep: &dyn Fn(Cell) -> bool| -> String {
         Cell::all()
             .filter(|&cell| cell != Cell::CITADEL && keep(cell))
@@ -28,7 +30,7 @@ pub fn Table(&TableProps { geometry }: &TableProps) -> Html {
         html! { <text {class} transform={translate(at)}>{text}</text> }
     };
     let letters = Cell::all().filter(|cell| cell.ring() == 6).map(|cell| {
-        text("sector", polar(geometry.angle(cell), EDGE + 17.0), cell.to_string()[..1].into())
+        text("sector", polar(geometry.angle(cell), EDGE + 14.0), cell.to_string()[..1].into())
     });
     let numbers = Cell::all().filter(|cell| cell.is_neutral()).map(|cell| {
         // The same distance in from the sector's edge on every ring.
@@ -49,13 +51,32 @@ pub fn Table(&TableProps { geometry }: &TableProps) -> Html {
             <path class="light neutral" d={cells(&|cell| is_light(cell) && cell.is_neutral())} />
             <path class="dark neutral" d={cells(&|cell| !is_light(cell) && cell.is_neutral())} />
             <path class="hatch" d={neutral} />
-            <circle r="466" class="inlay" />
+            <circle r="472" class="inlay" />
             <path class="inlay" d={neutral_sector} />
-            <circle r="82" class="keep" />
-            <circle r="74" class="battlements" pathLength="32" />
-            <circle r="82" class="inlay" />
-            <g class="sectors">{ for letters }</g>
-            <g>{ for numbers }</g>
+            <circle r="88" class="keep" />
+            <circle r="88" class="battlements" pathLength="32" />
+            <g class="goal">{ for [0, 1].map(|index| socket(Stand::in_socket(index))) }</g>
+            if has_names {
+                <g class="names"><g class="sectors">{ for letters }</g>{ for numbers }</g>
+            }
+        </g>
+    }
+}
+
+/// A small slot for each attacker that the neutral sector has room for, either side of where a
+/// piece stands on its outer cell.
+pub fn neutral_slots(geometry: Geometry, position: &Position) -> Html {
+    let (count, limit) = (position.in_neutral(), position.neutral_limit());
+    let Some(outer) = Cell::all().filter(|cell| cell.is_neutral()).last() else {
+        return Html::default();
+    };
+    let slot = |(index, offset): (u8, f64)| {
+        let stand = Stand { angle: geometry.angle(outer) + offset, reach: radius(outer) };
+        html! { <g class={(index < count).then_some("filled")}>{socket(stand)}</g> }
+    };
+    html! {
+        <g class="slots" role="img" aria-label={t!("neutral-label", count = count, limit = limit)}>
+            { for (0..limit).zip([-15.5, -9.8, 9.8, 15.5]).map(slot) }
         </g>
     }
 }

@@ -70,6 +70,12 @@ impl Play {
             && session.game.ply() <= usize::from(own_turn)
     }
 
+    /// The arrows round the pits last as long as the coach does. Two newcomers, whom it does not
+    /// coach, have them for their first moves.
+    pub(super) fn shows_direction(&self) -> bool {
+        self.is_coached() || self.is_coached && self.board.game().ply() < 4
+    }
+
     /// What the coach points at. A Ringo game opens with the player's own pieces.
     pub(super) fn coach_spots(&self) -> Vec<Spot> {
         match self.board.game().position() {

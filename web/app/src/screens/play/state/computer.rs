@@ -112,7 +112,7 @@ impl Play {
                 }
             }
             ComputerAction::Answer(EngineRequest::Hint { serial }, Answer::Move(mv)) => {
-                self.board.settle();
+                self.board.notice = None;
                 self.hint = Some((serial, Hint::Shown(mv)));
             }
             ComputerAction::Answer(_, Answer::Verdict(verdict)) => self.take_verdict(verdict),

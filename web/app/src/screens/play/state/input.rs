@@ -33,7 +33,12 @@ impl Play {
 
     pub fn scene(&self) -> Scene {
         let hint = if let Some(Hint::Shown(mv)) = self.hint() { Some(mv) } else { None };
-        let spotlit = if hint.is_none() { self.coach_spots() } else { Vec::new() };
-        Scene { hint, spotlit, ..self.board.scene(self.can_move()) }
+        let mut scene = self.board.scene(self.can_move());
+        if hint.is_none() && !scene.is_capture_forced {
+            scene.spotlit = self.coach_spots();
+            scene.threat = self.remark().and_then(|remark| remark.threat(self.board.game()));
+        }
+        let (shows_direction, hides_captures) = (self.shows_direction(), self.is_strict());
+        Scene { hint, shows_direction, hides_captures, ..scene }
     }
 }

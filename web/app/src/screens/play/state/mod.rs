@@ -10,12 +10,12 @@ mod tests;
 
 use std::rc::Rc;
 
-use model::Moment;
 use model::arrival::Arrival;
 use model::board::{BoardState, TabConflict};
 use model::picker::Input;
 use model::seats::Seat;
 use model::session::Session;
+use model::{Moment, Notice};
 use siege_sow_rules::{EarlyEnd, Game, Move, Outcome, Side};
 
 use self::coaching::LastMove;
@@ -139,12 +139,20 @@ impl Play {
                 }
             }
             Action::Seek(ply) => self.board.seek(ply),
+            Action::Undo if self.allows_help() && !self.can_undo() => {
+                self.board.notice = Some(Notice::NothingToUndo)
+            }
             Action::Undo => self.undo(moment),
             Action::Redo => self.redo(moment),
             Action::End(end) => self.end(end, moment),
             Action::AskHint if self.can_move() && self.allows_help() => {
                 self.note_help();
                 self.hint = Some((self.board.serial(), Hint::Wanted))
+            }
+            Action::AskHint if !self.can_move() => {
+                let is_live = self.session().is_live();
+                self.board.notice =
+                    Some(if is_live { Notice::NotYourTurn } else { Notice::LookingBack })
             }
             Action::NoteHelp => self.note_help(),
             Action::SetCoach(is_coached) => self.is_coached = is_coached,
@@ -214,8 +222,11 @@ impl Play {
     /// it is over.
     pub fn allows_help(&self) -> bool {
         let (session, features) = (self.session(), self.session().features());
-        let is_strict = self.is_strict || session.is_strict;
-        !(features.online || is_strict && features.hints) || session.outcome().is_some()
+        !(features.online || self.is_strict() && features.hints) || session.outcome().is_some()
+    }
+
+    fn is_strict(&self) -> bool {
+        (self.is_strict || self.session().is_strict) && self.session().outcome().is_none()
     }
 
     /// Whether there is a clock, or a game between two levels, to pause.
@@ -223,6 +234,11 @@ impl Play {
         (self.session().clock.is_some() || self.session().features().pausing_computers)
             && self.session().outcome().is_none()
             && !self.is_played_online()
+    }
+
+    /// Whether Pause or Resume is of use. A clock starts by itself with the first move.
+    pub fn offers_pause(&self) -> bool {
+        self.can_pause() && (self.is_held || !self.is_paused() || self.session().latest().ply() > 0)
     }
 
     pub fn is_held(&self) -> bool {
