@@ -122,6 +122,20 @@ worker.addEventListener("message", (event) => {
   event.waitUntil(Promise.allSettled([fillInTurn(), hello === RELEASE && dropOtherReleases()]));
 });
 
+/**
+ * Shows an online game in a tab that is open, or else in a new one.
+ * @param {string} url
+ */
+async function show(url) {
+  const tab = (await worker.clients.matchAll({ type: "window" })).find((each) => pathOf(each.url) === PAGE);
+  await (tab ? (await tab.focus()).navigate(url) : worker.clients.openWindow(url));
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.data));
+});
+
 worker.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   const release = Object.hasOwn(FILES, path) ? RELEASE : path.match(/^release-\w+(?=\/)/)?.[0];

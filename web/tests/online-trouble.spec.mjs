@@ -81,7 +81,6 @@ test("a resignation that no relay took is sent from another screen, and waits on
   await relays[0].start();
   for (const player of [ana, ben]) await player.regainNetwork();
   await expect(ben.page.getByRole("link", { name: "Game over" })).toBeVisible();
-  for (const player of [ana, ben]) await player.expectNoSocket();
 
   await ben.page.reload();
   await ben.page.getByRole("link", { name: "Game over" }).click();

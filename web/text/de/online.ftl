@@ -13,12 +13,18 @@ online-qr = Der Link als QR-Code
 online-asking = Du trittst der Partie bei
 online-asking-note = Die Partie beginnt, sobald dein Gegenüber diese Seite offen hat. Du kannst gehen und über die Startseite zurückkehren.
 online-stop-waiting = Nicht mehr warten
+online-not-answered = Keine Antwort
+online-withdraw = Einladung zurückziehen
+online-withdrawn = Diese Einladung wurde zurückgezogen
+online-rival = Jemand hat vor dir um diesen Platz gebeten. Geht er dorthin, kannst du zuschauen.
+online-may-begin = Du musst nicht auf dein Gegenüber warten.
+online-early-sent = Dein Zug ist gesendet. Du kannst später wiederkommen.
+online-seat-taken = Jemand anderes hat den Platz.
+online-copy-kept = Dein Zug bleibt in „{ games-title }“.
 
 online-here = da
 online-away = abwesend
 online-watching = Beide Plätze sind besetzt, also schaust du zu.
-online-ended = Partie beendet
-online-your-move = Du bist am Zug gegen { $name }
 online-latest-game = Zur neuesten Partie
 online-share = Wer diesen Link öffnet, kann der laufenden Partie zuschauen.
 online-sending = Dein Zug wird gesendet …
@@ -68,8 +74,33 @@ online-other-device-note = Öffne diesen Link auf deinem anderen Gerät. Behalte
 online-elsewhere = Dein Platz ist auf einem anderen Gerät
 online-elsewhere-note = Öffne die Partie dort und wähle im Menü „{ online-other-device }“.
 online-cut-off = Kein Relay antwortet. Neuer Versuch läuft …
+online-offline = Dieses Gerät ist offline.
 online-by-link = Per Link weiter
 online-by-link-note = Von nun an sendet ihr nach jedem Zug einen Link, ohne Uhren. Online lässt sich diese Partie dann nicht mehr fortsetzen.
 online-newer = Dein Gegenüber hat eine neuere Version dieser Seite. Aktualisiere, um weiterzuspielen.
 online-reload = Neu laden
 online-unsaved = Dieser Browser kann die Partie nicht speichern. Lass diesen Tab offen.
+
+online-news = { $news ->
+    [turn] { status-your-move }
+    [offer] Ein Angebot
+    [begun] Partie begonnen
+    [next] { series-next }
+    [rematch] Revanche angeboten
+    [ended] Partie beendet
+    [taken] Platz besetzt
+   *[withdrawn] Zurückgezogen
+}
+online-alert = { $news ->
+    [turn] Du bist am Zug gegen { $name }
+    [offer] { $name } wartet auf deine Antwort
+    [begun] Deine Partie gegen { $name } hat begonnen
+    [next] { $name } ist bereit für die nächste Partie
+    [rematch] { $name } möchte eine Revanche
+    [ended] Deine Partie gegen { $name } ist beendet
+    [taken] { online-seat-taken }
+   *[withdrawn] { online-withdrawn }
+}
+online-notify = Benachrichtigen, wenn ich am Zug bin
+online-notify-note = Solange diese Seite in einem Tab offen ist.
+online-notify-blocked = Dein Browser blockiert Benachrichtigungen dieser Seite.

@@ -15,14 +15,20 @@ online-qr = The link as a QR code
 online-asking = Joining the game
 online-asking-note = The game starts once your friend has this site open. You can leave, and come back from the home screen.
 online-stop-waiting = Stop waiting
+online-not-answered = No answer yet
+online-withdraw = Withdraw the invitation
+online-withdrawn = This invitation has been withdrawn
+online-rival = Someone asked for this seat before you. If they get it, you can watch.
+online-may-begin = You need not wait for the other player.
+online-early-sent = Your move is sent. You can leave and come back.
+online-seat-taken = Someone else got the seat.
+online-copy-kept = Your move is kept in “{ games-title }”.
 
 ## The game
 
 online-here = here
 online-away = away
 online-watching = Both seats are taken, so you are watching.
-online-ended = Game over
-online-your-move = Your move against { $name }
 online-latest-game = To the latest game
 online-share = Whoever opens this link can watch the game as it is played.
 online-sending = Sending your move…
@@ -76,8 +82,35 @@ online-other-device-note = Open this link on your other device. Keep it to yours
 online-elsewhere = Your seat is on another device
 online-elsewhere-note = Open the game there, and choose “{ online-other-device }” in its menu.
 online-cut-off = No relay answers. Still trying…
+online-offline = This device is offline.
 online-by-link = Go on by link
 online-by-link-note = From now on, each of you sends a link after every move, with no clocks. This game cannot go back online.
 online-newer = Your friend has a newer version of this site. Update to go on.
 online-reload = Reload
 online-unsaved = This browser cannot save the game. Keep this tab open.
+
+## What a game wants of a player who is elsewhere: on Home, and in a notification.
+
+online-news = { $news ->
+    [turn] { status-your-move }
+    [offer] An offer
+    [begun] Game begun
+    [next] { series-next }
+    [rematch] Rematch offered
+    [ended] Game over
+    [taken] Seat taken
+   *[withdrawn] Withdrawn
+}
+online-alert = { $news ->
+    [turn] Your move against { $name }
+    [offer] { $name } is waiting for your answer
+    [begun] Your game with { $name } has begun
+    [next] { $name } is ready for the next game
+    [rematch] { $name } would like a rematch
+    [ended] Your game with { $name } is over
+    [taken] { online-seat-taken }
+   *[withdrawn] { online-withdrawn }
+}
+online-notify = Notify me of my turn
+online-notify-note = While this site is open in a tab.
+online-notify-blocked = Your browser blocks notifications from this site.

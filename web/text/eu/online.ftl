@@ -13,12 +13,18 @@ online-qr = Esteka, QR kode gisa
 online-asking = Partidan sartzen
 online-asking-note = Zure lagunak gune hau irekitzean hasiko da partida. Alde egin dezakezu, eta hasierako pantailatik itzuli.
 online-stop-waiting = Utzi itxaroteari
+online-not-answered = Erantzunik ez
+online-withdraw = Kendu gonbidapena
+online-withdrawn = Gonbidapen hau kendu egin da
+online-rival = Norbaitek zuk baino lehen eskatu du toki hau. Lortzen badu, begiratu ahal izango duzu.
+online-may-begin = Ez duzu beste jokalariaren zain egon behar.
+online-early-sent = Zure jokaldia bidali da. Joan eta itzul zaitezke.
+online-seat-taken = Beste norbaitek hartu du tokia.
+online-copy-kept = Zure jokaldia hemen dago: «{ games-title }».
 
 online-here = hemen
 online-away = kanpoan
 online-watching = Bi tokiak hartuta daude; beraz, begira zaude.
-online-ended = Partida amaituta
-online-your-move = Zure txanda, aurkaria: { $name }
 online-latest-game = Azken partidara
 online-share = Esteka hau irekitzen duenak partida zuzenean ikus dezake.
 online-sending = Zure jokaldia bidaltzen…
@@ -68,8 +74,33 @@ online-other-device-note = Ireki esteka hau zure beste gailuan. Gorde zuretzat: 
 online-elsewhere = Zure tokia beste gailu batean dago
 online-elsewhere-note = Ireki partida han, eta aukeratu «{ online-other-device }» menuan.
 online-cut-off = Errepikagailuek ez dute erantzuten. Saiatzen…
+online-offline = Gailu hau konexiorik gabe dago.
 online-by-link = Jarraitu estekaz
 online-by-link-note = Hemendik aurrera, jokaldi bakoitzaren ondoren esteka bat bidaliko duzue, erlojurik gabe. Partida hau ezin izango da linera itzuli.
 online-newer = Zure lagunak gune honen bertsio berriagoa du. Eguneratu jarraitzeko.
 online-reload = Birkargatu
 online-unsaved = Nabigatzaile honek ezin du partida gorde. Utzi fitxa hau irekita.
+
+online-news = { $news ->
+    [turn] { status-your-move }
+    [offer] Eskaintza bat
+    [begun] Partida hasita
+    [next] { series-next }
+    [rematch] Errebantxa eskainita
+    [ended] Partida amaituta
+    [taken] Tokia hartuta
+   *[withdrawn] Kenduta
+}
+online-alert = { $news ->
+    [turn] Zure txanda, aurkaria: { $name }
+    [offer] { $name }: zure erantzunaren zain
+    [begun] Partida hasi da, aurkaria: { $name }
+    [next] { $name } prest dago hurrengo partidarako
+    [rematch] { $name }: errebantxa nahi du
+    [ended] Partida amaitu da, aurkaria: { $name }
+    [taken] { online-seat-taken }
+   *[withdrawn] { online-withdrawn }
+}
+online-notify = Jakinarazi nire txanda
+online-notify-note = Gune hau fitxa batean irekita dagoen bitartean.
+online-notify-blocked = Nabigatzaileak gune honen jakinarazpenak blokeatzen ditu.

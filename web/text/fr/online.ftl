@@ -13,12 +13,18 @@ online-qr = Le lien en code QR
 online-asking = Entrée dans la partie
 online-asking-note = La partie commence dès que votre adversaire a ce site ouvert. Vous pouvez partir, puis revenir depuis l’accueil.
 online-stop-waiting = Ne plus attendre
+online-not-answered = Sans réponse
+online-withdraw = Retirer l’invitation
+online-withdrawn = Cette invitation a été retirée
+online-rival = Quelqu’un a demandé cette place avant vous. Si elle lui revient, vous pourrez regarder.
+online-may-begin = Inutile d’attendre votre adversaire.
+online-early-sent = Votre coup est envoyé. Vous pouvez partir et revenir.
+online-seat-taken = Quelqu’un d’autre a eu la place.
+online-copy-kept = Votre coup reste dans « { games-title } ».
 
 online-here = en ligne
 online-away = hors ligne
 online-watching = Les deux places sont prises : vous regardez.
-online-ended = Partie terminée
-online-your-move = À vous de jouer contre { $name }
 online-latest-game = Voir la dernière partie
 online-share = Quiconque ouvre ce lien peut suivre la partie en direct.
 online-sending = Envoi de votre coup…
@@ -68,8 +74,33 @@ online-other-device-note = Ouvrez ce lien sur votre autre appareil. Gardez-le po
 online-elsewhere = Votre place est sur un autre appareil
 online-elsewhere-note = Ouvrez-y la partie, et choisissez « { online-other-device } » dans son menu.
 online-cut-off = Aucun relais ne répond. Nouvel essai en cours…
+online-offline = Cet appareil est hors connexion.
 online-by-link = Continuer par lien
 online-by-link-note = Désormais, vous vous enverrez un lien après chaque coup, sans pendule. Cette partie ne pourra plus reprendre en ligne.
 online-newer = Votre adversaire a une version plus récente de ce site. Mettez-le à jour pour continuer.
 online-reload = Recharger
 online-unsaved = Ce navigateur ne peut pas enregistrer la partie. Gardez cet onglet ouvert.
+
+online-news = { $news ->
+    [turn] { status-your-move }
+    [offer] Une proposition
+    [begun] Partie commencée
+    [next] { series-next }
+    [rematch] Revanche proposée
+    [ended] Partie terminée
+    [taken] Place prise
+   *[withdrawn] Retirée
+}
+online-alert = { $news ->
+    [turn] À vous de jouer contre { $name }
+    [offer] { $name } attend votre réponse
+    [begun] Votre partie contre { $name } a commencé
+    [next] { $name } attend la partie suivante
+    [rematch] { $name } propose une revanche
+    [ended] Votre partie contre { $name } est terminée
+    [taken] { online-seat-taken }
+   *[withdrawn] { online-withdrawn }
+}
+online-notify = Me prévenir quand c’est à moi
+online-notify-note = Tant que ce site est ouvert dans un onglet.
+online-notify-blocked = Votre navigateur bloque les notifications de ce site.

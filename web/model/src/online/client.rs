@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::claims::{Claim, Claims, is_fair};
 use super::clocks::TurnTimer;
 use super::message::{self, MarkedStatement, Message};
 use super::outbox::{Outbox, Outgoing};
 use super::presence::{Beacon, Presence};
+use super::relay::{Priority, Standing};
 use super::seat::{RoomAction, SeatState};
 use super::spectator::Spectator;
 use super::statement::{ReadError, Statement};
@@ -25,15 +27,22 @@ pub struct Client {
     pub(super) invitation: Invitation,
     pub(super) seat: SeatState,
     pub(super) spectator: Spectator,
+    pub(super) claims: Claims,
     pub(super) outbox: Outbox,
     pub(super) presence: Presence,
     pub(super) timer: Option<TurnTimer>,
     /// Whether a relay answered at the last poll, and the steady time since which that holds.
     pub(super) connection: Option<(bool, Time)>,
     pub(super) idle_since: Option<Time>,
+    /// How many of the room's games the player has seen begin, and end.
+    pub(super) starts_seen: u32,
     pub(super) ends_seen: u32,
-    /// It had no seat when it was stored, which holds until the host is heard again.
-    pub(super) was_watching: bool,
+    /// When a guest asked for the seat.
+    pub(super) asked_at: Option<Time>,
+    /// A relay has sent all that it had stored, so any earlier claim is known.
+    pub(super) has_read: bool,
+    /// Why a guest had no seat when it was stored, which holds until the host is heard again.
+    pub(super) unseated_as: Option<Stage>,
     pub(super) is_friend_newer: bool,
 }
 
@@ -47,38 +56,62 @@ impl Client {
             invitation,
             seat: SeatState { role, mine, theirs: None },
             spectator: Spectator::default(),
+            claims: Claims::default(),
             outbox: Outbox::default(),
             presence: Presence::default(),
             timer: None,
             connection: None,
             idle_since: None,
+            starts_seen: 0,
             ends_seen: 0,
-            was_watching: false,
+            asked_at: None,
+            has_read: false,
+            unseated_as: None,
             is_friend_newer: false,
         }
+    }
+
+    /// A client that never asks for the seat.
+    pub fn watcher(invitation: Invitation, identity: Identity) -> Client {
+        let client = Client::new(invitation, identity, "");
+        Client { unseated_as: Some(Stage::Watching), starts_seen: 1, ..client }
     }
 
     pub fn invitation(&self) -> &Invitation {
         &self.invitation
     }
 
-    /// The only keys worth listening to, or `None` while the host waits for any guest.
+    /// The only keys worth listening to, or `None` while the seat is free.
     pub fn authors(&self) -> Option<Vec<Key>> {
-        let guest = self.seat.mine.guest.as_ref()?;
+        let is_taken = self.seat.theirs.is_some() || self.spectator.seated_guest().is_some();
+        let guest = self.seat.mine.guest.as_ref().filter(|_| is_taken)?;
         let rival = self.spectator.seated_guest().filter(|&seated| seated != guest);
         Some([&self.invitation.host, guest].into_iter().chain(rival).cloned().collect())
     }
 
-    /// The relay has sent all that it had stored for this room.
-    pub fn relay_ready(&mut self, relay: RelayId) {
-        self.outbox.note_ready(relay);
-        self.presence.greet();
+    /// Takes in how this room's subscription stands at a relay. Returns whether that has changed.
+    pub fn follow_relay(&mut self, relay: RelayId, standing: Standing) -> bool {
+        let before = self.outbox.standing(relay);
+        if standing.is_ready && !before.is_ready {
+            self.presence.greet(relay);
+            self.has_read = true;
+        }
+        self.outbox.follow(relay, standing);
+        self.connection.take_if(|(was_connected, _)| *was_connected && !self.outbox.is_connected());
+        standing != before
     }
 
-    /// The subscription at this relay has ended, or is being replaced.
+    /// The relay has sent all that it had stored for this room.
+    #[cfg(test)]
+    pub fn relay_ready(&mut self, relay: RelayId) {
+        let standing = self.outbox.standing(relay);
+        self.follow_relay(relay, Standing { is_ready: true, ..standing });
+    }
+
+    #[cfg(test)]
     pub fn relay_lost(&mut self, relay: RelayId) {
-        self.outbox.note_lost(relay);
-        self.connection.take_if(|(was_connected, _)| *was_connected && !self.outbox.is_connected());
+        let serial = Some(self.outbox.standing(relay).serial.map_or(0, |serial| serial + 1));
+        self.follow_relay(relay, Standing { serial, ..Standing::default() });
     }
 
     pub fn relay_accepted(&mut self, relay: RelayId, revision: u32) {
@@ -87,10 +120,17 @@ impl Client {
 
     /// Takes in a message that is dated `age` ago. The caller has checked that `author` signed it.
     pub fn receive(&mut self, relay: RelayId, author: &Key, text: &str, age: Time, moment: Moment) {
-        let Some(said) = self.read_message(author, text, moment) else { return };
+        let (steps, is_live) = (self.seat.mine.steps(), self.outbox.standing(relay).is_ready);
+        let Some(Message { own, echo }) = self.read_message(author, text, moment) else { return };
+        let said = &own.statement;
         if *author == self.identity.key {
-            self.outbox.note_held(relay, said.text() == self.seat.mine.text());
-        } else if self.is_watching() && !self.outbox.ready_relays().contains(&relay) {
+            self.outbox.note_held(relay, own.text == own_text(&self.seat));
+        } else if echo.is_none() && said.guest.as_ref() == Some(author) {
+            let (date, heard_at) = (moment.now.saturating_sub(age), moment.steady);
+            self.hear_claim(author, Claim { asking: own, date, relay, heard_at }, moment);
+        } else if is_live && self.seat.mine.steps() > steps {
+            self.presence.note_move(moment.steady);
+        } else if self.is_watching() && !is_live {
             // A watcher may arrive in mid-turn. A stored message of that turn tells when it began,
             // but the first move does not: the clocks then still wait for the other player.
             let role = if *author == self.invitation.host { Role::Host } else { Role::Guest };
@@ -104,12 +144,20 @@ impl Client {
         }
     }
 
-    pub fn receive_beacon(&mut self, author: &Key, text: &str, moment: Moment) {
+    /// `date` is the event's, in seconds.
+    pub fn receive_beacon(
+        &mut self,
+        relay: RelayId,
+        author: &Key,
+        text: &str,
+        date: u64,
+        moment: Moment,
+    ) {
         let (name, message) = text.split_once('\n').unwrap_or_default();
         let Ok(beacon) = name.parse::<Beacon>() else { return };
         self.read_message(author, message, moment);
         if Some(author) == self.friend() {
-            self.presence.hear(beacon, moment.steady);
+            self.presence.hear(relay, beacon, date, moment.steady);
         }
     }
 
@@ -117,13 +165,20 @@ impl Client {
     pub fn act(&mut self, action: &RoomAction, moment: Moment) -> bool {
         self.update_timer(moment);
         self.flag_if_out_of_time(moment);
-        let is_allowed = *action != RoomAction::TimeOut || self.can_claim(moment.steady);
+        let is_allowed = match action {
+            RoomAction::TimeOut => self.can_claim(moment.steady),
+            RoomAction::Move(_) => self.has_board(),
+            _ => true,
+        };
         is_allowed && !self.is_watching() && self.apply(action, moment)
     }
 
     /// The player is looking at the board: their clock may run, and an end is no longer news.
     pub fn note_seen(&mut self, moment: Moment) {
         self.ends_seen = self.games_ended();
+        if !matches!(self.stage(), Stage::Inviting | Stage::Joining) {
+            self.starts_seen = self.seat.mine.round + 1;
+        }
         if self.stage() == Stage::Playing && self.seat.mine.notes.is_absent {
             self.apply(&RoomAction::Arrive, moment);
         }
@@ -131,6 +186,8 @@ impl Client {
 
     /// What is to be sent now. Call it after every other call, and twice a second.
     pub fn poll(&mut self, is_on_screen: bool, moment: Moment) -> Vec<Outgoing> {
+        self.asked_at.get_or_insert(moment.now);
+        self.seat_guest(moment);
         let (now, is_connected) = (moment.steady, self.outbox.is_connected());
         self.connection.take_if(|(was_connected, _)| *was_connected != is_connected);
         self.connection.get_or_insert((is_connected, now));
@@ -139,26 +196,31 @@ impl Client {
         if is_connected {
             self.flag_if_out_of_time(moment);
         }
-        let is_idle = self.is_watching() || !self.seat.mine.session.is_open();
+        let is_idle = matches!(self.stage(), Stage::Watching | Stage::Withdrawn | Stage::Left)
+            || !self.seat.mine.session.is_open();
         self.idle_since = is_idle.then(|| self.idle_since.unwrap_or(moment.now));
         if self.is_watching() {
             return Vec::new();
         }
         let Client { outbox, seat, identity, .. } = self;
         let message = outbox.due(now, || write(seat, identity));
-        let can_be_heard = is_connected && self.friend().is_some();
-        let beacon = can_be_heard.then(|| self.presence.due(is_on_screen, now)).flatten();
-        let beacon = beacon.map(|beacon| Outgoing {
-            relays: self.outbox.ready_relays(),
+        // A guest whom the host has not answered has nobody to greet.
+        let open = self.outbox.beacon_relays(now).filter(|_| self.seat.theirs.is_some());
+        let beacons = self.presence.due(open, is_on_screen, now).into_iter();
+        let beacons = beacons.map(|(beacon, relays)| Outgoing {
+            relays,
             text: format!("{beacon}\n{}", self.message()),
             revision: None,
+            priority: Priority::Presence,
         });
-        message.into_iter().chain(beacon).collect()
+        message.into_iter().chain(beacons).collect()
     }
 
     /// Whether the host has given the seat to someone else.
     pub(super) fn is_watching(&self) -> bool {
-        let Some(guest) = self.spectator.seated_guest() else { return self.was_watching };
+        let Some(guest) = self.spectator.seated_guest() else {
+            return self.unseated_as == Some(Stage::Watching);
+        };
         *guest != self.identity.key
             && (self.seat.theirs.is_none()
                 || self.spectator.host().is_some_and(|host| host.rank() > self.seat.rank()))
@@ -189,13 +251,31 @@ impl Client {
         }
     }
 
-    /// Returns the author's statement, if the message could be read.
-    fn read_message(&mut self, author: &Key, text: &str, moment: Moment) -> Option<Statement> {
+    fn hear_claim(&mut self, guest: &Key, claim: Claim, moment: Moment) {
+        let opening = Statement::opening(&self.invitation.opening, None, "");
+        if self.seat.role == Role::Host && Some(guest) == self.friend() {
+            self.change_seat(moment, |seat| seat.admit_guest(claim.asking));
+        } else if self.seat.theirs.is_none() && is_fair(&opening, &claim.asking.statement) {
+            self.claims.hear(guest, claim);
+            self.seat_guest(moment);
+        }
+    }
+
+    fn seat_guest(&mut self, moment: Moment) {
+        if self.stage() == Stage::Inviting
+            && let Some(asking) = self.claims.winner(&self.outbox.ready_relays(), moment.steady)
+        {
+            self.change_seat(moment, |seat| seat.admit_guest(asking));
+        }
+    }
+
+    /// Returns the message, if it could be read.
+    fn read_message(&mut self, author: &Key, text: &str, moment: Moment) -> Option<Message> {
         let is_friend = Some(author) == self.friend();
         let parsed = Message::parse(text);
         self.is_friend_newer |= is_friend && matches!(parsed, Err(ReadError::Newer));
         let message = parsed.ok()?;
-        let statement = message.own.statement.clone();
+        let read = message.clone();
         if self.seat.role == Role::Guest && is_friend {
             self.spectator.hear(Role::Host, &message);
         } else if Some(author) == self.spectator.seated_guest() {
@@ -208,16 +288,14 @@ impl Client {
             let guest = if self.seat.role == Role::Host { author } else { &self.identity.key };
             let names_guest = |said: &Statement| said.guest.as_ref() == Some(guest);
             if (is_friend || self.friend().is_none())
-                && names_guest(&statement)
+                && names_guest(&message.own.statement)
                 && names_guest(&echo.statement)
             {
                 self.change_seat(moment, |seat| seat.hear_friend(message.own, echo));
             }
-        } else if self.friend().is_none() {
-            self.change_seat(moment, |seat| seat.admit_guest(author, message.own));
         }
         self.update_timer(moment);
-        Some(statement)
+        Some(read)
     }
 
     fn apply(&mut self, action: &RoomAction, moment: Moment) -> bool {
@@ -241,14 +319,21 @@ impl Client {
         if self.seat.mine.round == before.round && !self.seat.mine.has_same_game(&before) {
             self.report_time(&before, running);
         }
-        let mine = &self.seat.mine;
+        let has_just_met = !had_met && self.seat.theirs.is_some();
+        // A host of the first release has yet to learn of a move made before it answered.
+        let must_restate = has_just_met && (before.steps() > 0 || before.notes.is_withdrawn);
+        let mine = &mut self.seat.mine;
+        if must_restate {
+            (mine.serial, mine.notes.is_withdrawn) = (mine.serial + 1, false);
+        }
         if mine.text() != before.text() {
-            let is_awaited = mine.guest != before.guest || mine.round != before.round;
+            let is_awaited =
+                mine.guest != before.guest || mine.round != before.round || must_restate;
             self.outbox.note_change(is_awaited, moment.steady);
             self.idle_since = None;
         }
-        if !had_met && self.seat.theirs.is_some() {
-            self.presence.greet();
+        if has_just_met {
+            self.presence.greet_all();
         }
         self.update_timer(moment);
         result
@@ -261,7 +346,11 @@ impl Client {
     }
 }
 
+fn own_text(seat: &SeatState) -> String {
+    if seat.theirs.is_some() { seat.mine.text() } else { seat.mine.asking_text() }
+}
+
 fn write(seat: &SeatState, identity: &Identity) -> String {
-    let text = seat.mine.text();
+    let text = own_text(seat);
     message::write(&text, &(identity.mark)(&text), seat.theirs.as_ref())
 }

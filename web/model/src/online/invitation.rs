@@ -12,6 +12,7 @@ pub const MAX_RELAYS: usize = 8;
 /// A link writes its relays without this, so it cannot name one that is not encrypted.
 const SCHEME: &str = "wss://";
 const ROOM_ID_LENGTH: usize = 16;
+const MAX_HALL: usize = 40;
 
 #[derive(Clone, Debug)]
 pub struct Invitation {
@@ -22,6 +23,8 @@ pub struct Invitation {
     /// What messages are encrypted with, as 32 hexadecimal digits.
     pub secret: String,
     pub relays: Vec<String>,
+    /// What a hall needs to know of its own games. Empty for an ordinary invitation.
+    pub hall: String,
 }
 
 /// The id of every game in a room begins with the room's.
@@ -52,6 +55,7 @@ impl Invitation {
             host,
             secret,
             relays,
+            hall: String::new(),
         }
     }
 
@@ -63,7 +67,7 @@ impl Invitation {
         format!("#/online?{}", self.query())
     }
 
-    pub(crate) fn query(&self) -> String {
+    pub fn query(&self) -> String {
         let mut address = terms_text(&self.opening);
         if !self.host_name.is_empty() {
             address += &format!("&from={}", escaped(&self.host_name));
@@ -71,6 +75,9 @@ impl Invitation {
         if !self.relays.is_empty() {
             let names = comma_list(self.relays.iter().map(|relay| &relay[SCHEME.len()..]));
             address += &format!("&relays={names}");
+        }
+        if !self.hall.is_empty() {
+            address += &format!("&hall={}", self.hall);
         }
         address + &format!("&host={}&room={}", self.host, self.secret)
     }
@@ -88,8 +95,12 @@ impl Invitation {
         let relays = read("relays", &|list| {
             items(list).count() <= MAX_RELAYS && items(list).all(is_plain_relay)
         })?;
+        let hall = read("hall", &|hall| {
+            let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b',');
+            hall.len() <= MAX_HALL && hall.bytes().all(is_plain)
+        })?;
         let relays: Vec<_> = items(&relays).map(|name| format!("{SCHEME}{name}")).collect();
         session.names[session.home_side().index()] = field(query, "from").unwrap_or_default();
-        Ok(Invitation::new(&session, host, secret, &relays))
+        Ok(Invitation { hall, ..Invitation::new(&session, host, secret, &relays) })
     }
 }

@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::RelayId;
+use super::relay::{Priority, Standing};
 use crate::Time;
 
 /// A message that only confirms the friend's move is delayed so long, in case a move can carry it.
 const DELAY: Time = 600;
+/// At a relay that has lately asked us to slow down, it is delayed so long.
+const CROWDED_DELAY: Time = 60_000;
 /// It is delayed further once so many messages have been sent within a minute.
 const BUDGET: usize = 20;
 const MINUTE: Time = 60_000;
@@ -20,17 +23,17 @@ pub struct Outgoing {
     pub text: String,
     /// To be given back when a relay accepts the message. `None` for a beacon.
     pub revision: Option<u32>,
+    pub priority: Priority,
 }
 
 #[derive(Clone, Debug, Default)]
 struct RelayState {
-    /// It has sent all that it had stored. Writing before that could replace a newer message from
-    /// another device of this seat.
-    is_ready: bool,
+    /// Writing before it is ready could replace a newer message from another device of this seat.
+    standing: Standing,
     holds: Option<u32>,
     /// The revision last sent, and when to send it again.
     tried: Option<(u32, Time)>,
-    /// The sends since it last accepted one.
+    /// The sends since it last accepted one, or asked us to slow down.
     failures: u32,
 }
 
@@ -61,13 +64,21 @@ impl Outbox {
         }
     }
 
-    pub fn note_ready(&mut self, relay: RelayId) {
-        self.relays.entry(relay).or_default().is_ready = true;
+    pub fn standing(&self, relay: RelayId) -> Standing {
+        self.relays.get(&relay).map(|state| state.standing).unwrap_or_default()
     }
 
-    /// A relay may forget anything while we are not listening, so nothing is assumed of it.
-    pub fn note_lost(&mut self, relay: RelayId) {
-        self.relays.remove(&relay);
+    pub fn follow(&mut self, relay: RelayId, standing: Standing) {
+        let state = self.relays.entry(relay).or_default();
+        let before = std::mem::replace(&mut state.standing, standing);
+        // A relay may forget anything while we are not listening.
+        if before.serial != standing.serial {
+            (state.holds, state.tried) = (None, None);
+        }
+        // From here on its pace says when to try again.
+        if before.pace.slowed_at != standing.pace.slowed_at {
+            (state.tried, state.failures) = (None, 0);
+        }
     }
 
     pub fn note_accepted(&mut self, relay: RelayId, revision: u32) {
@@ -97,37 +108,58 @@ impl Outbox {
 
     /// Whether any relay is listening, and has not just refused or ignored us twice.
     pub fn is_connected(&self) -> bool {
-        self.relays.values().any(|state| state.is_ready && state.failures <= 2)
+        self.relays.values().any(|RelayState { standing, failures, .. }| {
+            standing.is_ready && standing.pace.takes_moves() && *failures <= 2
+        })
     }
 
     pub fn ready_relays(&self) -> Vec<RelayId> {
-        self.relays.iter().filter(|(_, state)| state.is_ready).map(|(&relay, _)| relay).collect()
+        let ready = self.relays.iter().filter(|(_, state)| state.standing.is_ready);
+        ready.map(|(&relay, _)| relay).collect()
+    }
+
+    /// The relays that may be sent a beacon now.
+    pub fn beacon_relays(&self, now: Time) -> impl Iterator<Item = RelayId> {
+        let allows = move |&relay: &RelayId| {
+            let pace = self.standing(relay).pace;
+            pace.allows(Priority::Presence, now) && !pace.is_crowded(now)
+        };
+        self.ready_relays().into_iter().filter(allows)
     }
 
     /// The message, if any relay is to be sent it now.
     pub fn due(&mut self, now: Time, message: impl FnOnce() -> String) -> Option<Outgoing> {
         self.sent_at.retain(|&time| now < time + MINUTE);
-        let is_delay_over = now >= self.changed_at + DELAY && self.sent_at.len() < BUDGET;
+        let (waited, is_in_budget) =
+            (now.saturating_sub(self.changed_at), self.sent_at.len() < BUDGET);
         let (revision, urgent) = (self.revision, Some(self.urgent_revision));
+        let priority_at =
+            |state: &RelayState| if state.holds < urgent { Priority::Move } else { Priority::News };
         let is_due = |state: &RelayState| {
             let newest_sent = state.holds.max(state.tried.map(|(revision, _)| revision));
             let is_time = match state.tried {
                 Some((_, retry_at)) if newest_sent != state.holds => now >= retry_at,
-                _ => is_delay_over,
+                _ if state.standing.pace.is_crowded(now) => waited >= CROWDED_DELAY,
+                _ => waited >= DELAY && is_in_budget,
             };
-            state.is_ready && state.holds != Some(revision) && (newest_sent < urgent || is_time)
+            state.standing.is_ready
+                && state.standing.pace.allows(priority_at(state), now)
+                && state.holds != Some(revision)
+                && (newest_sent < urgent || is_time)
         };
-        let (mut relays, mut is_first_try) = (Vec::new(), false);
+        let (mut relays, mut is_first_try, mut priority) = (Vec::new(), false, Priority::News);
         for (&relay, state) in self.relays.iter_mut().filter(|(_, state)| is_due(state)) {
             let wait = (FIRST_RETRY << state.failures.min(4)).min(LAST_RETRY);
             is_first_try |= state.failures == 0;
             (state.tried, state.failures) = (Some((revision, now + wait)), state.failures + 1);
+            priority = priority.max(priority_at(state));
             relays.push(relay);
         }
         // Retries do not use up the budget, or one relay's refusals would hold up the others.
         if is_first_try {
             self.sent_at.push_back(now);
         }
-        (!relays.is_empty()).then(|| Outgoing { relays, text: message(), revision: Some(revision) })
+        let revision = Some(revision);
+        (!relays.is_empty()).then(|| Outgoing { relays, text: message(), revision, priority })
     }
 }

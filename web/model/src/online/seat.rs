@@ -2,10 +2,11 @@
 
 use siege_sow_rules::{EarlyEnd, Move, Side};
 
+use super::Role;
+use super::claims::is_fair;
 use super::message::{MarkedStatement, Message, Rank};
-use super::statement::{Notes, Offer, OfferKind, Phrase, Statement, short_name};
+use super::statement::{NEXT_GAME, Notes, Offer, OfferKind, Phrase, Statement, short_name};
 use super::steps::{self, follows};
-use super::{Key, Role};
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +16,7 @@ pub enum RoomAction {
     Move(Move),
     Resign,
     Offer(OfferKind),
-    /// Answers to the friend's offer.
+    /// Answers to the friend's offer. A wish for another game can be declined too.
     Accept(OfferKind),
     Decline,
     /// Ends the game against the side whose time has run out.
@@ -24,6 +25,9 @@ pub enum RoomAction {
     Again,
     Say(Phrase),
     Rename(String),
+    /// Takes back an invitation, or a request for its seat, before the two have met.
+    Withdraw,
+    Reopen,
 }
 
 #[derive(Clone, Debug)]
@@ -70,11 +74,24 @@ impl SeatState {
             }
     }
 
+    /// Whether this is a guest who may move before the host has answered.
+    pub fn may_begin(&self) -> bool {
+        let session = &self.mine.session;
+        self.role == Role::Guest
+            && session.clock.is_none()
+            && session.game.start().side_to_move() == self.side()
+    }
+
     /// Returns `None`, and changes nothing, if this seat may not do that now.
     pub fn act(&mut self, action: &RoomAction) -> Option<()> {
-        if !matches!(action, RoomAction::Rename(_)) {
-            self.theirs.as_ref()?;
-        }
+        let has_met = self.theirs.is_some();
+        let is_allowed = match action {
+            RoomAction::Rename(_) => true,
+            RoomAction::Withdraw | RoomAction::Reopen => !has_met,
+            RoomAction::Move(_) => has_met || self.may_begin(),
+            _ => has_met,
+        };
+        is_allowed.then_some(())?;
         let (side, offer, mut next) = (self.side(), self.their_offer(), self.mine.clone());
         next.serial += 1;
         let (steps, Statement { session, notes, .. }) = (next.steps(), &mut next);
@@ -93,11 +110,19 @@ impl SeatState {
                 offer.filter(|offer| offer.kind == kind)?;
                 steps::accept(session, kind, side.other())?;
             }
+            RoomAction::Decline if session.game.outcome().is_some() => {
+                notes.declined = self.their_notes()?.again.then_some(NEXT_GAME);
+            }
             RoomAction::Decline => notes.declined = Some(offer?.number),
             RoomAction::TimeOut => steps::time_out(session)?,
-            RoomAction::Again => notes.again = session.game.outcome().map(|_| true)?,
+            RoomAction::Again => {
+                notes.again = session.game.outcome().map(|_| true)?;
+                notes.declined.take_if(|number| *number == NEXT_GAME);
+            }
             RoomAction::Say(phrase) => notes.phrase = Some((phrase, steps)),
             RoomAction::Rename(ref name) => next.name = short_name(name),
+            RoomAction::Withdraw => notes.is_withdrawn = true,
+            RoomAction::Reopen => notes.is_withdrawn = false,
         }
         // A draw is often offered just before one's own move.
         let keeps_offer = matches!(action, RoomAction::Move(_))
@@ -111,13 +136,13 @@ impl SeatState {
         Some(())
     }
 
-    /// The host seats the first guest who asks.
-    pub fn admit_guest(&mut self, guest: &Key, asking: MarkedStatement) {
-        if asking.statement.guest.as_ref() == Some(guest)
-            && follows(&self.mine, &asking.statement, Role::Guest)
-            && asking.statement.has_same_game(&self.mine)
-        {
-            self.mine.guest = Some(guest.clone());
+    /// The host seats a guest, with any first move. That move may also come after the seating.
+    pub fn admit_guest(&mut self, asking: MarkedStatement) {
+        let asked = &asking.statement;
+        let is_news = self.mine.guest.is_none() || self.mine.steps() == 0 && asked.steps() > 0;
+        if is_news && asked.round == 0 && !asked.notes.is_withdrawn && is_fair(&self.mine, asked) {
+            self.mine = with_game(&self.mine, 0, &asked.session);
+            self.mine.guest.clone_from(&asked.guest);
             self.mine.serial += 1;
             self.theirs = Some(asking);
         }
@@ -125,7 +150,10 @@ impl SeatState {
 
     /// Takes in the friend's message. The caller has checked that this seat wrote its echo.
     pub fn hear_friend(&mut self, theirs: MarkedStatement, echo: &MarkedStatement) {
-        if follows(&echo.statement, &theirs.statement, self.role.other()) {
+        let follows_from = |base: &Statement| follows(base, &theirs.statement, self.role.other());
+        if follows_from(&echo.statement)
+            || follows_from(&echo.statement.without_early_moves(&echo.text))
+        {
             // On a new device, the host may learn of its guest from the echo.
             self.mine.guest.clone_from(&echo.statement.guest);
             let rank = Rank::of(&theirs.statement, Some(echo));
@@ -170,8 +198,9 @@ impl SeatState {
             let base = bases.iter().rev().find(|base| follows(&base.statement, game, self.role))?;
             Some((game, MarkedStatement::clone(base)))
         });
+        let unbased = if bases.is_empty() { ahead } else { &self.mine };
         let (game, base) =
-            based.map_or((&self.mine, self.theirs.clone()), |(game, base)| (game, Some(base)));
+            based.map_or((unbased, self.theirs.clone()), |(game, base)| (game, Some(base)));
 
         // A new device starts without a name, which must not replace the one given in this room.
         let order = |said: &&Statement| (said.recency(), !said.name.is_empty(), said.text());

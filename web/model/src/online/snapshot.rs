@@ -10,8 +10,8 @@ use super::{Invitation, Stage};
 use crate::{Moment, Time};
 
 const DAY: Time = 24 * 3600 * 1000;
-/// How long a room stays connected for the friend to confirm an end, or to answer a rematch.
-const CONFIRMATION_LIMIT: Time = 7 * DAY;
+/// How long a room stays connected after its game, for a confirmation and for a rematch.
+const AFTERMATH: Time = 7 * DAY;
 /// How long a room is kept after its last game. Relays keep a message no longer.
 const STORAGE_LIMIT: Time = 30 * DAY;
 
@@ -28,6 +28,10 @@ pub struct Snapshot {
     is_sent: bool,
     /// How many of the room's games the player has seen end.
     ends_seen: Option<u32>,
+    starts_seen: Option<u32>,
+    asked_at: Option<Time>,
+    #[serde(default)]
+    is_withdrawn: bool,
 }
 
 impl Snapshot {
@@ -49,6 +53,9 @@ impl Client {
             idle_since: self.idle_since,
             is_sent: self.outbox.is_sent(),
             ends_seen: Some(self.ends_seen),
+            starts_seen: Some(self.starts_seen),
+            asked_at: self.asked_at,
+            is_withdrawn: self.stage() == Stage::Withdrawn,
         }
     }
 
@@ -61,12 +68,17 @@ impl Client {
     ) -> Client {
         let mut client = Client::new(invitation, identity, "");
         if let Ok(Message { own, echo }) = Message::parse(&snapshot.message) {
-            client.was_watching = echo.is_none() && snapshot.idle_since.is_some();
+            let has_left = own.statement.notes.is_withdrawn;
+            let stage = if snapshot.is_withdrawn { Stage::Withdrawn } else { Stage::Watching };
+            client.unseated_as =
+                (echo.is_none() && snapshot.idle_since.is_some() && !has_left).then_some(stage);
             (client.seat.mine, client.seat.theirs) = (own.statement, echo);
         }
         client.outbox = Outbox::new(snapshot.is_sent);
         client.idle_since = snapshot.idle_since;
         client.ends_seen = snapshot.ends_seen.unwrap_or(client.games_ended());
+        client.starts_seen = snapshot.starts_seen.unwrap_or(client.seat.mine.round + 1);
+        client.asked_at = snapshot.asked_at;
         client.merge_snapshot(snapshot, moment);
         client
     }
@@ -80,13 +92,19 @@ impl Client {
             self.backdate_turn(turn, began, moment);
         }
         self.ends_seen = self.ends_seen.max(snapshot.ends_seen.unwrap_or(0));
+        self.starts_seen = self.starts_seen.max(snapshot.starts_seen.unwrap_or(0));
     }
 
     /// Whether the room must stay connected while it is not on screen.
     pub fn needs_connection(&self, now: Time) -> bool {
         let Some(idle_since) = self.idle_since else { return true };
-        let awaits_friend = !self.seat.is_confirmed() || self.seat.mine.notes.again;
-        self.stage() == Stage::Playing
-            && (!self.outbox.is_sent() || awaits_friend && now < idle_since + CONFIRMATION_LIMIT)
+        match self.stage() {
+            Stage::Playing => !self.outbox.is_sent() || now < idle_since + AFTERMATH,
+            Stage::Withdrawn | Stage::Left => {
+                !self.outbox.is_sent() && self.seat.mine.notes.is_withdrawn
+            }
+            Stage::Inviting | Stage::Joining => true,
+            Stage::Watching => false,
+        }
     }
 }

@@ -19,6 +19,12 @@ use crate::{comma_list, items};
 const VERSION: u32 = 1;
 /// In characters.
 pub const MAX_NAME: usize = 60;
+/// No offer has this number, so it can stand for a wish for another game.
+pub const NEXT_GAME: u32 = 0;
+/// The first release seats only a guest who states the opening game. A move made before that goes
+/// into a part that it ignores.
+const MOVES: &str = "&moves=";
+const EARLY_MOVES: &str = "&early=";
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -60,12 +66,14 @@ pub struct Notes {
     /// Its player has not yet seen the board of this game with clocks.
     pub is_absent: bool,
     pub offer: Option<Offer>,
-    /// The number of the friend's offer that it has declined.
+    /// The number of the friend's offer that it has declined, or [`NEXT_GAME`].
     pub declined: Option<u32>,
     /// It wants the next game of the series, or a rematch.
     pub again: bool,
     /// With the game's count of steps when it was said.
     pub phrase: Option<(Phrase, u32)>,
+    /// Before the seats have met, the host has withdrawn the invitation, or the guest its claim.
+    pub is_withdrawn: bool,
 }
 
 impl Notes {
@@ -162,9 +170,24 @@ impl Statement {
             declined.map(|number| format!("declined={number}")),
             again.then(|| "again=1".to_owned()),
             phrase.map(|(phrase, steps)| format!("phrase={phrase},{steps}")),
+            self.notes.is_withdrawn.then(|| "withdrawn=1".to_owned()),
             Some(game_text(&self.session)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+
+    /// The text of a seat that has not met the other.
+    pub fn asking_text(&self) -> String {
+        self.text().replacen(MOVES, EARLY_MOVES, 1)
+    }
+
+    /// What the first release reads in this statement's `text`.
+    pub fn without_early_moves(&self, text: &str) -> Statement {
+        let mut read = self.clone();
+        if text.contains(EARLY_MOVES) {
+            read.session.game = self.game().restarted();
+        }
+        read
     }
 
     pub fn parse(text: &str) -> Result<Statement, ReadError> {
@@ -177,7 +200,8 @@ impl Statement {
             _ => return Err(ReadError::Damaged),
         }
         let read = || {
-            let Link { session, .. } = Link::parse(text, GameId::from_random(0)).ok()?;
+            let Link { session, .. } =
+                Link::parse(&text.replacen(EARLY_MOVES, MOVES, 1), GameId::from_random(0)).ok()?;
             let notes = Notes {
                 left: number_of("time"),
                 times_before_moves: items(text_of("times").unwrap_or_default())
@@ -190,6 +214,7 @@ impl Statement {
                 declined: number_of("declined"),
                 again: text_of("again").is_some(),
                 phrase: text_of("phrase").and_then(named_count),
+                is_withdrawn: text_of("withdrawn").is_some(),
             };
             Some(Statement {
                 serial: number_of("serial")?,

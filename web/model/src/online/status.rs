@@ -2,10 +2,10 @@
 
 use siege_sow_rules::Side;
 
-use super::Role;
 use super::client::Client;
 use super::format::game_text;
-use super::statement::{OfferKind, Phrase, Statement};
+use super::statement::{NEXT_GAME, OfferKind, Phrase, Statement};
+use super::{Key, Role};
 use crate::Time;
 use crate::seats::Seat;
 use crate::session::Session;
@@ -13,7 +13,7 @@ use crate::session::Session;
 /// A phrase stays on show until each player has moved once more.
 const PHRASE_STEPS: u32 = 2;
 /// A connection often comes back within this time, and is not worth a warning before.
-const OUTAGE: Time = 4_000;
+pub const OUTAGE: Time = 4_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -23,6 +23,28 @@ pub enum Stage {
     Joining,
     Playing,
     Watching,
+    /// The host has withdrawn the invitation.
+    Withdrawn,
+    /// A guest who has stopped waiting.
+    Left,
+}
+
+/// What a room wants of its player, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum News {
+    Turn,
+    /// Of a draw or a takeback.
+    Offer,
+    /// A game that the player has not yet seen.
+    Begun,
+    /// The friend is ready for the next game of a series.
+    Next,
+    Rematch,
+    Ended,
+    /// The seat that the player asked for has gone to someone else.
+    Taken,
+    Withdrawn,
 }
 
 /// How far the player's latest move, or other action, has come.
@@ -36,14 +58,23 @@ pub enum Delivery {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomStatus {
     pub stage: Stage,
+    pub is_host: bool,
+    /// The key of the guest whom the host has seated.
+    pub guest: Option<Key>,
+    /// There is a game to show, and not only a wait for the other player.
+    pub has_board: bool,
+    /// Another guest's claim to the free seat comes before ours.
+    pub has_rival: bool,
+    pub news: Option<News>,
+    /// The player has not yet seen the board of a game in progress.
+    pub has_just_begun: bool,
     /// No relay has answered for some seconds.
     pub is_cut_off: bool,
     pub is_friend_here: bool,
+    /// Some relay is passing beacons on, so a friend who sends none is away.
+    pub hears_beacons: bool,
     /// The friend's messages are of a kind that this release cannot read.
     pub is_friend_newer: bool,
-    pub is_own_move: bool,
-    /// The game has ended, and the player has not looked at it since.
-    pub is_end_unseen: bool,
     pub delivery: Delivery,
     pub their_offer: Option<OfferKind>,
     /// With whether the friend has declined it.
@@ -53,6 +84,7 @@ pub struct RoomStatus {
     pub can_claim: bool,
     pub wants_again: bool,
     pub friend_wants_again: bool,
+    pub is_again_declined: bool,
     /// What each side has just said.
     pub phrases: [Option<Phrase>; 2],
 }
@@ -65,12 +97,64 @@ pub fn is_same_state(one: &Session, other: &Session) -> bool {
 
 impl Client {
     pub fn stage(&self) -> Stage {
-        match (&self.seat.theirs, self.seat.role) {
+        let is_withdrawn = match self.spectator.host() {
+            Some(host) => host.own.statement.notes.is_withdrawn,
+            None => self.unseated_as == Some(Stage::Withdrawn),
+        };
+        match (&self.seat.theirs, self.seat.role, self.seat.mine.notes.is_withdrawn) {
             _ if self.is_watching() => Stage::Watching,
-            (Some(_), _) => Stage::Playing,
-            (None, Role::Host) => Stage::Inviting,
-            (None, Role::Guest) => Stage::Joining,
+            (Some(_), ..) => Stage::Playing,
+            (None, Role::Host, false) => Stage::Inviting,
+            (None, Role::Host, true) => Stage::Withdrawn,
+            (None, Role::Guest, true) => Stage::Left,
+            (None, Role::Guest, false) if is_withdrawn => Stage::Withdrawn,
+            (None, Role::Guest, false) => Stage::Joining,
         }
+    }
+
+    fn has_rival(&self) -> bool {
+        self.stage() == Stage::Joining
+            && self.claims.is_any_ahead_of(&self.seat.mine, self.asked_at.unwrap_or(Time::MAX))
+    }
+
+    pub(super) fn has_board(&self) -> bool {
+        match self.stage() {
+            Stage::Playing | Stage::Watching => true,
+            Stage::Joining if self.seat.mine.steps() > 0 => true,
+            Stage::Joining => self.seat.may_begin() && self.has_read && !self.has_rival(),
+            Stage::Inviting | Stage::Withdrawn | Stage::Left => false,
+        }
+    }
+
+    /// A copy of the game with the move that a guest made for a seat that they then did not get.
+    pub fn lost_game(&self) -> Option<Session> {
+        let (seat, is_lost) =
+            (&self.seat, matches!(self.stage(), Stage::Watching | Stage::Withdrawn));
+        (is_lost && seat.mine.steps() > 0 && !seat.mine.notes.is_withdrawn).then(|| {
+            let mut copy = Session::new(seat.mine.session.id.clone(), seat.mine.game().clone());
+            copy.become_copy(copy.id.derived("seat taken"));
+            Session { is_analysis: true, ..copy }
+        })
+    }
+
+    fn news(&self) -> Option<News> {
+        let (seat, session) = (&self.seat, &self.seat.mine.session);
+        let is_unseen = self.starts_seen <= seat.mine.round;
+        let is_open = session.game.outcome().is_none();
+        let is_asked_again = seat.their_notes().is_some_and(|notes| notes.again)
+            && seat.mine.notes.declined != Some(NEXT_GAME);
+        Some(match self.stage() {
+            _ if seat.mine.notes.is_withdrawn => return None,
+            Stage::Watching if is_unseen => News::Taken,
+            Stage::Withdrawn if is_unseen && seat.role == Role::Guest => News::Withdrawn,
+            Stage::Playing if is_open && session.side_to_move() == seat.side() => News::Turn,
+            Stage::Playing if is_open && seat.their_offer().is_some() => News::Offer,
+            Stage::Playing if is_open && is_unseen => News::Begun,
+            Stage::Playing if is_asked_again && session.next_in_series().is_some() => News::Next,
+            Stage::Playing if is_asked_again => News::Rematch,
+            Stage::Playing if self.ends_seen < self.games_ended() && !is_open => News::Ended,
+            _ => return None,
+        })
     }
 
     pub fn status(&self, steady: Time) -> RoomStatus {
@@ -82,14 +166,24 @@ impl Client {
             (shown.steps() <= steps + PHRASE_STEPS).then_some(phrase)
         };
         let declined = theirs.and_then(|notes| notes.declined);
-        let is_over = shown.game().outcome().is_some();
         RoomStatus {
             stage,
+            is_host: seat.role == Role::Host,
+            guest: if is_playing {
+                seat.mine.guest.clone()
+            } else {
+                self.spectator.seated_guest().cloned()
+            },
+            has_board: self.has_board(),
+            has_rival: self.has_rival(),
+            news: self.news(),
+            has_just_begun: is_playing
+                && shown.game().outcome().is_none()
+                && self.starts_seen <= shown.round,
             is_cut_off: matches!(self.connection, Some((false, since)) if steady >= since + OUTAGE),
             is_friend_here: self.presence.is_friend_here(steady),
             is_friend_newer: self.is_friend_newer,
-            is_own_move: is_playing && !is_over && shown.session.side_to_move() == seat.side(),
-            is_end_unseen: is_playing && is_over && self.ends_seen < self.games_ended(),
+            hears_beacons: self.outbox.beacon_relays(steady).next().is_some(),
             delivery: match (seat.is_confirmed(), self.outbox.is_action_sent()) {
                 (true, _) => Delivery::Confirmed,
                 (false, true) => Delivery::Sent,
@@ -102,6 +196,7 @@ impl Client {
             can_claim: is_playing && self.can_claim(steady),
             wants_again: mine.again,
             friend_wants_again: theirs.is_some_and(|notes| notes.again),
+            is_again_declined: mine.again && declined == Some(NEXT_GAME),
             phrases: self.statements().map(phrase),
         }
     }
@@ -110,9 +205,9 @@ impl Client {
     pub fn session(&self) -> Session {
         let shown = self.shown();
         let seats = match self.stage() {
-            Stage::Inviting | Stage::Joining => Seat::Invited.against(self.seat.side()),
             Stage::Playing => Seat::Online.against(self.seat.side()),
             Stage::Watching => [Seat::Online; 2],
+            _ => Seat::Invited.against(self.seat.side()),
         };
         let names = Side::BOTH.map(|side| match self.statements()[side.index()] {
             Some(said) => said.name.clone(),

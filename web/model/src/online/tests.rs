@@ -29,13 +29,13 @@ pub fn at(time: Time) -> Moment {
     Moment { now: time, steady: time, random: 0 }
 }
 
-fn client(query: &str, person: u8) -> Client {
+pub fn client(query: &str, person: u8) -> Client {
     let mut client = Client::new(invitation(query), identity(person), &format!("P{person}"));
     client.relay_ready(0);
     client
 }
 
-fn tell(from: &Client, to: &mut Client, time: Time) {
+pub fn tell(from: &Client, to: &mut Client, time: Time) {
     to.receive(0, &from.identity.key, &from.snapshot().message, 0, at(time));
 }
 
@@ -63,12 +63,12 @@ pub fn seated(rules: &str) -> [Client; 2] {
     pair
 }
 
-fn reloaded(client: &Client, moment: Moment) -> Client {
+pub fn reloaded(client: &Client, moment: Moment) -> Client {
     Client::restore(client.invitation.clone(), client.identity.clone(), &client.snapshot(), moment)
 }
 
 /// A relay accepts whatever is due.
-fn flush(client: &mut Client, time: Time) {
+pub fn flush(client: &mut Client, time: Time) {
     client.relay_ready(0);
     for revision in client.poll(false, at(time)).iter().filter_map(|outgoing| outgoing.revision) {
         client.relay_accepted(0, revision);
@@ -86,7 +86,7 @@ pub fn play(client: &mut Client, mv: &str, time: Time) -> bool {
     client.act(&RoomAction::Move(mv), at(time))
 }
 
-fn after(rules: &str, moves: &str) -> [Client; 2] {
+pub fn after(rules: &str, moves: &str) -> [Client; 2] {
     let mut pair = seated(rules);
     for (ply, mv) in moves.split(' ').enumerate() {
         assert!(play(&mut pair[ply % 2], mv, 0));
@@ -95,7 +95,7 @@ fn after(rules: &str, moves: &str) -> [Client; 2] {
     pair
 }
 
-fn line(client: &Client) -> String {
+pub fn line(client: &Client) -> String {
     crate::comma_list(client.session().game.main_line())
 }
 
@@ -353,7 +353,7 @@ fn no_clock_runs_before_its_player_has_seen_the_board() {
 }
 
 #[test]
-fn a_room_stays_connected_until_the_friend_has_its_end() {
+fn a_room_stays_connected_until_its_end_is_sent_and_a_week_for_a_rematch() {
     let [mut host, mut guest] = after("oware", "A");
     host.relay_lost(0);
     host.act(&RoomAction::Resign, at(0));
@@ -361,15 +361,15 @@ fn a_room_stays_connected_until_the_friend_has_its_end() {
     let mut host = reloaded(&host, at(0));
     assert!(host.needs_connection(29 * DAY), "no relay has it");
     flush(&mut host, 0);
-    assert_eq!([DAY, 7 * DAY].map(|time| host.needs_connection(time)), [true, false]);
 
     tell(&host, &mut guest, 0);
     guest.poll(false, at(0));
-    assert!(guest.needs_connection(0), "its confirmation is unsent");
+    assert!(guest.needs_connection(29 * DAY), "its confirmation is unsent");
     flush(&mut guest, 9_000);
     tell(&guest, &mut host, 0);
     for client in [&host, &guest] {
-        assert!(!reloaded(client, at(0)).needs_connection(0));
+        let client = reloaded(client, at(0));
+        assert_eq!([6, 8].map(|days| client.needs_connection(days * DAY)), [true, false]);
         assert_eq!([30, 31].map(|days| client.snapshot().has_expired(days * DAY)), [false, true]);
     }
 }
@@ -380,10 +380,10 @@ fn an_end_is_news_until_the_player_has_looked_in_any_tab() {
     pair[0].act(&RoomAction::Resign, at(0));
     exchange(&mut pair, 0);
     let mut other_tab = reloaded(&pair[1], at(0));
-    assert!(other_tab.status(0).is_end_unseen);
+    assert_eq!(other_tab.status(0).news, Some(News::Ended));
     pair[1].note_seen(at(0));
     other_tab.merge_snapshot(&pair[1].snapshot(), at(0));
-    assert!(!other_tab.status(0).is_end_unseen);
+    assert_eq!(other_tab.status(0).news, None);
 }
 
 #[test]
@@ -457,9 +457,11 @@ fn a_move_is_unsent_then_sent_then_seen_and_refusals_are_retried_ever_slower() {
 fn the_friend_is_here_from_a_beacon_until_a_farewell_or_a_silence() {
     let [mut host, mut guest] = seated("oware");
     let hello = guest.poll(true, at(0)).pop().unwrap();
-    host.receive_beacon(&guest.identity.key, &hello.text, at(0));
+    host.receive_beacon(0, &guest.identity.key, &hello.text, 5, at(0));
     assert_eq!([89_999, 90_000].map(|time| host.status(time).is_friend_here), [true, false]);
     let gone = guest.poll(false, at(1)).pop().unwrap();
-    host.receive_beacon(&guest.identity.key, &gone.text, at(1));
+    host.receive_beacon(0, &guest.identity.key, &gone.text, 6, at(1));
     assert!(!host.status(1).is_friend_here);
+    host.receive_beacon(1, &guest.identity.key, &hello.text, 5, at(2));
+    assert!(!host.status(2).is_friend_here, "a slow relay has brought the greeting");
 }

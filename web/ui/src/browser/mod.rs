@@ -1,6 +1,7 @@
 //! Everything that touches the browser beyond drawing.
 
 pub mod address;
+pub mod attention;
 pub mod daily;
 pub mod database;
 pub mod engine;

@@ -22,6 +22,11 @@ impl From<JsValue> for Unreachable {
     }
 }
 
+/// Whether the device itself knows that it has no network.
+pub fn is_offline() -> bool {
+    !window().navigator().on_line()
+}
+
 /// The address of a file in this page's own release. A newer release has another folder.
 pub fn file_url(path: &str) -> String {
     let folder = gloo_utils::document_element().get_attribute("data-release").unwrap_or_default();

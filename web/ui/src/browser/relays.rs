@@ -12,19 +12,33 @@ const TIME_LIMIT_MS: u32 = 5000;
 #[derive(Clone, Default, PartialEq)]
 pub struct Relays {
     pub urls: Vec<String>,
+    /// The host has not written `"publicHall": false`.
+    pub has_public_hall: bool,
     /// How far the host's clock is ahead of this device's, in milliseconds.
     pub clock_lag: f64,
 }
 
-fn urls_in(json: &str) -> Option<Vec<String>> {
-    let list: Array = field(&JSON::parse(json).ok()?, "relays").dyn_into().ok()?;
+fn parse(json: &str) -> Option<Relays> {
+    let file = JSON::parse(json).ok()?;
+    let list: Array = field(&file, "relays").dyn_into().ok()?;
     let is_socket = |url: &String| url.starts_with("wss://") || url.starts_with("ws://");
-    Some(list.iter().filter_map(|url| url.as_string()).filter(is_socket).collect())
+    Some(Relays {
+        urls: list.iter().filter_map(|url| url.as_string()).filter(is_socket).collect(),
+        has_public_hall: field(&file, "publicHall").as_bool() != Some(false),
+        clock_lag: 0.0,
+    })
 }
 
 /// The list as it was last fetched.
-pub fn remembered() -> Option<Vec<String>> {
-    urls_in(&storage::get("relays")?)
+pub fn remembered() -> Option<Relays> {
+    parse(&storage::get("relays")?)
+}
+
+/// The site's time as a response tells it. One from a cache is old by its `Age`.
+fn time_of(response: &Response) -> Option<f64> {
+    let header = |name| response.headers().get(name).ok().flatten();
+    let age = header("Age").and_then(|age| age.parse::<u32>().ok()).unwrap_or(0);
+    Some(Date::parse(&header("Date")?) + f64::from(age) * 1000.0).filter(|time| time.is_finite())
 }
 
 /// The host's list. Offline, it is the one last fetched.
@@ -35,14 +49,11 @@ pub async fn fetch() -> Relays {
         options.set_signal(Some(&AbortSignal::timeout_with_u32(TIME_LIMIT_MS)));
         let request = gloo_utils::window().fetch_with_str_and_init("relays.json", &options);
         let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
-        let date = response.headers().get("Date").ok().flatten();
-        let clock_lag = date.map_or(0.0, |date| Date::parse(&date) - Date::now());
+        let clock_lag = time_of(&response).map_or(0.0, |time| time - Date::now());
         let json = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
-        let urls = urls_in(&json)?;
+        let listed = parse(&json)?;
         let _ = storage::set("relays", &json);
-        Some(Relays { urls, clock_lag })
+        Some(Relays { clock_lag, ..listed })
     };
-    fetched
-        .await
-        .unwrap_or_else(|| Relays { urls: remembered().unwrap_or_default(), clock_lag: 0.0 })
+    fetched.await.or_else(remembered).unwrap_or_default()
 }

@@ -31,6 +31,8 @@ pub const FACING: Switch = Switch::off_at_first("facing");
 pub const LANGUAGE: Setting<String> = Setting::named("language");
 /// The name that the player goes by online.
 pub const OWN_NAME: Setting<String> = Setting::named("name");
+/// The player has asked to be notified of their turn online.
+pub const NOTIFY: Switch = Switch::off_at_first("notify");
 /// A game or a lesson has been opened in this browser.
 pub const BEGUN: Switch = Switch::off_at_first("begun");
 /// The game that was last played to its end against the computer.

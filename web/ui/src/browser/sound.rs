@@ -47,12 +47,30 @@ fn schedule(context: &AudioContext, clicks: &[Click]) -> Result<Playing, JsValue
     Ok(Playing(output))
 }
 
-/// `clicks` come in order.
-pub fn play(clicks: &[Click]) -> Option<Playing> {
+/// The context, running until a while after `busy_ms`.
+fn awake_for(busy_ms: u32) -> Option<AudioContext> {
     let context =
         CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())?;
     let _ = context.resume();
-    let playing = schedule(&context, clicks).ok();
-    SLEEP.set(Some(Timeout::new(clicks.last()?.0 + SLEEP_MS, move || drop(context.suspend()))));
-    playing
+    let sleeper = context.clone();
+    SLEEP.set(Some(Timeout::new(busy_ms + SLEEP_MS, move || drop(sleeper.suspend()))));
+    Some(context)
+}
+
+/// Call it in a tap. Safari plays a later sound only if a tap has started the audio before.
+pub fn wake() {
+    let is_running =
+        CONTEXT.with(|context| context.get().is_some_and(|it| it.as_ref().is_some_and(is_running)));
+    if !is_running {
+        awake_for(0);
+    }
+}
+
+fn is_running(context: &AudioContext) -> bool {
+    super::field(context, "state") == "running"
+}
+
+/// `clicks` come in order.
+pub fn play(clicks: &[Click]) -> Option<Playing> {
+    schedule(&awake_for(clicks.last()?.0)?, clicks).ok()
 }

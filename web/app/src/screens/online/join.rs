@@ -44,13 +44,16 @@ pub struct JoinProps {
     pub invitation: Shared<Invitation>,
     /// The relays of this site.
     pub listed: Vec<String>,
+    /// The visitor has brought the host's key from another device.
+    pub is_host: bool,
     pub on_join: Callback<()>,
 }
 
 #[component]
-pub fn Join(JoinProps { invitation, listed, on_join }: &JoinProps) -> Html {
+pub fn Join(JoinProps { invitation, listed, is_host, on_join }: &JoinProps) -> Html {
     let game = &invitation.opening;
-    let (variant, side) = (game.game.rules().variant(), game.home_side().other());
+    let variant = game.game.rules().variant();
+    let side = if *is_host { game.home_side() } else { game.home_side().other() };
     let strange: Vec<_> =
         invitation.relays.iter().filter(|url| !listed.contains(url)).cloned().collect();
     let rules = Route::Online(OnlineRoute::Invitation(invitation.0.clone(), None))
@@ -60,7 +63,9 @@ pub fn Join(JoinProps { invitation, listed, on_join }: &JoinProps) -> Html {
     let content = html! {
         <form {onsubmit}>
             <h2>
-                if invitation.host_name.is_empty() {
+                if *is_host {
+                    {t!("online-other-device")}
+                } else if invitation.host_name.is_empty() {
                     {t!("online-invited")}
                 } else {
                     {t!("online-invited-by", name = words::isolated(&invitation.host_name))}

@@ -10,11 +10,10 @@ use join::Join;
 use lobby::Lobby;
 use model::id::GameId;
 use model::link::{Damaged, Fault, Link};
-use model::online::Invitation;
+use model::online::{Invitation, Stage};
 use model::route::{OnlineRoute, Route};
 use model::session::Session;
-use ui::browser::relays::{self, Relays};
-use ui::browser::{address, library};
+use ui::browser::{address, library, relays, settings};
 use ui::damaged::{damaged_link, not_found};
 use ui::prelude::*;
 use ui::widgets::{Shared, page};
@@ -26,8 +25,8 @@ use crate::services::rooms::{self, SeatKey};
 enum Destination {
     /// The room of this invitation, which this device has entered.
     Room(Rc<Invitation>),
-    /// The visitor has yet to agree. They may have brought the key of a seat.
-    Join(Rc<Invitation>, Option<SeatKey>, Relays),
+    /// The visitor has yet to agree. They may have brought the key of a seat. With the site's relays.
+    Join(Rc<Invitation>, Option<SeatKey>, Vec<String>),
     /// A saved game that needs no room.
     Game(Route),
     /// A saved game whose seat this browser does not hold, as after an import.
@@ -61,20 +60,28 @@ async fn visit(invitation: Rc<Invitation>, key: Option<String>) -> Destination {
         Err(value) => return Destination::Damaged(Fault::Field { name: "key", value }),
     };
     let id = &invitation.opening.id;
-    if key.is_none() && rooms::of_game(id).is_some() {
-        return Destination::Room(invitation);
-    }
-    if let Some(saved) = saved_game(id).await.filter(|saved| saved.features().link_to_send) {
-        return Destination::Game(Route::play(Link::to(&saved)));
+    let (saved, room) = (saved_game(id).await, rooms::of_game(id));
+    let is_host = |saved: &Session| saved.own_side() == invitation.opening.own_side();
+    match (saved, room) {
+        (Some(saved), _) if saved.features().link_to_send => {
+            return Destination::Game(Route::play(Link::to(&saved)));
+        }
+        _ if key.is_some() => {}
+        (_, Some(room)) if room.status.stage != Stage::Left => {
+            return Destination::Room(invitation);
+        }
+        // The host has the game here, as after an import, and must not become their own guest.
+        (Some(saved), None) if is_host(&saved) => return resume(id).await,
+        _ => {}
     }
     let relays = relays::fetch().await;
     if relays.urls.is_empty() {
         Destination::NoRelays
     } else if key.is_some() && invitation.relays.iter().all(|url| relays.urls.contains(url)) {
-        rooms::join(&invitation, key, &relays);
+        rooms::join(&invitation, key, "");
         Destination::Room(invitation)
     } else {
-        Destination::Join(invitation, key, relays)
+        Destination::Join(invitation, key, relays.urls)
     }
 }
 
@@ -84,7 +91,10 @@ async fn destination(route: &OnlineRoute) -> Destination {
         OnlineRoute::Invitation(invitation, key) => visit(invitation.clone(), key.clone()).await,
         OnlineRoute::New(link) => match relays::fetch().await {
             relays if relays.urls.is_empty() => Destination::NoRelays,
-            relays => Destination::Room(rooms::create(link.session.clone(), &relays)),
+            relays => {
+                let name = settings::OWN_NAME.get();
+                Destination::Room(rooms::create(link.session.clone(), &name, &relays))
+            }
         },
     }
 }
@@ -121,17 +131,18 @@ pub fn OnlineScreen(props: &OnlineProps) -> Html {
     match destination {
         Destination::Room(invitation) => match rooms::of_game(&invitation.opening.id) {
             Some(room) if room.has_board() => leave_for(&room.route()),
-            Some(room) => html! { <Lobby {room} /> },
-            None => leave_for(&Route::Home),
+            Some(room) if room.status.stage != Stage::Left => html! { <Lobby {room} /> },
+            _ => leave_for(&Route::Home),
         },
-        Destination::Join(invitation, key, relays) => {
-            let (setter, listed) = (found.setter(), relays.urls.clone());
-            let (invited, key, relays) = (invitation.clone(), key.clone(), relays.clone());
+        Destination::Join(invitation, key, listed) => {
+            let (setter, listed) = (found.setter(), listed.clone());
+            let is_host = key.as_ref().is_some_and(|key| key.public() == invitation.host);
+            let (invited, key) = (invitation.clone(), key.clone());
             let on_join = Callback::from(move |()| {
-                rooms::join(&invited, key.clone(), &relays);
+                rooms::join(&invited, key.clone(), &settings::OWN_NAME.get());
                 setter.set(Some(Destination::Room(invited.clone())));
             });
-            html! { <Join invitation={Shared(invitation.clone())} {listed} {on_join} /> }
+            html! { <Join invitation={Shared(invitation.clone())} {listed} {is_host} {on_join} /> }
         }
         Destination::Game(route) => leave_for(route),
         Destination::SeatElsewhere(by_link) => {

@@ -58,8 +58,8 @@ pub fn presence(room: &RoomView, side: Side) -> Html {
     let is_friend = status.stage == Stage::Playing && side != room.session.home_side();
     html! {
         <>
-            // Without a connection, nothing is known of the friend.
-            if is_friend && !status.is_cut_off {
+            // Without a connection, or under a rate limit, nothing is known of the friend.
+            if is_friend && (status.is_friend_here || status.hears_beacons) && !status.is_cut_off {
                 <span class={classes!("presence", status.is_friend_here.then_some("here"))}>
                     {if status.is_friend_here { t!("online-here") } else { t!("online-away") }}
                 </span>
@@ -79,14 +79,19 @@ pub fn agreed_result(session: &Session) -> Option<String> {
 }
 
 /// What has become of the player's own move, offer or wish for another game.
-pub fn remark(session: &Session, RoomView { status, .. }: &RoomView) -> Option<String> {
+pub fn remark(session: &Session, RoomView { status, has_copy, .. }: &RoomView) -> Option<String> {
     let name = words::player(session, session.home_side().other());
     let (is_over, game) = (session.outcome().is_some(), session.game.rules().variant().name());
     let has_moved = session.seat_to_move() != Seat::Person && session.game.ply() > 0;
     let next = if session.next_in_series().is_some() { "series" } else { "rematch" };
     Some(match (status.own_offer, status.delivery) {
+        _ if *has_copy => format!("{} {}", t!("online-seat-taken"), t!("online-copy-kept")),
         _ if status.stage == Stage::Watching => t!("online-watching"),
         (_, Delivery::Unsent) if status.is_cut_off => t!("online-unsent"),
+        _ if status.has_rival => t!("online-rival"),
+        _ if status.stage == Stage::Joining && !has_moved => t!("online-may-begin"),
+        (_, Delivery::Sent) if status.stage == Stage::Joining => t!("online-early-sent"),
+        _ if status.is_again_declined => t!("online-declined", name = name),
         _ if status.wants_again => t!("online-again-asked", name = name),
         _ if status.friend_wants_again => t!("online-again-offered", name = name, next = next),
         _ if is_over || !session.is_live() => return None,

@@ -2,28 +2,31 @@
 //! to say is delivered. The protocol itself is in `model::online`.
 
 mod alerts;
-mod nostr;
-mod relay;
+mod connection;
+mod feed;
+pub mod nostr;
 mod room;
+mod saved;
 mod service;
 mod stored;
 
 use std::rc::Rc;
 
 pub use alerts::RoomAlerts;
+pub use feed::{Feed, Heard};
+use model::Time;
 use model::id::GameId;
 use model::link::{Link, Via};
-use model::online::{Invitation, RoomAction, RoomStatus, Stage, room_of};
+use model::online::{Client, Invitation, RoomAction, RoomStatus, Stage, room_of};
 use model::route::{OnlineRoute, Route};
 use model::session::Session;
 pub use nostr::SeatKey;
 use room::Room;
 use service::{read, update};
 use ui::browser::relays::Relays;
-use ui::browser::{address, library, moment, settings};
+use ui::browser::{address, moment, now, settings, sound};
 use ui::prelude::*;
 use ui::widgets::Shared;
-use wasm_bindgen_futures::spawn_local;
 
 /// A room as the screens see it. The page is drawn again whenever one changes.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +37,15 @@ pub struct RoomView {
     pub status: RoomStatus,
     /// The browser has refused to store the seat or the game.
     pub is_unsaved: bool,
+    /// The player made a move for a seat that they did not get, and it is among the saved games.
+    pub has_copy: bool,
     pub is_on_screen: bool,
 }
 
 impl RoomView {
     /// Whether there is a game to show, and not only a wait for the other player.
     pub fn has_board(&self) -> bool {
-        matches!(self.status.stage, Stage::Playing | Stage::Watching)
+        self.status.has_board
     }
 
     pub fn route(&self) -> Route {
@@ -59,7 +64,7 @@ impl RoomView {
     }
 
     pub fn act(&self, action: &RoomAction) {
-        update(|service| service.room_mut(self.invitation.room()).map(|room| room.act(action)));
+        act(&self.session.id, action);
     }
 
     pub fn on<Event>(&self, action: RoomAction) -> Callback<Event> {
@@ -81,9 +86,16 @@ impl RoomView {
     pub fn showing(session: Session) -> RoomView {
         let key = SeatKey::parse(&"1".repeat(64)).unwrap();
         let invitation = Invitation::new(&session, key.public(), String::new(), &[]);
-        let status = model::online::Client::new(invitation.clone(), key.identity(), "").status(0);
+        let status = Client::new(invitation.clone(), key.identity(), "").status(0);
         let (invitation, session) = (Shared::new(invitation), Shared::new(session));
-        RoomView { invitation, session, status, is_unsaved: false, is_on_screen: true }
+        RoomView {
+            invitation,
+            session,
+            status,
+            is_unsaved: false,
+            has_copy: false,
+            is_on_screen: true,
+        }
     }
 }
 
@@ -96,40 +108,102 @@ pub fn of_game(id: &GameId) -> Option<RoomView> {
     read(|service| Some(service.room(room_of(id))?.view.clone()))
 }
 
+/// The time by the site's clock, which is the one that relays are likely to share.
+pub fn site_now() -> Time {
+    let mut dates = nostr::EventDates::default();
+    dates.set_site_lag(read(|service| {
+        service.listed.as_ref().map_or(0.0, |listed| listed.clock_lag)
+    }));
+    dates.time(now())
+}
+
 /// Opens a room for a game like `wanted`, with the player as its host.
-pub fn create(mut wanted: Session, relays: &Relays) -> Rc<Invitation> {
-    wanted.names[wanted.home_side().index()] = settings::OWN_NAME.get();
+pub fn create(wanted: Session, name: &str, relays: &Relays) -> Rc<Invitation> {
+    host(wanted, name, &relays.urls, "")
+}
+
+/// As [`create`], with an invitation that names no relays.
+pub fn create_in_hall(wanted: Session, name: &str, hall: &str) -> Rc<Invitation> {
+    host(wanted, name, &[], hall)
+}
+
+fn host(mut wanted: Session, name: &str, relays: &[String], hall: &str) -> Rc<Invitation> {
+    wanted.names[wanted.home_side().index()] = name.into();
     let (key, secret) = (SeatKey::random(), hex::encode(nostr::random_bytes::<16>()));
-    let invitation = Invitation::new(&wanted, key.public(), secret, &relays.urls);
-    enter(Room::new(&invitation, key, &invitation.host_name), relays);
+    let invitation =
+        Invitation { hall: hall.into(), ..Invitation::new(&wanted, key.public(), secret, relays) };
+    enter(Client::new(invitation.clone(), key.identity(), name), key);
     invitation.into()
 }
 
 /// Asks for the guest's seat, or with a key takes up the seat that another device holds.
-pub fn join(invitation: &Invitation, key: Option<SeatKey>, relays: &Relays) {
-    // A key may replace a request for a seat, but never a seat that this device plays from.
-    let held = of_game(&invitation.opening.id);
-    if held.is_none_or(|held| key.is_some() && held.status.stage != Stage::Playing) {
-        let name = if key.is_some() { String::new() } else { settings::OWN_NAME.get() };
-        enter(Room::new(invitation, key.unwrap_or_else(SeatKey::random), &name), relays);
+pub fn join(invitation: &Invitation, key: Option<SeatKey>, name: &str) {
+    match (of_game(&invitation.opening.id), key) {
+        // A key may replace a request for a seat, but never a seat that this device plays from.
+        (Some(held), Some(_)) if held.status.stage == Stage::Playing => {}
+        (_, Some(key)) => enter(Client::new(invitation.clone(), key.identity(), ""), key),
+        (Some(held), None) if held.status.stage == Stage::Left => {
+            held.act(&RoomAction::Rename(name.into()));
+            held.act(&RoomAction::Reopen);
+        }
+        (Some(_), None) => {}
+        (None, None) => {
+            let key = SeatKey::random();
+            enter(Client::new(invitation.clone(), key.identity(), name), key);
+        }
     }
 }
 
-fn enter(room: Room, relays: &Relays) {
-    // The chime that tells of a move needs the sound, which is otherwise off at first.
-    settings::SOUND.turn_on_unless_chosen();
-    update(|service| service.add(room, relays.clone()));
+/// Follows a room's game, and never asks for its seat.
+pub fn watch(invitation: &Invitation) {
+    if of_game(&invitation.opening.id).is_none() {
+        let key = SeatKey::random();
+        let room = Room::of(Client::watcher(invitation.clone(), key.identity()), key, moment());
+        update(|service| service.add(room));
+    }
 }
 
-/// Forgets the room whose present game this is, and returns it in the form that [`put_back`] reads.
+fn enter(client: Client, key: SeatKey) {
+    // The chime that tells of a move needs the sound, which is otherwise off at first.
+    settings::SOUND.turn_on_unless_chosen();
+    if settings::SOUND.is_on() {
+        sound::wake();
+    }
+    update(|service| service.add(Room::of(client, key, moment())));
+}
+
+fn act(id: &GameId, action: &RoomAction) -> bool {
+    update(|service| service.room_mut(room_of(id)).is_some_and(|room| room.act(action)))
+}
+
+/// Withdraws an invitation, or a request for its seat. Returns `false` once the two have met.
+pub fn withdraw(id: &GameId) -> bool {
+    let is_withdrawn = act(id, &RoomAction::Withdraw);
+    if is_withdrawn && of_game(id).is_some_and(|room| room.status.is_host) {
+        saved::forget(id.clone());
+    }
+    is_withdrawn
+}
+
+/// Gives up the room whose present game this is, and returns it in the form that [`put_back`] reads.
+/// An invitation is withdrawn instead, so that its link says so.
 pub fn take(id: &GameId) -> Option<String> {
     let room = of_game(id).filter(|room| room.session.id == *id)?;
-    update(|service| service.remove(room.invitation.room()))
+    let text = stored::text_of(room_of(id));
+    let is_invitation = matches!(room.status.stage, Stage::Inviting | Stage::Withdrawn);
+    if !(is_invitation && act(id, &RoomAction::Withdraw)) {
+        update(|service| service.remove(room_of(id)));
+    }
+    text
 }
 
 pub fn put_back(text: &str) {
     if let Some(room) = Room::from_text(text, moment()) {
+        let (id, stage) = (room.view.session.id.clone(), room.view.status.stage);
         update(|service| service.restore(room));
+        if stage == Stage::Inviting {
+            act(&id, &RoomAction::Reopen);
+        }
     }
 }
 
@@ -145,25 +219,6 @@ pub fn use_on_screen(room: Option<&RoomView>) {
             if is_shown {
                 update(|service| service.on_screen = None);
             }
-        }
-    });
-}
-
-/// Merges a room's game into the saved games. `must_exist` forgets the room instead, if its game has
-/// been deleted.
-fn save(session: Session, must_exist: bool) {
-    spawn_local(async move {
-        let id = session.id.clone();
-        if must_exist && matches!(library::find(&id).await, Ok(None)) {
-            return drop(take(&id));
-        }
-        match library::keep(session).await {
-            Ok(saved) if saved.features().link_to_send => drop(take(&id)),
-            result => update(|service| {
-                if let Some(room) = service.room_mut(room_of(&id)) {
-                    room.is_game_unsaved = result.is_err();
-                }
-            }),
         }
     });
 }

@@ -1,27 +1,25 @@
 //! One room: the protocol's client, with its keys, its storage and its view.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use model::online::{
-    Client, Invitation, Outgoing, RelayId, RoomAction, Snapshot, Stage, is_same_state,
-};
+use model::online::relay::{BEACON_KIND, MESSAGE_KIND, RoomFilter, Topic};
+use model::online::{Client, Key, Outgoing, RelayId, RoomAction, Snapshot, Stage, is_same_state};
 use model::session::Session;
 use model::{Moment, Time};
-use ui::browser::relays::Relays;
-use ui::browser::{moment, storage};
+use ui::browser::{moment, now, storage};
 use ui::widgets::Shared;
 
-use super::nostr::{Event, EventDates, Frame, Kind, RoomFilter, RoomKey, SeatKey, random_bytes};
+use super::connection::Connection;
+use super::nostr::{Event, EventDates, ROOM_LIFETIME, RoomKey, SeatKey, random_bytes};
 use super::stored::{self, StoredRoom};
-use super::{RoomView, alerts, save};
+use super::{RoomView, alerts, saved};
 
 /// Every relay brings the same events, and checking one costs milliseconds.
 const REMEMBERED_EVENTS: usize = 64;
 const REMEMBERED_SENDS: usize = 16;
-/// A relay that brings more events with no news in one period is ignored for the next.
-const FLOOD_LIMIT: u32 = 40;
-const FLOOD_PERIOD: Time = 10_000;
+/// With many rooms, each is looked at this often, and not whenever another has news.
+const REST: Time = 400;
 
 /// A message that relays may yet answer.
 struct SentMessage {
@@ -37,9 +35,11 @@ pub struct Room {
     dates: EventDates,
     /// The ids of the events that need no second reading.
     known: VecDeque<String>,
+    /// Whom the room listened to when it read those.
+    authors: Option<Vec<Key>>,
     sent: VecDeque<SentMessage>,
-    /// For each relay, when its period ends and its count of events with no news.
-    floods: BTreeMap<RelayId, (Time, u32)>,
+    /// Until then, nothing has happened to it.
+    rests_until: Time,
     /// The text that this tab last read from storage or wrote there, and its own snapshot by then.
     stored: Option<(String, Snapshot)>,
     is_seat_unsaved: bool,
@@ -52,23 +52,20 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(invitation: &Invitation, key: SeatKey, name: &str) -> Room {
-        Room::of(Client::new(invitation.clone(), key.identity(), name), key, moment())
-    }
-
     pub fn from_text(text: &str, moment: Moment) -> Option<Room> {
         let stored = StoredRoom::parse(text)?;
         let (client, key) = stored.client(moment)?;
         Some(Room { stored: Some((text.into(), stored.snapshot)), ..Room::of(client, key, moment) })
     }
 
-    fn of(client: Client, seat_key: SeatKey, moment: Moment) -> Room {
+    pub fn of(client: Client, seat_key: SeatKey, moment: Moment) -> Room {
         Room {
             view: RoomView {
                 invitation: Shared(Rc::new(client.invitation().clone())),
                 session: Shared(Rc::new(client.session())),
                 status: client.status(moment.steady),
                 is_unsaved: false,
+                has_copy: client.lost_game().is_some(),
                 is_on_screen: false,
             },
             is_active: client.needs_connection(moment.now),
@@ -78,7 +75,8 @@ impl Room {
             dates: EventDates::default(),
             known: VecDeque::new(),
             sent: VecDeque::new(),
-            floods: BTreeMap::new(),
+            authors: None,
+            rests_until: 0,
             stored: None,
             is_seat_unsaved: false,
             is_game_unsaved: false,
@@ -95,20 +93,25 @@ impl Room {
         &self.room_key.tag
     }
 
-    pub fn relay_urls<'a>(&'a self, listed: &'a Relays) -> impl Iterator<Item = &'a String> {
-        listed.urls.iter().chain(&self.client.invitation().relays)
-    }
-
-    /// What the room wants from a relay now, if anything.
-    pub fn filter(&self, relay: RelayId, now: Time) -> Option<RoomFilter> {
-        let is_flooded = |&(ends, count): &(Time, u32)| count > FLOOD_LIMIT && now < ends;
-        (self.is_active && !self.floods.get(&relay).is_some_and(is_flooded))
+    /// What the room wants from the relays now, if anything.
+    pub fn filter(&self) -> Option<RoomFilter> {
+        self.is_active
             .then(|| RoomFilter { tag: self.tag().into(), authors: self.client.authors() })
     }
 
-    pub fn act(&mut self, action: &RoomAction) {
+    pub fn follow(&mut self, connections: &[Connection]) {
+        for Connection { id, relay, .. } in connections {
+            if self.client.follow_relay(*id, relay.standing(Topic::Rooms, &self.room_key.tag)) {
+                self.rests_until = 0;
+            }
+        }
+    }
+
+    /// Returns whether the action was allowed.
+    pub fn act(&mut self, action: &RoomAction) -> bool {
         self.read_storage();
-        self.client.act(action, moment());
+        (self.is_active, self.rests_until) = (true, 0);
+        self.client.act(action, moment())
     }
 
     /// Stores what has changed, then sends it, and then updates the view. Returns whether that has
@@ -118,11 +121,14 @@ impl Room {
         is_on_screen: bool,
         lag: f64,
         moment: Moment,
-        mut send: impl FnMut(RelayId, &str),
+        connections: &mut [Connection],
     ) -> bool {
-        if !self.is_active && !is_on_screen {
+        self.follow(connections);
+        let is_resting = !self.is_active || moment.steady < self.rests_until;
+        if is_resting && !is_on_screen && !self.view.is_on_screen {
             return false;
         }
+        self.rests_until = moment.steady + REST;
         // An earlier release kept the room of a deleted game, which must not bring the game back.
         let must_exist = self.stored.as_ref().is_some_and(|(_, old)| old.may_be_orphaned());
         if is_on_screen && !gloo_utils::document().hidden() {
@@ -135,8 +141,9 @@ impl Room {
         }
         self.dates.set_site_lag(lag);
         for outgoing in outgoing {
-            let frame = Frame::publish(&self.seal(&outgoing, moment));
-            outgoing.relays.iter().for_each(|&relay| send(relay, &frame));
+            let event = self.seal(&outgoing, moment);
+            let chosen = connections.iter_mut().filter(|each| outgoing.relays.contains(&each.id));
+            chosen.for_each(|connection| connection.publish(&event, outgoing.priority));
         }
         self.is_active = is_on_screen || self.client.needs_connection(moment.now);
         self.update_view(is_on_screen, must_exist, moment)
@@ -145,6 +152,7 @@ impl Room {
     fn update_view(&mut self, is_on_screen: bool, must_exist: bool, moment: Moment) -> bool {
         let (session, mut view) =
             (self.client.session(), RoomView { is_on_screen, ..self.view.clone() });
+        view.has_copy = self.client.lost_game().is_some();
         view.status = self.client.status(moment.steady);
         view.is_unsaved = self.is_seat_unsaved || self.is_game_unsaved;
         let is_changed = !is_same_state(&session, &view.session);
@@ -152,13 +160,18 @@ impl Room {
         let has_game = matches!(view.status.stage, Stage::Inviting | Stage::Playing);
         if has_game && (is_changed || !self.has_saved) {
             let updated = if is_changed { moment.now } else { 0 };
-            save(Session { updated, ..session.clone() }, must_exist);
+            saved::keep(Session { updated, ..session.clone() }, must_exist);
             self.has_saved = true;
+        }
+        if let Some(copy) =
+            self.client.lost_game().filter(|_| self.view.status.stage == Stage::Joining)
+        {
+            saved::keep_copy(Session { updated: moment.now, ..copy });
         }
         if is_changed {
             view.session = Shared(Rc::new(session));
         }
-        alerts::chime_for_news(&self.view, &view);
+        alerts::announce(&self.view, &view);
         std::mem::replace(&mut self.view, view) != self.view
     }
 
@@ -171,59 +184,57 @@ impl Room {
 
     /// Takes in what another tab has stored. Returns whether this seat is still the stored one.
     pub fn read_storage(&mut self) -> bool {
-        let Some(text) = storage::get(&stored::key_of(self.id())) else { return false };
+        let Some(text) = stored::text_of(self.id()) else { return false };
         let Some((known, _)) = self.stored.as_mut().filter(|(known, _)| *known != text) else {
             return true;
         };
         let stored = StoredRoom::parse(&text).filter(|stored| stored.key == self.seat_key.secret());
         let Some(stored) = stored else { return false };
         self.client.merge_snapshot(&stored.snapshot, moment());
-        (*known, self.is_active) = (text, true);
+        (*known, self.is_active, self.rests_until) = (text, true, 0);
         true
     }
 
-    pub fn relay_lost(&mut self, relay: RelayId) {
-        self.client.relay_lost(relay);
-        // The next subscription must show what the relay holds, and may be for other authors.
-        self.known.clear();
-    }
-
-    pub fn receive(&mut self, relay: RelayId, event: &Event) {
-        if self.known.contains(&event.id) {
-            return;
+    /// Returns whether the event was of any use.
+    pub fn receive(&mut self, relay: RelayId, event: &Event) -> bool {
+        // What was read before the seat was taken may mean more now.
+        if std::mem::replace(&mut self.authors, self.client.authors()) != self.authors {
+            self.known.clear();
         }
+        // A greeting is answered at each relay that brings it.
+        let is_beacon = event.kind == BEACON_KIND;
+        let name = if is_beacon { format!("{relay} {}", event.id) } else { event.id.clone() };
+        let is_own = event.pubkey == self.seat_key.public();
+        if is_own && is_beacon || self.note_accepted(relay, &event.id) || self.known.contains(&name)
+        {
+            return true;
+        }
+        let Some(text) = self.open(event) else { return false };
         let (moment, before) = (moment(), self.client.serials());
-        match self.open(event) {
-            Some(text) if event.is(Kind::Beacon) => {
-                self.client.receive_beacon(&event.pubkey, &text, moment);
-                self.remember(event);
-            }
-            Some(text) => {
-                let age = self.dates.now(moment.now).saturating_sub(event.created_at) * 1000;
-                self.client.receive(relay, &event.pubkey, &text, age, moment);
-                // Our own message tells what this very relay holds, so it is read from each.
-                if event.pubkey == self.seat_key.public() {
-                    self.dates.note_kept(event.created_at);
-                } else {
-                    self.remember(event);
-                }
-            }
-            None => {}
+        if is_beacon {
+            self.client.receive_beacon(relay, &event.pubkey, &text, event.created_at, moment);
+        } else {
+            let age = self.dates.now(moment.now).saturating_sub(event.created_at) * 1000;
+            self.client.receive(relay, &event.pubkey, &text, age, moment);
         }
-        if self.client.serials() == before {
-            let (ends, count) = self.floods.entry(relay).or_default();
-            *count = if moment.steady < *ends { *count + 1 } else { 1 };
-            if *count == 1 || *count > FLOOD_LIMIT {
-                *ends = moment.steady + FLOOD_PERIOD;
-            }
+        // Our own message tells what this very relay holds, so it is read from each.
+        if is_own {
+            self.dates.note_kept(event.created_at);
+        } else {
+            self.known.push_front(name);
+            self.known.truncate(REMEMBERED_EVENTS);
         }
+        self.rests_until = 0;
+        self.client.serials() != before
     }
 
-    pub fn note_accepted(&mut self, relay: RelayId, event: &str) {
-        if let Some(sent) = self.sent.iter().find(|sent| sent.event == event) {
-            self.dates.note_kept(sent.date);
-            self.client.relay_accepted(relay, sent.revision);
-        }
+    /// Returns whether that is a message which this room has lately sent.
+    pub fn note_accepted(&mut self, relay: RelayId, event: &str) -> bool {
+        let Some(sent) = self.sent.iter().find(|sent| sent.event == event) else { return false };
+        self.dates.note_accepted(sent.date, now());
+        self.client.relay_accepted(relay, sent.revision);
+        self.rests_until = 0;
+        true
     }
 
     pub fn note_date_refused(&mut self, event: &str) {
@@ -240,21 +251,23 @@ impl Room {
 
     fn seal(&mut self, Outgoing { text, revision, .. }: &Outgoing, moment: Moment) -> Event {
         let (kind, date) = match revision {
-            Some(_) => (Kind::Message, self.dates.next(moment.now)),
-            None => (Kind::Beacon, self.dates.now(moment.now)),
+            Some(_) => (MESSAGE_KIND, self.dates.next(moment.now)),
+            None => (BEACON_KIND, self.dates.now(moment.now)),
         };
         let content = self.room_key.seal(text, &self.seat_key.public(), random_bytes());
-        let event = Event::new(kind, self.tag(), content, date, &self.seat_key, random_bytes());
+        let event = Event::new(
+            kind,
+            self.tag(),
+            content,
+            date,
+            ROOM_LIFETIME,
+            &self.seat_key,
+            random_bytes(),
+        );
         if let Some(revision) = *revision {
             self.sent.push_front(SentMessage { event: event.id.clone(), revision, date });
             self.sent.truncate(REMEMBERED_SENDS);
         }
-        self.remember(&event);
         event
-    }
-
-    fn remember(&mut self, event: &Event) {
-        self.known.push_front(event.id.clone());
-        self.known.truncate(REMEMBERED_EVENTS);
     }
 }

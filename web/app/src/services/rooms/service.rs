@@ -1,4 +1,4 @@
-//! All rooms and relays, and the loop that moves them on. Every input goes through [`update`].
+//! All rooms, feeds and relays, and the loop that moves them on. Every input goes through [`update`].
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -6,13 +6,15 @@ use std::collections::BTreeSet;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use model::online::RelayId;
+use model::online::relay::{Answer, Refusal, Topic};
 use model::{Moment, Time};
 use ui::browser::relays::{self, Relays};
-use ui::browser::{moment, storage};
+use ui::browser::{moment, settings, sound, steady_now, storage};
 use wasm_bindgen_futures::spawn_local;
 
+use super::connection::Connection;
+use super::feed::{FeedState, Heard};
 use super::nostr::Frame;
-use super::relay::Relay;
 use super::room::Room;
 use super::stored;
 
@@ -26,10 +28,12 @@ pub struct Service {
     pub rooms: Vec<Room>,
     /// The id of the room whose board is shown.
     pub on_screen: Option<String>,
-    relays: Vec<Relay>,
-    next_relay: RelayId,
+    pub feeds: Vec<FeedState>,
+    connections: Vec<Connection>,
+    /// The latest number given to a connection or a feed.
+    last_number: u32,
     /// The site's `relays.json`, which is fetched once a room needs it.
-    listed: Option<Relays>,
+    pub listed: Option<Relays>,
     is_fetching: bool,
     /// A room has been added or removed since the page was drawn.
     has_changed: bool,
@@ -44,6 +48,17 @@ thread_local! {
 
 pub fn read<T>(look: impl FnOnce(&Service) -> T) -> T {
     SERVICE.with_borrow(look)
+}
+
+/// Makes a change from which nothing follows at once.
+pub fn edit<T>(change: impl FnOnce(&mut Service) -> T) -> T {
+    SERVICE.with_borrow_mut(change)
+}
+
+pub fn hear(relay: RelayId, frame: Frame) {
+    if edit(|service| service.hear(relay, frame)) {
+        update(|_| ());
+    }
 }
 
 /// Makes a change, then stores and sends what follows from it, and shows that.
@@ -73,16 +88,24 @@ pub fn start() {
                 on("online", Service::wake),
                 on("offline", Service::hang_up),
                 on("visibilitychange", |_| ()),
+                EventListener::new(&gloo_utils::window(), "click", |_| prepare_chime()),
                 EventListener::new(&gloo_utils::window(), "pagehide", |_| leave_page()),
             ];
         }
     });
 }
 
+/// The chime comes with no tap of its own, so each tap prepares for it.
+fn prepare_chime() {
+    if read(|service| service.ticker.is_some()) && settings::SOUND.is_on() {
+        sound::wake();
+    }
+}
+
 /// Tells the friend that the player has gone. The browser may bring the page back as it is.
 fn leave_page() {
     let shown = update(|service| service.on_screen.take());
-    SERVICE.with_borrow_mut(|service| service.on_screen = shown);
+    edit(|service| service.on_screen = shown);
 }
 
 impl Service {
@@ -103,8 +126,16 @@ impl Service {
         self.rooms.iter_mut().find(|room| room.id() == id)
     }
 
-    pub fn add(&mut self, room: Room, listed: Relays) {
-        self.listed = Some(listed);
+    pub fn connection(&mut self, id: RelayId) -> Option<&mut Connection> {
+        self.connections.iter_mut().find(|connection| connection.id == id)
+    }
+
+    pub fn new_number(&mut self) -> u32 {
+        self.last_number += 1;
+        self.last_number
+    }
+
+    pub fn add(&mut self, room: Room) {
         self.remove(room.id());
         self.restore(room);
     }
@@ -118,13 +149,10 @@ impl Service {
         }
     }
 
-    /// Returns the room as it was stored.
-    pub fn remove(&mut self, id: &str) -> Option<String> {
+    pub fn remove(&mut self, id: &str) {
         self.rooms.retain(|room| room.id() != id);
         self.has_changed = true;
-        let text = storage::get(&stored::key_of(id));
         storage::remove(&stored::key_of(id));
-        text
     }
 
     /// Takes in the rooms that another tab has added, changed or removed.
@@ -139,39 +167,54 @@ impl Service {
     }
 
     fn wake(&mut self) {
-        for relay in &mut self.relays {
-            relay.start_over();
-            self.rooms.iter_mut().for_each(|room| room.relay_lost(relay.id));
-        }
+        self.connections.iter_mut().for_each(|connection| connection.relay.start_over());
+        self.has_changed = true;
     }
 
     fn hang_up(&mut self) {
-        let ids: Vec<_> = self.relays.iter().map(|relay| relay.id).collect();
-        ids.into_iter().for_each(|id| self.relay_closed(id));
-    }
-
-    /// A relay's socket has closed.
-    pub fn relay_closed(&mut self, id: RelayId) {
-        self.relays.iter_mut().filter(|relay| relay.id == id).for_each(Relay::fail);
-        self.rooms.iter_mut().for_each(|room| room.relay_lost(id));
-    }
-
-    pub fn hear(&mut self, id: RelayId, frame: Option<Frame>) {
-        let Some(relay) = self.relays.iter_mut().find(|relay| relay.id == id) else { return };
-        let Some(frame) = relay.hear(frame) else { return };
-        for room in &mut self.rooms {
-            let is_subscribed = relay.carries(room.tag());
-            match &frame {
-                Frame::Event(_, event) if is_subscribed && event.room() == Some(room.tag()) => {
-                    room.receive(id, event)
-                }
-                Frame::CaughtUp(_) if is_subscribed => room.client.relay_ready(id),
-                Frame::Closed(_) => room.relay_lost(id),
-                Frame::Accepted(event) => room.note_accepted(id, event),
-                Frame::Refused { event, is_date_doubted: true } => room.note_date_refused(event),
-                _ => {}
-            }
+        for connection in &mut self.connections {
+            connection.relay.hear(&Answer::Closed, steady_now());
         }
+        self.has_changed = true;
+    }
+
+    /// Returns whether anything may follow from it. A feed's events are its owner's affair.
+    fn hear(&mut self, id: RelayId, Frame(answer, event): Frame) -> bool {
+        let Some(index) = self.connections.iter().position(|each| each.id == id) else {
+            return false;
+        };
+        let (relay, now) = (&mut self.connections[index].relay, steady_now());
+        match (relay.hear(&answer, now), event, answer) {
+            (Some(Topic::Feed(feed)), event, _) => {
+                let Some(owner) = self.feeds.iter_mut().find(|each| each.owns(id, feed)) else {
+                    return false;
+                };
+                if let Some(event) = event {
+                    owner.tell(id, Heard::Event(event));
+                    return false;
+                }
+                owner.note_caught_up(id, feed);
+            }
+            (Some(Topic::Rooms), Some(event), _) => {
+                let room = self.rooms.iter_mut().find(|room| event.room() == Some(room.tag()));
+                let is_wanted =
+                    |room: &&mut Room| relay.standing(Topic::Rooms, room.tag()).serial.is_some();
+                let Some(room) = room.filter(is_wanted) else { return false };
+                if !room.receive(id, &event) {
+                    relay.note_useless(room.tag(), now);
+                }
+            }
+            (None, Some(_), _) => return false,
+            (.., Answer::Accepted(event)) => {
+                self.rooms.iter_mut().for_each(|room| _ = room.note_accepted(id, &event));
+                self.feeds.iter().for_each(|feed| feed.tell(id, Heard::Accepted(event.clone())));
+            }
+            (.., Answer::Refused(event, Refusal::Invalid)) => {
+                self.rooms.iter_mut().for_each(|room| room.note_date_refused(&event));
+            }
+            _ => {}
+        }
+        true
     }
 
     /// Returns whether anything has changed that a screen may show.
@@ -179,44 +222,48 @@ impl Service {
         let lag = self.listed.as_ref().map_or(0.0, |listed| listed.clock_lag);
         for room in &mut self.rooms {
             let is_on_screen = self.on_screen.as_deref() == Some(room.id());
-            let send = |id, frame: &str| {
-                self.relays
-                    .iter_mut()
-                    .filter(|relay| relay.id == id)
-                    .for_each(|relay| relay.ask(frame))
-            };
-            self.has_changed |= room.advance(is_on_screen, lag, moment, send);
+            self.has_changed |= room.advance(is_on_screen, lag, moment, &mut self.connections);
         }
         self.connect(moment.steady);
+        for feed in &mut self.feeds {
+            self.has_changed |= feed.follow(&self.connections, moment.steady);
+        }
         std::mem::take(&mut self.has_changed)
     }
 
-    /// Keeps one socket and one subscription at each relay that an active room uses, and no others.
+    /// Keeps one socket at each relay that an active room or a feed uses, and no others.
     fn connect(&mut self, now: Time) {
-        if !self.rooms.iter().any(|room| room.is_active) {
+        if self.feeds.is_empty() && !self.rooms.iter().any(|room| room.is_active) {
             self.ticker = None;
         } else if self.ticker.is_none() {
             self.ticker = Some(Interval::new(TICK_MS, || update(|_| ())));
         }
-        let Some(listed) = &self.listed else { return self.fetch_relays() };
-        let active = self.rooms.iter().filter(|room| room.is_active);
-        let urls: BTreeSet<_> = active.flat_map(|room| room.relay_urls(listed)).cloned().collect();
+        let Some(listed) = self.listed.as_ref().map(|listed| listed.urls.clone()) else {
+            return self.fetch_relays();
+        };
+        let active = || self.rooms.iter().filter(|room| room.is_active);
+        let named = active().flat_map(|room| &room.client.invitation().relays);
+        let urls: BTreeSet<_> =
+            listed.iter().filter(|_| self.ticker.is_some()).chain(named).cloned().collect();
         for url in &urls {
-            if self.relays.iter().all(|relay| relay.url != *url) {
-                self.next_relay += 1;
-                self.relays.push(Relay::new(self.next_relay, url.clone()));
+            if self.connections.iter().all(|connection| connection.url != *url) {
+                let id = self.new_number() as RelayId;
+                self.connections.push(Connection::new(id, url.clone()));
             }
         }
-        for relay in &mut self.relays {
-            let uses = |room: &&Room| room.relay_urls(listed).any(|url| *url == relay.url);
-            let rooms =
-                self.rooms.iter().filter(uses).filter_map(|room| room.filter(relay.id, now));
-            let filters = rooms.collect();
-            if !urls.contains(&relay.url) || relay.maintain(filters, now) {
-                self.rooms.iter_mut().for_each(|room| room.relay_lost(relay.id));
+        let is_spare = self.connections.iter().any(|connection| connection.relay.works());
+        for connection in &mut self.connections {
+            let (url, is_listed) = (&connection.url, listed.contains(&connection.url));
+            let uses = |room: &&Room| is_listed || room.client.invitation().relays.contains(url);
+            let rooms: Vec<_> = self.rooms.iter().filter(uses).filter_map(Room::filter).collect();
+            let feeds = self.feeds.iter().filter(|_| is_listed);
+            let feeds: Vec<_> = feeds.flat_map(|feed| feed.filters(connection.id)).collect();
+            for order in connection.relay.maintain(&rooms, &feeds, is_spare, now) {
+                connection.carry_out(order);
             }
         }
-        self.relays.retain(|relay| urls.contains(&relay.url));
+        self.rooms.iter_mut().for_each(|room| room.follow(&self.connections));
+        self.connections.retain(|connection| urls.contains(&connection.url));
     }
 
     fn fetch_relays(&mut self) {

@@ -43,6 +43,10 @@ pub fn key_of(room: &str) -> String {
     format!("{PREFIX}{room}")
 }
 
+pub fn text_of(room: &str) -> Option<String> {
+    storage::get(&key_of(room))
+}
+
 /// Each stored room's id and text.
 pub fn all() -> impl Iterator<Item = (String, String)> {
     let read = |name: String| Some((name.strip_prefix(PREFIX)?.to_owned(), storage::get(&name)?));
@@ -61,7 +65,7 @@ pub fn clear_expired(now: Time) {
 
 #[cfg(test)]
 mod tests {
-    use model::online::RoomAction;
+    use model::online::{News, RoomAction};
     use siege_sow_rules::record::read_move;
 
     use super::*;
@@ -80,7 +84,7 @@ mod tests {
             (client, key)
         });
         let ((mut host, _), (mut guest, key)) = (rooms.next().unwrap(), rooms.next().unwrap());
-        assert!(guest.needs_connection(MOMENT.now) && guest.status(0).is_own_move);
+        assert!(guest.needs_connection(MOMENT.now) && guest.status(0).news == Some(News::Turn));
         let mv = read_move(&guest.session().game, "c").unwrap();
         assert!(guest.act(&RoomAction::Move(mv), MOMENT));
         host.receive(0, &key.public(), &guest.snapshot().message, 0, MOMENT);

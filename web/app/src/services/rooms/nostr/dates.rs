@@ -12,6 +12,8 @@ pub struct EventDates {
     lag: f64,
     /// Relays have refused a date by the site's clock.
     ignores_lag: bool,
+    /// A relay has accepted a date, so another's refusal is no reason to doubt the clock.
+    is_proven: bool,
     /// The latest dates, in seconds, of a message that was sent and of one that a relay has kept.
     sent: u64,
     kept: u64,
@@ -22,8 +24,13 @@ impl EventDates {
         self.lag = if lag.abs() > TOLERANCE_MS { lag } else { 0.0 };
     }
 
+    pub fn time(&self, device_time: Time) -> Time {
+        (device_time as f64 + if self.ignores_lag { 0.0 } else { self.lag }) as Time
+    }
+
+    /// In seconds.
     pub fn now(&self, device_time: Time) -> u64 {
-        ((device_time as f64 + if self.ignores_lag { 0.0 } else { self.lag }) / 1000.0) as u64
+        self.time(device_time) / 1000
     }
 
     pub fn next(&mut self, device_time: Time) -> u64 {
@@ -36,9 +43,17 @@ impl EventDates {
         self.kept = self.kept.max(date.min(1 << 40));
     }
 
+    pub fn note_accepted(&mut self, date: u64, device_time: Time) {
+        let error = |lag: f64| (date as f64 * 1000.0 - device_time as f64 - lag).abs();
+        if !std::mem::replace(&mut self.is_proven, true) {
+            self.ignores_lag = error(0.0) < error(self.lag);
+        }
+        self.note_kept(date);
+    }
+
     /// Unless some relay has kept that message, the next one tries the other clock.
     pub fn note_refused(&mut self, date: u64) {
-        if date == self.sent && date > self.kept {
+        if !self.is_proven && date == self.sent && date > self.kept {
             (self.ignores_lag, self.sent) = (!self.ignores_lag, 0);
         }
     }

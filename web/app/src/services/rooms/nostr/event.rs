@@ -6,16 +6,8 @@ use sha2::{Digest, Sha256};
 
 use super::SeatKey;
 
-/// Relays may drop a message after so many seconds. Whoever comes back sends it again.
-const LIFETIME: u64 = 30 * 24 * 3600;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// A relay keeps the newest of each author and room.
-    Message = 34817,
-    /// A relay passes it on, and keeps nothing.
-    Beacon = 24817,
-}
+/// Relays may drop a room's message after so many seconds. Whoever comes back sends it again.
+pub const ROOM_LIFETIME: u64 = 30 * 24 * 3600;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Event {
@@ -29,26 +21,23 @@ pub struct Event {
 }
 
 impl Event {
-    /// `noise` is random, and guards the key against side channels.
+    /// `lifetime` is in seconds. `noise` is random, and guards the key against side channels.
     pub fn new(
-        kind: Kind,
+        kind: u32,
         room: &str,
         content: String,
         created_at: u64,
+        lifetime: u64,
         key: &SeatKey,
         noise: [u8; 32],
     ) -> Event {
-        let tags = [["d", room], ["expiration", &(created_at + LIFETIME).to_string()]];
+        let tags = [["d", room], ["expiration", &(created_at + lifetime).to_string()]];
         let tags = tags.map(|tag| tag.map(String::from).into()).into();
         let (id, sig, pubkey) = (String::new(), String::new(), key.public());
-        let event = Event { id, pubkey, created_at, kind: kind as u32, tags, content, sig };
+        let event = Event { id, pubkey, created_at, kind, tags, content, sig };
         let digest = event.digest();
         let signature = key.signing.sign_raw(&digest, &noise).expect("only a nonce of zero fails");
         Event { id: hex::encode(digest), sig: hex::encode(signature.to_bytes()), ..event }
-    }
-
-    pub fn is(&self, kind: Kind) -> bool {
-        self.kind == kind as u32
     }
 
     /// The tag of its room.

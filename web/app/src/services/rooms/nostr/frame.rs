@@ -1,72 +1,49 @@
 //! What a relay and a client say to each other.
 
-use model::online::Key;
+use model::online::relay::{Answer, BEACON_KIND, Filter, Refusal, Serial};
 use serde_json::{Value, json};
 
-use super::{Event, Kind};
+use super::Event;
 
 /// In bytes: the longest message, encrypted and in its event, with room to spare.
 pub const MAX_FRAME: usize = 65_536;
 
-/// What a relay says. Subscriptions and events are named by their ids.
+/// What a relay says, with the event that it brings.
 #[derive(Debug)]
-pub enum Frame {
-    Event(String, Event),
-    /// The subscription has had all that was stored.
-    CaughtUp(String),
-    Closed(String),
-    Accepted(String),
-    Refused {
-        event: String,
-        is_date_doubted: bool,
-    },
-}
-
-#[derive(PartialEq)]
-pub struct RoomFilter {
-    pub tag: String,
-    /// `None` while anyone may ask for the seat.
-    pub authors: Option<Vec<Key>>,
-}
+pub struct Frame(pub Answer, pub Option<Event>);
 
 impl Frame {
     pub fn parse(text: &str) -> Option<Frame> {
         let mut parts: Vec<Value> =
             serde_json::from_str((text.len() <= MAX_FRAME).then_some(text)?).ok()?;
-        let id = parts.get(1)?.as_str()?.to_owned();
-        Some(match parts[0].as_str()? {
-            "EVENT" => Frame::Event(id, serde_json::from_value(parts.get_mut(2)?.take()).ok()?),
-            "EOSE" => Frame::CaughtUp(id),
-            "CLOSED" => Frame::Closed(id),
-            "OK" if parts.get(2)?.as_bool()? => Frame::Accepted(id),
+        let subject = parts.get(1)?.as_str()?.to_owned();
+        let answer = match parts[0].as_str()? {
+            "EVENT" => {
+                let event: Event = serde_json::from_value(parts.get_mut(2)?.take()).ok()?;
+                let (serial, is_beacon) = (subject.parse().ok()?, event.kind == BEACON_KIND);
+                return Some(Frame(Answer::Event { serial, is_beacon }, Some(event)));
+            }
+            "EOSE" => Answer::CaughtUp(subject.parse().ok()?),
+            "CLOSED" => Answer::Ended(subject.parse().ok()?),
+            "NOTICE" => Answer::Notice(Refusal::read(&subject)),
+            "OK" if parts.get(2)?.as_bool()? => Answer::Accepted(subject),
             "OK" => {
                 let reason = parts.get(3).and_then(Value::as_str).unwrap_or_default();
-                let is_date_doubted = reason.starts_with("invalid") || reason.contains("expired");
-                Frame::Refused { event: id, is_date_doubted }
+                Answer::Refused(subject, Refusal::read(reason))
             }
             _ => return None,
-        })
+        };
+        Some(Frame(answer, None))
     }
 
-    /// Relays allow few subscriptions and filters, so any number of rooms share two filters.
-    pub fn subscribe(id: &str, rooms: &[RoomFilter]) -> String {
-        let (seated, open): (Vec<_>, _) = rooms.iter().partition(|room| room.authors.is_some());
-        let mut request = vec![json!("REQ"), json!(id)];
-        for rooms in [seated, open].iter().filter(|rooms| !rooms.is_empty()) {
-            let tags: Vec<_> = rooms.iter().map(|room| &room.tag).collect();
-            let authors: Vec<_> = rooms.iter().flat_map(|room| &room.authors).flatten().collect();
-            let mut filter =
-                json!({ "kinds": [Kind::Message as u32, Kind::Beacon as u32], "#d": tags });
-            if !authors.is_empty() {
-                filter["authors"] = json!(authors);
-            }
-            request.push(filter);
-        }
+    pub fn subscribe(serial: Serial, filters: &[Filter]) -> String {
+        let mut request = vec![json!("REQ"), json!(serial.to_string())];
+        request.extend(filters.iter().map(|filter| json!(filter)));
         json!(request).to_string()
     }
 
-    pub fn unsubscribe(id: &str) -> String {
-        json!(["CLOSE", id]).to_string()
+    pub fn unsubscribe(serial: Serial) -> String {
+        json!(["CLOSE", serial.to_string()]).to_string()
     }
 
     pub fn publish(event: &Event) -> String {

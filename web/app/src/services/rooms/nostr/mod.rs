@@ -8,6 +8,6 @@ mod keys;
 mod tests;
 
 pub use dates::EventDates;
-pub use event::{Event, Kind};
-pub use frame::{Frame, RoomFilter};
+pub use event::{Event, ROOM_LIFETIME};
+pub use frame::Frame;
 pub use keys::{RoomKey, SeatKey, random_bytes};

@@ -1,4 +1,5 @@
 use model::online::MAX_MESSAGE;
+use model::online::relay::{Answer, MESSAGE_KIND, Refusal};
 
 use super::frame::MAX_FRAME;
 use super::*;
@@ -10,10 +11,11 @@ fn seat(number: u8) -> SeatKey {
 fn event_of(text: &str) -> Event {
     let (room, key) = (RoomKey::new("secret"), seat(3));
     Event::new(
-        Kind::Message,
+        MESSAGE_KIND,
         &room.tag,
         room.seal(text, &key.public(), [1; 24]),
         1000,
+        ROOM_LIFETIME,
         &key,
         [0; 32],
     )
@@ -39,11 +41,10 @@ fn a_message_opens_only_in_its_room_and_as_its_authors() {
 
 #[test]
 fn an_event_of_the_first_release_is_found_and_read() {
-    let Some(Frame::Event(_, event)) = Frame::parse(include_str!("released-event.json")) else {
-        panic!("not an event")
-    };
+    let (_, _, event): (String, String, Event) =
+        serde_json::from_str(include_str!("released-event.json")).unwrap();
     let room = RoomKey::new("37fbe5802b960d02dd5317cf6a46a1e8");
-    assert!(event.is_genuine() && event.is(Kind::Message) && event.room() == Some(&room.tag));
+    assert!(event.is_genuine() && event.kind == MESSAGE_KIND && event.room() == Some(&room.tag));
     assert!(room.open(&event.content, &event.pubkey).unwrap().contains("&name=Ana&rules=oware"));
 }
 
@@ -65,14 +66,45 @@ fn an_event_that_was_changed_is_not_genuine() {
 #[test]
 fn the_longest_message_fits_a_frame_and_a_longer_frame_is_not_read() {
     let frame =
-        |length| serde_json::json!(["EVENT", "s", event_of(&"x".repeat(length))]).to_string();
-    assert!(matches!(Frame::parse(&frame(MAX_MESSAGE)), Some(Frame::Event(..))));
+        |length| serde_json::json!(["EVENT", "1", event_of(&"x".repeat(length))]).to_string();
+    assert!(matches!(Frame::parse(&frame(MAX_MESSAGE)), Some(Frame(_, Some(_)))));
     assert!(Frame::parse(&frame(MAX_FRAME)).is_none());
     for damaged in
-        ["", "[]", "{}", r#"["EVENT","s"]"#, r#"["EVENT","s",{}]"#, r#"["OK","id"]"#, r#"[1,"s"]"#]
+        ["", "[]", "{}", r#"["EVENT","1"]"#, r#"["EVENT","1",{}]"#, r#"["OK","id"]"#, r#"[1,"s"]"#]
     {
         assert!(Frame::parse(damaged).is_none(), "{damaged}");
     }
+}
+
+#[test]
+fn a_refusal_is_read_by_its_prefix() {
+    let reasons = [
+        ("rate-limited: slow down", Refusal::TooFast),
+        ("pow: difficulty 8 is less than 28", Refusal::Barred),
+        ("blocked: not on the list", Refusal::Barred),
+        ("restricted: members only", Refusal::Barred),
+        ("auth-required: log in", Refusal::Barred),
+        ("invalid: created_at too late", Refusal::Invalid),
+        ("blocked: event is expired", Refusal::Invalid),
+        ("replaced: have newer event", Refusal::Other),
+        ("", Refusal::Other),
+    ];
+    for (reason, refusal) in reasons {
+        let frame = Frame::parse(&serde_json::json!(["OK", "id", false, reason]).to_string());
+        assert_eq!(frame.unwrap().0, Answer::Refused("id".into(), refusal), "{reason}");
+    }
+}
+
+#[test]
+fn one_relays_doubt_does_not_change_a_clock_that_another_accepts() {
+    let mut dates = EventDates::default();
+    dates.set_site_lag(3_600_000.0);
+    let first = dates.next(5_000);
+    dates.note_refused(first);
+    dates.note_accepted(first, 5_000);
+    let second = dates.next(60_000);
+    dates.note_refused(second);
+    assert_eq!([first, second, dates.next(90_000)], [3605, 3660, 3690]);
 }
 
 #[test]
