@@ -10,7 +10,7 @@ use crate::Time;
 const DELAY: Time = 600;
 /// At a relay that has lately asked us to slow down, it is delayed so long.
 const CROWDED_DELAY: Time = 60_000;
-/// It is delayed further once so many messages have been sent within a minute.
+/// It is delayed further once so many messages have gone to a relay within a minute.
 const BUDGET: usize = 20;
 const MINUTE: Time = 60_000;
 const FIRST_RETRY: Time = 2_000;
@@ -35,6 +35,8 @@ struct RelayState {
     tried: Option<(u32, Time)>,
     /// The sends since it last accepted one, or asked us to slow down.
     failures: u32,
+    /// The sends of the last minute.
+    sent_at: VecDeque<Time>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,7 +49,6 @@ pub struct Outbox {
     /// The latest revision that any relay has accepted.
     accepted: Option<u32>,
     changed_at: Time,
-    sent_at: VecDeque<Time>,
 }
 
 impl Outbox {
@@ -129,9 +130,10 @@ impl Outbox {
 
     /// The message, if any relay is to be sent it now.
     pub fn due(&mut self, now: Time, message: impl FnOnce() -> String) -> Option<Outgoing> {
-        self.sent_at.retain(|&time| now < time + MINUTE);
-        let (waited, is_in_budget) =
-            (now.saturating_sub(self.changed_at), self.sent_at.len() < BUDGET);
+        for state in self.relays.values_mut() {
+            state.sent_at.retain(|&time| now < time + MINUTE);
+        }
+        let waited = now.saturating_sub(self.changed_at);
         let (revision, urgent) = (self.revision, Some(self.urgent_revision));
         let priority_at =
             |state: &RelayState| if state.holds < urgent { Priority::Move } else { Priority::News };
@@ -140,24 +142,20 @@ impl Outbox {
             let is_time = match state.tried {
                 Some((_, retry_at)) if newest_sent != state.holds => now >= retry_at,
                 _ if state.standing.pace.is_crowded(now) => waited >= CROWDED_DELAY,
-                _ => waited >= DELAY && is_in_budget,
+                _ => waited >= DELAY && state.sent_at.len() < BUDGET,
             };
             state.standing.is_ready
                 && state.standing.pace.allows(priority_at(state), now)
                 && state.holds != Some(revision)
                 && (newest_sent < urgent || is_time)
         };
-        let (mut relays, mut is_first_try, mut priority) = (Vec::new(), false, Priority::News);
+        let (mut relays, mut priority) = (Vec::new(), Priority::News);
         for (&relay, state) in self.relays.iter_mut().filter(|(_, state)| is_due(state)) {
             let wait = (FIRST_RETRY << state.failures.min(4)).min(LAST_RETRY);
-            is_first_try |= state.failures == 0;
+            state.sent_at.push_back(now);
             (state.tried, state.failures) = (Some((revision, now + wait)), state.failures + 1);
             priority = priority.max(priority_at(state));
             relays.push(relay);
-        }
-        // Retries do not use up the budget, or one relay's refusals would hold up the others.
-        if is_first_try {
-            self.sent_at.push_back(now);
         }
         let revision = Some(revision);
         (!relays.is_empty()).then(|| Outgoing { relays, text: message(), revision, priority })

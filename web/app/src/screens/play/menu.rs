@@ -15,6 +15,7 @@ use ui::words;
 
 use super::state::Action;
 use super::{Handle, coach, controls, online, score_sheet, status};
+use crate::parts::room::notification_switch;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayDialog {
@@ -126,6 +127,9 @@ impl Menu<'_> {
                     {button(Icon::Settings, t!("settings-title"), self.dialogs.open(PlayDialog::Settings))}
                     {language_menu(Some(t!("page-language")))}
                 </div>
+                if play.room.is_some() && session.own_side().is_some() {
+                    {notification_switch()}
+                }
             </>
         }
     }

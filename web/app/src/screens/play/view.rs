@@ -43,9 +43,9 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
     use_stepping_keys(dialogs.shown().is_none(), play.board.game().ply(), on_seek.clone());
     let on_move = use_action(&play, Action::Type);
 
-    // The game may end while the player is still choosing how to end it, or to go on.
-    if matches!(dialogs.shown(), Some(PlayDialog::End | PlayDialog::ByLink))
-        && play.session().outcome().is_some()
+    // The game may move on while the player is still choosing how to end it, or to go on.
+    if dialogs.shown() == Some(PlayDialog::End) && !controls::can_end(&play)
+        || dialogs.shown() == Some(PlayDialog::ByLink) && play.session().outcome().is_some()
     {
         dialogs.close();
     }

@@ -173,7 +173,7 @@ fn class(thinking: std::ops::Range<Time>) -> Vec<Time> {
 #[test]
 fn a_class_behind_one_address_gets_every_move_through_60_events_a_minute() {
     // With 15 s for a move, the moves alone use up the limit.
-    for (seconds, median_limit, limit) in [(10..50, 1, 15), (5..25, 1, 45), (2..8, 10, 120)] {
+    for (seconds, median_limit, limit) in [(10..50, 1, 15), (5..25, 1, 45), (2..8, 10, 150)] {
         let delays = class(seconds.start * SECOND..seconds.end * SECOND);
         let [median, most, worst] =
             [50, 95, 100].map(|part| delays[(delays.len() - 1) * part / 100]);
