@@ -47,7 +47,8 @@ test("a reply waits until it can be followed, and undo goes back to the person's
 test("a hint shows the winning move on the board", async ({ page, player }) => {
   await player.open("rules=ringo&position=......../.....D../......../......../..A...../..D.....-1-A");
   await player.press("Hint");
-  await expect(player.status).toContainText("Try c2xc1-o");
+  await expect(player.status).toContainText("Try the move of the blue arrow.");
+  await expect(page.getByText("Marked: c2xc1-o.")).toBeAttached();
   await expect(page.locator("svg .hint")).toBeVisible();
   await player.expectMoves("");
 });

@@ -9,7 +9,7 @@ for (const [width, height] of [[360, 640], [844, 390], [768, 1024], [1440, 900]]
     for (const game of GAMES) {
       await player.open(game);
       for (const layout of ["Face to face", "Side by side"]) {
-        const parts = page.locator("svg[data-position], .player, .panel .status, .controls button, .play > header .icon");
+        const parts = page.locator("svg[data-position], .player, .panel .status, .controls button, .play > header .icon").filter({ visible: true });
         for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
         expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
         await player.press("Menu", layout);

@@ -32,9 +32,11 @@ test("a pair that can still be broken brings a warning, and wins if it is left",
   await expect(player.result).toHaveText("Attacker winsTwo attackers hold the citadel.");
 });
 
-test("a forced capture is announced", async ({ player }) => {
+test("a forced capture is announced and drawn", async ({ page, player }) => {
   await player.open("rules=ringo,must-capture&position=.....A../......../......../.D..A.../......../D.......-0-D");
-  await expect(player.status).toContainText("must be made with a marked piece");
+  await expect(player.status).toContainText("A defender that can capture has to");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ringo · Balanced");
+  await expect(page.locator(".arrow.capture").first()).toBeVisible();
   await player.expectMarked("data-movable", ["b3"]);
 });
 
@@ -83,14 +85,25 @@ test.describe("on a phone", () => {
     await player.open("rules=ringo");
     expect((await player.board.boundingBox()).width).toBe(360);
     await player.cell("b6").tap();
-    // Ring 5 begins 338 of the board's 1000 units from its centre.
+    // Ring 5 begins 344 of the board's 1000 units from its centre.
     const [x, y] = await centre(player.board);
     // Further round the ring, so that the two are no double tap.
-    const [miss, turn] = [338 * 0.36 - 12, Math.PI / 9];
+    const [miss, turn] = [344 * 0.36 - 12, Math.PI / 9];
     await page.touchscreen.tap(x + miss * Math.cos(turn), y + miss * Math.sin(turn));
     await expect(player.status).toContainText("only one cell at a time");
-    await page.touchscreen.tap(x + 338 * 0.36 - 6, y);
+    await page.touchscreen.tap(x + 344 * 0.36 - 6, y);
     await player.expectMoves("b6-b5");
+  });
+
+  test("a finger drags a piece one ring in a diagonal sector", async ({ page, player }) => {
+    await player.open("rules=ringo");
+    const [x, y] = await centre(player.board);
+    const onRing = (ring) => ({ x: x + (56 + 64 * ring) * 0.36 * Math.SQRT1_2, y: y - (56 + 64 * ring) * 0.36 * Math.SQRT1_2 });
+    const screen = await page.context().newCDPSession(page);
+    for (const [type, touchPoints] of [["touchStart", [onRing(6)]], ["touchMove", [onRing(5)]], ["touchEnd", []]]) {
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await player.expectMoves("a6-a5");
   });
 
   test("a finger that slips only selects, and a double tap makes no choice", async ({ page, player }) => {

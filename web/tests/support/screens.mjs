@@ -36,10 +36,11 @@ const PAIRS = "position=2-1-0-3-0-2-2-1-1-0-0-2-16-18-S";
 const CROSSROADS = "position=......../......../......../......../......../A..D....-1-D";
 const face = async ({ page }) => {
   await page.locator("main > header > button.icon").last().click();
-  await page.locator("dialog .actions > button").first().click();
+  await page.locator("dialog .actions:not(.cramped) > button").first().click();
 };
 const share = (way) => async ({ page }) => {
-  await page.locator("main > header > button.icon").nth(-2).click();
+  await page.locator("main > header > button.icon").last().click();
+  await page.locator("dialog .cramped > button").nth(-2).dispatchEvent("click");
   await page.getByRole("radio").nth(way).check();
 };
 

@@ -45,16 +45,15 @@ impl PitsProps {
         html! { <g>{ for Pit::all().map(button) }{ for Side::BOTH.map(store) }</g> }
     }
 
-    /// Pictures of sowing a pair and of splitting it, at its pit, where they hide no other.
+    /// Pictures of sowing a pair and of splitting it, at the edge of its pit. There they are clear
+    /// of the finger, and of the pits that the seeds would reach.
     pub(super) fn choices(&self) -> Option<Html> {
         let (scene, geometry) = (&self.board.scene, self.drawing().geometry);
         let pit = origin(*scene.choices.first()?)?;
-        let (x, y) = match geometry.shape {
-            Shape::Upright => geometry.beside(pit, geometry.measures().lane * 3 / 5),
-            Shape::Across | Shape::Tabletop { .. } => geometry.count(pit),
-        };
-        let (width, height) = geometry.size();
-        let style = format!("left:{}%;top:{}%", 50 + 100 * x / width, 50 + 100 * y / height);
+        let ((x, y), (width, height)) = (geometry.pit(pit), geometry.size());
+        let is_above = geometry.is_far(pit.owner()) != (geometry.shape == Shape::Upright);
+        let edge = y + geometry.pit_size().1 / if is_above { -2 } else { 2 };
+        let style = format!("--x:{}%;top:{}%", 50 + 100 * x / width, 50 + 100 * edge / height);
         let button = |&mv: &Move| {
             let offer = scene.offer(mv)?;
             let label = words::pair_choice(offer);
@@ -70,7 +69,7 @@ impl PitsProps {
             })
         };
         Some(
-            html! { <div class="pair" {style}>{ for scene.choices.iter().filter_map(button) }</div> },
+            html! { <div class={classes!("pair", is_above.then_some("above"))} {style}>{ for scene.choices.iter().filter_map(button) }</div> },
         )
     }
 }

@@ -97,13 +97,13 @@ impl Drawing {
     /// mark in the middle has won.
     pub fn race(self, scores: [usize; 2]) -> Html {
         let groove = |side| self.geometry.line(side, &[(ROW_END, 0), (-ROW_END, 0)]);
+        let length = 2 * ROW_END as usize;
         let score = |side: Side| {
             html! {
                 <path
                     class={classes!("score", colour(side))}
                     d={groove(side)}
-                    pathLength={SEEDS.to_string()}
-                    stroke-dasharray={format!("{} {SEEDS}", scores[side.index()])}
+                    stroke-dasharray={format!("{} {length}", scores[side.index()] * length / usize::from(SEEDS))}
                 />
             }
         };

@@ -133,6 +133,9 @@ impl Drawing {
                 if let Some(better) = scene.better.as_ref().and_then(sowing_of) {
                     {self.ring("better", better.from)}
                 }
+                if let Some(pit) = scene.choices.first().copied().and_then(origin) {
+                    {self.ring("final", pit)}
+                }
                 <g>{ for repeating }</g>
             </g>
         }

@@ -153,7 +153,7 @@ impl Geometry {
         match *path {
             // Two pieces on neighbouring rings touch, which leaves no room for a straight line.
             [from, to] if sweep(from, to) == 0 => {
-                self.hop(&[from], aside(self.centre(from), self.centre(to), 1.3 * SWING), to)
+                self.hop(&[from], aside(self.centre(from), self.centre(to), SWING), to)
             }
             _ => self.slide(path),
         }

@@ -12,6 +12,7 @@ use std::rc::Rc;
 use menu::AnalysisDialog;
 use model::link::Link;
 use model::route::Route;
+use model::scene::Scene;
 use moves::MoveTree;
 use ui::hooks::{Opened, act, use_action, use_game_saver};
 use ui::layout::BoardLayout;
@@ -97,7 +98,10 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
             {icon_button(Icon::Menu, t!("menu-title"), analysis.exercise.is_none(), dialogs.open(AnalysisDialog::Main))}
         </>
     };
-    let (title, scene) = (words::ruleset(analysis.game().rules()), Rc::new(analysis.scene()));
+    let (title, scene) = (
+        words::ruleset(analysis.game().rules()),
+        Rc::new(Scene { names: true, ..analysis.scene() }),
+    );
     html! {
         <BoardLayout class="analysis" {title} back={Shared(back)} {scene} {on_input} {tools}>
             if cannot_save {

@@ -373,10 +373,64 @@ fn a_click_on_the_victim_of_a_leap_makes_the_capture() {
 }
 
 #[test]
+fn a_hint_leaves_the_selected_piece_in_the_hand() {
+    let mut screen = Screen::open("rules=ringo");
+    let request = screen.click("b6").act(Action::AskHint).play.request().unwrap();
+    let scene = screen.answer(request, "a6-a5").play.scene();
+    assert_eq!(scene.selected, "b6".parse().ok());
+    assert_eq!(ui::board::speech::marks(&scene), "Marked: a6-a5.");
+    assert_eq!(screen.click("b5").moves(), "b6-b5");
+}
+
+#[test]
+fn a_button_that_can_do_nothing_says_why() {
+    let mut screen = Screen::open("rules=oware&computer=first&level=1");
+    assert_eq!(screen.act(Action::Undo).play.board.notice, Some(Notice::NothingToUndo));
+    assert_eq!(screen.act(Action::AskHint).play.board.notice, Some(Notice::NotYourTurn));
+    assert!(!screen.play.session().is_helped);
+}
+
+#[test]
+fn a_touch_on_the_neutral_sector_explains_it_unless_it_is_a_move() {
+    let mut screen = Screen::open("rules=ringo");
+    assert_eq!(screen.click("n3").play.board.notice, Some(Notice::NeutralSector));
+    assert_eq!(screen.click("a6 n6").moves(), "a6-n6");
+}
+
+#[test]
+fn a_clock_cannot_be_resumed_before_it_has_begun() {
+    let mut screen = Screen::open("rules=oware&clock=60,0");
+    assert!(!screen.play.offers_pause());
+    assert!(screen.click("A").act(Action::TogglePause).play.offers_pause());
+}
+
+#[test]
+fn a_strict_game_previews_no_capture_to_the_eye_or_the_ear() {
+    let mut screen = Screen::open("rules=sowing&position=0-0-0-5-1-4-2-5-1-2-0-3-12-13-S");
+    let label = |screen: &mut Screen| {
+        let scene = screen.play.scene();
+        (scene.hides_captures, ui::words::pit(&scene, "4", 5, scene.offers.first()))
+    };
+    assert_eq!(label(&mut screen), (false, "Pit 4, 5 seeds, captures 7".into()));
+    assert_eq!(label(screen.act(Action::SetStrict(true))), (true, "Pit 4, 5 seeds".into()));
+}
+
+#[test]
+fn the_way_round_is_shown_to_newcomers_only() {
+    let shown = |query, is_new| {
+        Screen::open(query).act(Action::SetCoach(is_new)).play.scene().shows_direction
+    };
+    let coached = "rules=oware&computer=second&level=1&moves=A,a,B,b";
+    assert_eq!([true, false].map(|is_new| shown(coached, is_new)), [true, false]);
+    assert!(shown("rules=oware&moves=A,a", true) && !shown("rules=oware&moves=A,a,B,b", true));
+}
+
+#[test]
 fn a_hint_on_a_pair_says_whether_to_sow_or_split() {
-    for (mv, words) in
-        [("1", "Try sowing both seeds from 1."), ("1s", "Try moving one seed from 1.")]
-    {
+    for (mv, words) in [
+        ("1", "Try sowing both seeds from the marked pit."),
+        ("1s", "Try moving one seed from the marked pit."),
+    ] {
         let mut screen = Screen::open("rules=sowing&position=2-1-0-3-0-2-1-1-1-0-0-0-18-19-S");
         let request = screen.act(Action::AskHint).play.request().unwrap();
         assert_eq!(ui::words::hint(&screen.answer(request, mv).play.scene()).unwrap(), words);
@@ -396,7 +450,7 @@ fn by_link_a_takeback_is_counted_and_a_rename_keeps_the_date_of_play() {
 fn the_coach_tells_of_the_reply_that_was_played_and_a_takeback_counts_as_help() {
     use crate::screens::play::coach::{say, take_back_label};
     for (reply, words) in
-        [("b", "Your move let Pip take 4 seeds."), ("a", "Careful: Pip could have taken 4 seeds.")]
+        [("b", "Your move let me take 4 seeds."), ("a", "Careful: I could have taken 4 seeds.")]
     {
         let mut screen = Screen::open("rules=oware&computer=second&level=1&moves=B,a,C,d");
         screen.act(Action::SetCoach(true)).click("F").reply(reply);
