@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Interval;
 use model::clock::{Clock, display};
-use siege_sow_rules::ringo::{self, CAPTURES_TO_WIN, DEFENDER};
+use siege_sow_rules::ringo::{self, ATTACKER, CAPTURES_TO_WIN, DEFENDER};
 use siege_sow_rules::{Position, Side};
 use ui::board::{piece, token};
 use ui::browser::steady_now;
@@ -33,15 +33,21 @@ fn ClockFace(FaceProps { clock, side }: &FaceProps) -> Html {
     html! { <span role="timer" {class}>{display(left)}</span> }
 }
 
-/// The pieces that a side has captured. The defender has a slot for each that it needs.
-fn captives(position: &ringo::Position, side: Side) -> Html {
-    let count = position.lost(side.other());
-    let slots = if side == DEFENDER { CAPTURES_TO_WIN } else { count };
-    let slot =
-        |index| html! { <i class={(index >= count).then_some("vacant")}>{piece(side.other())}</i> };
+/// A slot for each attacker that a side needs, captured or in the citadel. The attacker's captures
+/// follow in small, since they win nothing by themselves.
+fn progress(position: &ringo::Position, side: Side) -> Html {
+    let captured = position.lost(side.other());
+    let row = |shown, filled, slots| -> Html {
+        (0..slots).map(|index| html! { <i class={(index >= filled).then_some("vacant")}>{piece(shown)}</i> }).collect()
+    };
     html! {
-        <span class="captives" role="img" aria-label={t!("player-captives", count = count)}>
-            { for (0..slots).map(slot) }
+        <span class="captives" role="img" aria-label={t!("player-captives", count = captured)}>
+            if side == DEFENDER {
+                {row(ATTACKER, captured, CAPTURES_TO_WIN)}
+            } else {
+                <span class="spoils">{row(DEFENDER, captured, captured)}</span>
+                <span class="citadel">{row(ATTACKER, position.in_citadel(), 2)}</span>
+            }
         </span>
     }
 }
@@ -57,7 +63,7 @@ pub fn card(play: &Play, side: Side, place: &'static str) -> Html {
     let is_to_move = game.outcome().is_none() && session.side_to_move() == side;
     let scores = game.outcome().and_then(|outcome| outcome.scores());
     let tally = match game.position() {
-        Position::Ringo(position) => captives(&position, side),
+        Position::Ringo(position) => progress(&position, side),
         Position::Pits(_) => html! {
             <span class="tally">
                 if let Some(scores) = scores {

@@ -7,6 +7,7 @@ use siege_sow_rules::{Side, Spot};
 
 use super::drawing::{Drawing, colour, oblong, origin, sowing_of};
 use super::geometry::{Geometry, PITCH, ROW_END, along};
+use super::seeds::Place;
 use crate::board::{Point, repetition_mark, translate};
 
 fn is_last_of_row(pit: Pit) -> bool {
@@ -64,12 +65,7 @@ impl Drawing {
     }
 
     fn captures(self, events: &Events) -> Html {
-        html! {
-            <>
-                { for events.captures.iter().map(|&(pit, _)| self.ring("taken", pit)) }
-                {self.gain(events.from.owner(), events.gain())}
-            </>
-        }
+        events.captures.iter().map(|&(pit, _)| self.ring("taken", pit)).collect()
     }
 
     /// Where a move's seeds would land, and what they would capture.
@@ -83,27 +79,40 @@ impl Drawing {
                 {self.way(events)}
                 {self.ring("final", events.landing())}
                 if !scene.hides_captures {
-                    {self.captures(events)}
+                    {self.captures(events)}{self.gain(events.from.owner(), events.gain())}
                 }
                 <g>{ for Pit::all().filter_map(drop) }</g>
             </g>
         }
     }
 
+    /// The outlines of the seeds that a move has captured, where they lay.
+    fn ghosts(self, events: &Events) -> Html {
+        let ghost = |pit, slot| {
+            let transform = translate(self.geometry.seed(Place::Pit(pit), slot));
+            html! { <ellipse class="ghost" rx="13" ry="10.5" {transform} /> }
+        };
+        let of_pit =
+            |&(pit, seeds): &(Pit, u8)| (0..seeds.into()).map(move |slot| ghost(pit, slot));
+        events.captures.iter().flat_map(of_pit).collect()
+    }
+
     /// The one move that the board tells of while none is previewed: a threat, or else the last.
     pub fn story(self, scene: &Scene) -> Html {
-        let threat = scene.threat.as_ref().map(|events| ("threat", events));
-        let told = threat.or(scene.last.as_ref().map(|events| ("last", events)));
         html! {
-            <g aria-hidden="true">
-                if let Some((class, events)) = told && let Some(events) = sowing_of(events) {
-                    <g class={classes!(class, colour(events.from.owner()))}>
-                        {self.way(events)}
-                        {self.ring("source", events.from)}
-                        {self.captures(events)}
-                    </g>
-                }
-            </g>
+            if let Some(events) = scene.threat.as_ref().and_then(sowing_of) {
+                <g class="threat" aria-hidden="true">
+                    {self.way(events)}{self.ring("source", events.from)}{self.captures(events)}
+                </g>
+            } else if let Some(events) = scene.last.as_ref().and_then(sowing_of) {
+                <g class={classes!("last", colour(events.from.owner()))} aria-hidden="true">
+                    {self.way(events)}{self.ring("source", events.from)}{self.ghosts(events)}
+                    // A finished game shows what is collected in its place.
+                    if scene.final_scores.is_none() {
+                        {self.gain(events.from.owner(), events.gain())}
+                    }
+                </g>
+            }
         }
     }
 

@@ -51,6 +51,8 @@ pub fn Table(&TableProps { geometry, has_names }: &TableProps) -> Html {
             <path class="light neutral" d={cells(&|cell| is_light(cell) && cell.is_neutral())} />
             <path class="dark neutral" d={cells(&|cell| !is_light(cell) && cell.is_neutral())} />
             <path class="hatch" d={neutral} />
+            // A flag of truce.
+            <path class="truce" transform={translate(polar(if geometry.is_turned { 180.0 } else { 0.0 }, 344.0))} d="M-30 46V-46M-30-42C-8-54 12-28 38-40V6C12 18-8-8-30 4Z" />
             <circle r="472" class="inlay" />
             <path class="inlay" d={neutral_sector} />
             <circle r="88" class="keep" />
