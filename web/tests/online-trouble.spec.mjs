@@ -1,17 +1,8 @@
-import { playOn, test } from "./support/online.mjs";
+import { intercept, playOn, test } from "./support/online.mjs";
 import { expect } from "./support/test.mjs";
 
 const MOVES = ["F", "a", "B", "c", "D", "e"];
 const playTo = (players, count, from) => playOn(players, "oware", MOVES.slice(0, count), from);
-
-/** Stands between a player and the real relay. `down` and `up` decide what is passed on. */
-async function intercept({ page }, { down = (text, pass) => pass(text), up = (text, pass) => pass(text) }) {
-  await page.routeWebSocket(/127\.0\.0\.1/, (socket) => {
-    const relay = socket.connectToServer();
-    relay.onMessage((text) => down(text, (passed) => socket.send(passed)));
-    socket.onMessage((text) => up(text, (passed) => relay.send(passed), (answer) => socket.send(answer)));
-  });
-}
 
 test("a reload, a second tab and a move made offline lose nothing", async ({ meet, arrive }) => {
   const [ana, ben, invitation] = await meet("rules=oware&clock=600,5", (_, guest) => guest.page.clock.install());
@@ -25,6 +16,7 @@ test("a reload, a second tab and a move made offline lose nothing", async ({ mee
   await ben.page.context().setOffline(true);
   await ben.move(MOVES[3]);
   await ben.passTimeUntil(ben.status.getByText("Not sent yet"));
+  await expect(ben.banner).toContainText("This device is offline");
   await ben.page.goto("about:blank");
   await ben.page.context().setOffline(false);
   await ben.page.goto(invitation);
@@ -118,10 +110,15 @@ test("with localStorage full, the seat outlasts a visit to the rules", async ({ 
 });
 
 test("a relay that refuses, repeats and reorders, and system clocks that are far out", async ({ meet }) => {
-  const [earlier, dates] = [[], []];
+  const [earlier, dates, guestDates] = [[], [], []];
   const [ana, ben] = await meet("rules=oware&clock=600,5", async (host, guest) => {
     await host.page.clock.setSystemTime(Date.now() + 3 * 3600_000);
     await guest.page.clock.setSystemTime(Date.now() - 400 * 24 * 3600_000);
+    // The list of relays has been in a cache for two hours.
+    await guest.page.route("**/relays.json", async (route) => {
+      const headers = { Date: new Date(Date.now() - 7200_000).toUTCString(), Age: "7200" };
+      await route.fulfill({ json: await (await route.fetch()).json(), headers });
+    });
     await intercept(host, {
       up(text, pass, answer) {
         const [verb, event] = JSON.parse(text);
@@ -130,6 +127,11 @@ test("a relay that refuses, repeats and reorders, and system clocks that are far
       },
     });
     await intercept(guest, {
+      up(text, pass) {
+        const [verb, event] = JSON.parse(text);
+        if (verb === "EVENT") guestDates.push(event.created_at);
+        pass(text);
+      },
       down(text, pass) {
         pass(text);
         const [verb, subscription, event] = JSON.parse(text);
@@ -140,7 +142,7 @@ test("a relay that refuses, repeats and reorders, and system clocks that are far
     });
   });
   await playTo([ana, ben], 6);
-  for (const date of dates) expect(Math.abs(date - Date.now() / 1000)).toBeLessThan(900);
+  for (const date of [...dates, ...guestDates]) expect(Math.abs(date - Date.now() / 1000)).toBeLessThan(900);
   for (const player of [ana, ben]) await expect(player.page.getByRole("timer")).toHaveText([/^(9|10):/, /^(9|10):/]);
 });
 

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { misfits } from "./support/fit.mjs";
-import { playOn, test } from "./support/online.mjs";
+import { intercept, playOn, test } from "./support/online.mjs";
 import { DIST, serve } from "./support/site.mjs";
 import { expect, wholeGame } from "./support/test.mjs";
 
@@ -91,6 +91,18 @@ test("takeback, phrases, draw, series and rematch each need what they should", a
   await playOn([ben, ana], "oware", ["A", "a"]);
   await ana.visit("#/games");
   await expect(ana.rows).toHaveCount(3);
+});
+
+test("a friend who has vanished is not shown as here after a reload", async ({ meet }) => {
+  let isMute = false;
+  const [ana, ben] = await meet("rules=oware", (_, guest) => intercept(guest, { up: (text, pass) => isMute || pass(text) }));
+  await expect(ana.page.locator(".far .presence")).toHaveText("here");
+  isMute = true;
+  await ben.page.goto("about:blank");
+  await ana.page.reload();
+  await ana.move("F");
+  await expect(ana.status).toContainText("Your move is sent");
+  await expect(ana.page.locator(".far .presence")).toHaveText("away");
 });
 
 test("a move a day: Home lists my turn, and another device carries on", async ({ meet, arrive }) => {

@@ -73,6 +73,15 @@ export class OnlinePlayer extends Player {
   }
 }
 
+/** Stands between a player and the real relay. `down` and `up` decide what is passed on. */
+export async function intercept({ page }, { down = (text, pass) => pass(text), up = (text, pass) => pass(text) }) {
+  await page.routeWebSocket(/127\.0\.0\.1/, (socket) => {
+    const relay = socket.connectToServer();
+    relay.onMessage((text) => down(text, (passed) => socket.send(passed)));
+    socket.onMessage((text) => up(text, (passed) => relay.send(passed), (answer) => socket.send(answer)));
+  });
+}
+
 /** Plays `moves` from the `from`th on. The first of the players has the first move. */
 export async function playOn(players, rules, moves, from = 0) {
   for (const [ply, move] of moves.entries()) {
