@@ -24,6 +24,8 @@ fn screen(route: Route) -> Html {
         Route::Home => html! { <home::HomeScreen /> },
         Route::About => html! { <about::AboutScreen /> },
         Route::NewGame(variant) => new_game::setup_screen(variant),
+        Route::NewWithFriend(variant) => new_game::friend_screen(variant),
+        Route::ChooseSide => html! { <new_game::SideScreen /> },
         Route::Invite(link, side) => new_game::invite_screen(&link.session, side),
         Route::Play(link) => html! { <play::PlayScreen link={Shared(link)} /> },
         Route::Online(route) => html! { <online::OnlineScreen route={Shared(route.into())} /> },

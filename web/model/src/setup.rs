@@ -21,13 +21,12 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    pub const ALL: [Opponent; 5] = [
-        Opponent::Computer,
-        Opponent::SameScreen,
-        Opponent::Online,
-        Opponent::ByLink,
-        Opponent::Watch,
-    ];
+    /// The places where a friend can be.
+    pub const FRIENDS: [Opponent; 3] = [Opponent::SameScreen, Opponent::Online, Opponent::ByLink];
+
+    pub fn is_friend(self) -> bool {
+        Opponent::FRIENDS.contains(&self)
+    }
 
     pub fn of(seats: [Seat; 2]) -> Opponent {
         match seats {
@@ -66,13 +65,19 @@ pub fn usual_rules(variant: Variant) -> Ruleset {
     Setup::against_computer(variant, 1).rules
 }
 
+/// Whether faultless play on this side beats the perfect player of these rules.
+pub fn can_beat_perfect(rules: Ruleset, side: Side) -> bool {
+    match rules.variant() {
+        Variant::Sowing => side == Side::Second,
+        Variant::Ringo | Variant::Oware => false,
+    }
+}
+
 impl Setup {
     /// The default choices. In Ringo the person defends, which is easier, under the balanced rules.
-    /// Against the perfect player they move second, since the first side cannot win.
     pub fn against_computer(variant: Variant, level: u8) -> Setup {
         let (rules, side) = match variant {
             Variant::Ringo => (balanced_ringo(), ringo::DEFENDER),
-            Variant::Sowing if level == PERFECT_LEVEL => (Ruleset::new(variant), Side::Second),
             Variant::Sowing | Variant::Oware => (Ruleset::new(variant), Side::First),
         };
         Setup {
@@ -85,6 +90,29 @@ impl Setup {
             time: None,
             names: Default::default(),
         }
+        .at_level(level)
+    }
+
+    /// Against this level. Against the perfect player the person takes the side that can win, if
+    /// there is one.
+    pub fn at_level(self, level: u8) -> Setup {
+        let other = self.side.other();
+        let swaps = level == PERFECT_LEVEL && can_beat_perfect(self.rules, other);
+        Setup { level, side: if swaps { other } else { self.side }, ..self }
+    }
+
+    /// Whether the person faces the perfect player from a side that cannot beat it.
+    pub fn cannot_be_won(&self) -> bool {
+        self.opponent == Opponent::Computer
+            && self.level == PERFECT_LEVEL
+            && !can_beat_perfect(self.rules, self.side)
+    }
+
+    /// One game against `level`, with no clock, under these rules and on this side.
+    pub fn quick_game(&self, level: u8) -> Setup {
+        let plain = Setup::against_computer(self.rules.variant(), level);
+        let level = level.min(top_level(self.rules));
+        Setup { rules: self.rules, side: self.side, ..plain }.at_level(level).within_levels()
     }
 
     /// The choices behind an earlier [`Setup::session`]. What that leaves open stays as it is here.

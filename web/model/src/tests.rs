@@ -119,6 +119,19 @@ fn a_first_game_is_at_level_one_and_in_ringo_balanced_as_the_defender() {
 }
 
 #[test]
+fn the_perfect_player_is_met_on_the_side_that_can_win_unless_the_person_insists() {
+    let south = Setup::against_computer(Variant::Sowing, 8);
+    let north = south.clone().at_level(9);
+    assert_eq!((south.side, north.side), (Side::First, Side::Second));
+    assert_eq!(south.quick_game(9), north.quick_game(9));
+    assert!(!south.cannot_be_won() && !north.cannot_be_won());
+    assert!(Setup { side: Side::First, ..north }.cannot_be_won());
+
+    let unsolved = Setup { rules: "sowing,play-out".parse().unwrap(), ..south }.quick_game(9);
+    assert_eq!((unsolved.level, unsolved.side), (8, Side::First));
+}
+
+#[test]
 fn a_series_alternates_the_first_move_and_is_won_on_seeds() {
     let first = session("rules=sowing&id=s&series=3&moves=4&end=agreed");
     let second = first.next_in_series().unwrap();

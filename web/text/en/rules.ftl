@@ -4,6 +4,9 @@ rules-reading = Our reading
 rules-reading-means = The traditional description can be taken more than one way, and this is the way that we chose.
 rules-house = House rule
 rules-house-means = We added this, so that every position has a move and every game an end.
+rules-are-balanced = These are the Balanced rules. In the traditional game nobody has to capture, which favours the defender, so they add one rule:
+rules-are-traditional = These are the traditional rules, where nobody has to capture. They favour the defender, so in the Balanced rules a defender who can capture has to.
+rules-have-options = These rules differ from the traditional ones:
 rules-play = Play this game
 rules-lesson = Take the lesson
 rules-print = Print a board
@@ -13,32 +16,33 @@ rules-pits-early = If you resign or run out of time, your opponent takes all the
 
 ringo-heading-board = The siege
 ringo-about = Ringo is a siege game from Germany, given here as R. C. Bell recorded it in Discovering Old Board Games (1973).
-ringo-cells = Six rings, cut into eight sectors, surround a citadel. The blue sector at the top, n, is neutral ground. A cell is named by its sector and ring, from a1 beside the citadel to n6 on the rim.
+ringo-cells = Six rings, cut into eight sectors, surround a citadel. The blue sector, n, is neutral ground. In written moves a cell is named by its sector and ring, from a1 beside the citadel to n6 on the rim.
 ringo-goal = Seven dark attackers start on the rim and try to get two of their number into the citadel. Four light defenders start on the innermost ring and try to stop them. The attacker begins; each turn is one move, and nobody may pass.
 ringo-diagram-start = The start. The attacker moves first.
 
 ringo-heading-attackers = How attackers move
 ringo-attacker-step = An attacker takes one step to an empty cell: towards the centre, or either way along its ring. It never goes back outward, not even to capture.
 ringo-attacker-enters = From any cell of ring 1 it can step into the citadel, where it stays for good.
-ringo-diagram-attacker = The attacker on c3 has three steps.
+ringo-diagram-attacker = This attacker has three steps.
 
 ringo-heading-defenders = How defenders move
 ringo-defender-slide = A defender slides as far as it likes along its ring, as long as the way is clear, or steps one ring in or out. The citadel is closed to it.
-ringo-diagram-defender = The defender on c3 commands its whole ring.
+ringo-diagram-defender = This defender commands its whole ring.
 
 ringo-heading-captures = Capturing
-ringo-capture-choice = A move takes at most one piece, and you never have to take, unless the Must capture option is on.
+ringo-capture-one = A move takes at most one piece.
+ringo-capture-choice = You never have to capture.
 ringo-displace = Displace an enemy by moving onto its cell.
 ringo-displace-far = That works on any cell that you could have moved to, so a defender can take at the end of a long slide.
 ringo-leap = Or leap a neighbouring enemy, in a direction that your piece may move in, onto the empty cell just behind it. Along a ring, and only there, a defender may take a run-up over empty cells first.
-ringo-diagram-captures = The defender can displace either crossed attacker, or leap it and land on the diamond behind.
+ringo-diagram-captures = The defender can displace either attacker, or leap it and land on the cell behind.
 
 ringo-heading-neutral = The neutral sector
 ringo-neutral-safe = Nobody fights here. A piece in the neutral sector cannot be displaced or jumped, and it cannot capture, even on the move that takes it out. A leap may land in it.
 ringo-neutral-stop = No move passes through. A slide that reaches it stops there, and may go on, either way, on a later turn.
 ringo-neutral-limit = It shelters no more attackers than there are defenders on the board.
 ringo-neutral-entry = That limit is checked only as an attacker comes in, after any capture that it makes. When a defender falls, nobody has to leave.
-ringo-diagram-neutral = From a3 the short way round ends on n3. To take g3, the defender goes the long way.
+ringo-diagram-neutral = The defender’s slide ends in the neutral sector. The attacker in that sector is safe.
 
 ringo-heading-citadel = The citadel
 ringo-citadel-leap-in = An attacker on ring 2 can enter the citadel by leaping the defender in front of it.
@@ -60,24 +64,24 @@ ringo-early = Resigning or running out of time loses. The players may also agree
 
 sowing-heading-board = The board
 sowing-about = This African game looks like Oware, but it captures differently, lets you split pairs and ends in its own way.
-sowing-pits = South owns the near row, pits 1 to 6, and North owns A to F. Each has the store on their right. Every pit starts with four seeds, South begins, and whoever stores more seeds wins.
+sowing-pits = Each player owns a row of six pits, and a store. In written moves South’s pits are 1 to 6, and North’s A to F. Every pit starts with four seeds, South begins, and whoever stores more seeds wins.
 sowing-diagram-start = The start. South moves first.
 
 sowing-heading-sow = Sowing
 sowing-sow = Pick up all the seeds of one of your pits and drop them one at a time into the pits that follow, counter-clockwise, through both rows. Stores are never sown.
 sowing-lap = With twelve seeds or more you come full circle, and sow the pit that you emptied like any other.
 sowing-pass = If your row is empty you pass. Nobody is obliged to leave seeds for the other.
-sowing-diagram-sow = Sowing pit 4 puts a seed in each of 5, 6, A and B.
+sowing-diagram-sow = The four seeds of the marked pit go one by one into the next four pits.
 
 sowing-heading-captures = Capturing
 sowing-capture = If your last seed brings its pit to two or three, you take them. You also take every other pit that you sowed on the way and that now holds two or three. If the last seed makes any other number, you take nothing.
 sowing-capture-anywhere = Those pits may lie in either row, and need not touch each other.
-sowing-diagram-capture = The last seed makes two in C, so South takes C, A and 5: seven seeds.
+sowing-diagram-capture = The last seed makes two, so South takes that pit and two others on the way: seven seeds.
 
 sowing-heading-pairs = Splitting a pair
 sowing-split = From a pit of yours that holds exactly two seeds, you may move just one of them to the next pit.
 sowing-split-choice = This is a free choice, takes your whole turn, and captures like any other move.
-sowing-diagram-split = Moving one seed from 6 makes two in A, and captures them.
+sowing-diagram-split = Moving one seed of the marked pair makes two in the next pit, and captures them.
 
 sowing-heading-end = The end
 sowing-last-two = The game is over when just two seeds remain in the pits. If both are in one row, they go to its owner. Passing 24 does not end it.
@@ -99,16 +103,16 @@ oware-diagram-start = The start. South moves first.
 
 oware-heading-sow = Sowing
 oware-sow = Pick up all the seeds of one of your pits and drop them one at a time, counter-clockwise. A handful that goes all the way round skips the pit that it came from. Pairs are never split, and nobody passes.
-oware-diagram-lap = Thirteen seeds go round the board, and A stays empty.
+oware-diagram-lap = Thirteen seeds go round the board, and their own pit stays empty.
 
 oware-heading-captures = Capturing
 oware-capture = If your last seed brings a pit in the other row to two or three, you take them. Then look at the pit before it, and keep taking for as long as you find two or three in that row.
 oware-slam = A move that would take every seed your opponent has is a grand slam. You may play it, but it captures nothing.
-oware-diagram-capture = South takes d and c. The six seeds in b break the run, so a is safe.
+oware-diagram-capture = South takes the last two pits sown. The pit before them reaches six, which breaks the run.
 
 oware-heading-feed = Feeding
 oware-feed = When the other row is empty, you must play a move that puts seeds in it.
-oware-diagram-feed = D and F reach North’s row. A does not, and may not be played.
+oware-diagram-feed = Two of South’s pits reach North’s row. The third does not, and may not be played.
 
 oware-heading-end = The end
 oware-end = The game ends as soon as a store holds 25 seeds. It also ends when a player cannot move, or when the seeds only circle and the players agree to stop; each then takes their own row.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use model::route::{PuzzleRoute, Route};
 use model::scene::Scene;
-use model::setup::Setup;
+use model::setup::usual_rules;
 use siege_sow_rules::{Game, Ruleset, Variant};
 use ui::board::{Board, Materials};
 use ui::prelude::*;
@@ -20,14 +20,13 @@ pub struct GamePageProps {
 }
 
 fn ways_in(variant: Variant) -> Html {
-    let setup = Setup::against_computer(variant, 1);
     let way = |icon: Icon, label: String, route| {
         html! { <a class="button" href={href(&route)}>{icon.html()}{label}</a> }
     };
     html! {
         <footer>
-            <a class="button primary" href={href(&setup.route())}>
-                {portrait(setup.level)}{t!("home-computer")}
+            <a class="button primary" href={href(&Route::first_game(variant))}>
+                {portrait(1)}{t!("home-computer")}
             </a>
             {way(Icon::Cap, t!("home-learn"), Route::Lesson(variant, None))}
             {way(Icon::Target, t!("home-puzzles"), Route::Puzzles(PuzzleRoute::Game(variant)))}
@@ -62,7 +61,7 @@ pub fn GamePage(&GamePageProps { variant }: &GamePageProps) -> Html {
                 </div>
             </div>
             {rules::story(variant)}
-            {rules::chapters(variant)}
+            {rules::chapters(usual_rules(variant))}
             {ways_in(variant)}
             <nav class="site-links" aria-label={t!("page-title")}>
                 {game_links()}<a href={href(&Route::About)}>{t!("about-title")}</a>

@@ -15,6 +15,7 @@ use crate::link::Link;
 use crate::online::Invitation;
 use crate::series::Series;
 use crate::session::Session;
+use crate::setup::{Setup, usual_rules};
 
 /// A screen, and all that its address says.
 #[derive(Clone, Debug)]
@@ -22,6 +23,10 @@ pub enum Route {
     Home,
     About,
     NewGame(Variant),
+    /// The choices before a game, with a friend as the opponent.
+    NewWithFriend(Variant),
+    /// The one question before a first game of Ringo: attack or defend.
+    ChooseSide,
     /// The choices before an online game like this one, with the player on this side.
     Invite(Rc<Link>, Side),
     Play(Rc<Link>),
@@ -152,7 +157,7 @@ impl Route {
 
     /// The choices before an online game under the usual rules.
     pub fn usual_invite(variant: Variant) -> Route {
-        let game = Game::new(crate::setup::usual_rules(variant));
+        let game = Game::new(usual_rules(variant));
         Route::invite(&Session::unnamed(game), Side::First)
     }
 
@@ -163,6 +168,30 @@ impl Route {
         } else {
             Route::play(Link::to(session))
         }
+    }
+
+    /// Where a newcomer's game against the computer begins.
+    pub fn first_game(variant: Variant) -> Route {
+        match variant {
+            Variant::Ringo => Route::ChooseSide,
+            Variant::Sowing | Variant::Oware => Setup::against_computer(variant, 1).route(),
+        }
+    }
+
+    /// The rules of the game that this address holds, if it holds one.
+    pub fn ruleset(&self) -> Option<Ruleset> {
+        let game = match self {
+            Route::Play(link)
+            | Route::Invite(link, _)
+            | Route::Embed(link)
+            | Route::Online(OnlineRoute::New(link)) => &link.session.game,
+            Route::Online(OnlineRoute::Invitation(invitation, _)) => &invitation.opening.game,
+            Route::Analysis(analysis) => &analysis.link.session.game,
+            Route::Editor(editor) => return Some(editor.rules),
+            Route::Puzzles(PuzzleRoute::One(variant, _)) => return Some(Ruleset::new(*variant)),
+            _ => return None,
+        };
+        Some(game.rules())
     }
 
     /// The rules, with a Back button that leads here.

@@ -110,7 +110,11 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
     Ok(match (screen, variant) {
         ("", _) => Route::Home,
         ("about", _) => Route::About,
-        ("new", Some(variant)) => Route::NewGame(variant),
+        ("new", Some(variant)) => match name.as_deref() {
+            Some("friend") => Route::NewWithFriend(variant),
+            Some("side") if variant == Variant::Ringo => Route::ChooseSide,
+            _ => Route::NewGame(variant),
+        },
         ("invite", Some(variant)) if query.is_empty() => Route::usual_invite(variant),
         ("invite", _) => {
             let seat = field(query, "seat").and_then(|seat| parse_side(&seat));

@@ -32,6 +32,8 @@ impl Route {
             Route::Home => String::new(),
             Route::About => "about".into(),
             Route::NewGame(variant) => format!("new/{variant}"),
+            Route::NewWithFriend(variant) => format!("new/{variant}/friend"),
+            Route::ChooseSide => "new/ringo/side".into(),
             Route::Invite(..) => "invite".into(),
             Route::Play(_) => "play".into(),
             Route::Online(_) => "online".into(),
@@ -111,6 +113,8 @@ impl Route {
             Route::Home
             | Route::About
             | Route::NewGame(_)
+            | Route::NewWithFriend(_)
+            | Route::ChooseSide
             | Route::Courses
             | Route::Lesson(..)
             | Route::ExampleGame(_)

@@ -227,10 +227,25 @@ pub fn note_finished(variant: Variant) {
     }
 }
 
+fn last_setup(variant: Variant) -> Option<Setup> {
+    SETUP.of(variant).chosen().filter(|setup| setup.rules.variant() == variant)
+}
+
+/// A game against the next level, under the rules and on the side last chosen.
+pub fn quick_game(variant: Variant) -> Setup {
+    setup(variant).quick_game(level(variant))
+}
+
+/// Starts [`quick_game`]. Ringo's sides are so unlike that it first asks, once, which to take.
+pub fn quick_start(variant: Variant) -> Route {
+    let is_asked = variant == Variant::Ringo && last_setup(variant).is_none();
+    if is_asked { Route::ChooseSide } else { quick_game(variant).route() }
+}
+
 /// The choices last made for a new game.
 pub fn setup(variant: Variant) -> Setup {
-    let last = SETUP.of(variant).chosen().filter(|setup| setup.rules.variant() == variant);
-    let mut setup = last.unwrap_or_else(|| Setup::against_computer(variant, level(variant)));
+    let blank = || Setup::against_computer(variant, level(variant));
+    let mut setup = last_setup(variant).unwrap_or_else(blank);
     setup.level = match setup.opponent {
         Opponent::Computer => ladder(variant).next(setup.level, top_level(setup.rules)),
         Opponent::Watch => setup.level,
@@ -294,6 +309,14 @@ mod tests {
             storage::get("setup.oware").unwrap(),
             r#"{"rules":"oware","opponent":"Computer","side":"second","level":6,"second_level":1,"games":3,"time":{"initial":300,"increment":2},"names":["",""]}"#
         );
+    }
+
+    #[test]
+    fn ringo_asks_for_a_side_until_one_is_chosen() {
+        let start = || quick_start(Variant::Ringo).to_string();
+        assert_eq!(start(), "#/new/ringo/side");
+        set_setup(&Setup { side: Side::First, ..setup(Variant::Ringo) });
+        assert_eq!(start(), "#/play?rules=ringo,must-capture&computer=second&level=1");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What each rules page says, by message key, and what its diagrams show.
 
 use Origin::{House, Reading, Tradition};
+use siege_sow_rules::RuleOption::{self, *};
 use siege_sow_rules::Variant;
 
 /// Where a rule comes from. Players are told which ones are ours.
@@ -30,6 +31,24 @@ pub struct Chapter {
     /// What the rule sheet in pictures says in their place, if it has this chapter.
     pub brief: Option<&'static str>,
     pub diagram: Option<Diagram>,
+}
+
+/// The paragraphs and diagrams, by key, that each option makes untrue. Its own words stand in
+/// place of the first.
+pub fn overruled_by(option: RuleOption) -> &'static [&'static str] {
+    match option {
+        MustCapture => &["ringo-capture-choice"],
+        ShortReach => &["ringo-displace-far", "ringo-diagram-captures"],
+        Sanctuary => &[
+            "ringo-citadel-leap-over",
+            "ringo-citadel-opposite",
+            "ringo-diagram-citadel",
+            "ringo-win-last-chance",
+        ],
+        SafePair => &["ringo-win-last-chance", "ringo-diagram-citadel"],
+        MustSplit => &["sowing-split", "sowing-split-choice"],
+        PlayOut => &["sowing-last-apart"],
+    }
 }
 
 pub fn of(variant: Variant) -> &'static [Chapter] {
@@ -78,6 +97,7 @@ const RINGO: &[Chapter] = &[
     Chapter {
         heading: "ringo-heading-captures",
         paragraphs: &[
+            (Tradition, "ringo-capture-one"),
             (Tradition, "ringo-capture-choice"),
             (Tradition, "ringo-displace"),
             (Reading, "ringo-displace-far"),
@@ -100,8 +120,8 @@ const RINGO: &[Chapter] = &[
         ],
         brief: Some("ringo-brief-neutral"),
         diagram: Some(Diagram {
-            position: Some("......../.......A/......../D.....A./......../........-0-D"),
-            show: Show::MovesOf("a3"),
+            position: Some("....A.../.......A/......../..DD..../......../........-0-D"),
+            show: Show::MovesOf("c3"),
             caption: "ringo-diagram-neutral",
         }),
     },

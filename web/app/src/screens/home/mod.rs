@@ -1,6 +1,5 @@
 //! `#/`: what is next for the player, and the three games.
 
-mod friend;
 mod waiting;
 
 use std::rc::Rc;
@@ -9,14 +8,12 @@ use model::link::Link;
 use model::route::{GamesFilter, PuzzleRoute, Route, Sheet};
 use model::scene::Scene;
 use model::session::Session;
-use model::setup::{Setup, usual_rules};
+use model::setup::usual_rules;
 use siege_sow_rules::{Game, Ruleset, Variant};
 use ui::board::Board;
 use ui::browser::{daily, erases_idle_storage, settings};
 use ui::prelude::*;
-use ui::widgets::{
-    Dialogs, Icon, SettingsButton, icon_link, language_menu, link_button, portrait, use_dialogs,
-};
+use ui::widgets::{Icon, SettingsButton, icon_link, language_menu, link_button, portrait};
 use ui::words;
 
 fn other_screens() -> Html {
@@ -31,26 +28,22 @@ fn other_screens() -> Html {
     }
 }
 
-fn usual_setup(variant: Variant) -> Setup {
-    Setup::against_computer(variant, settings::level(variant))
-}
-
-fn card(variant: Variant, ask_where: &Dialogs<Variant>) -> Html {
+fn card(variant: Variant) -> Html {
     let scene = Rc::new(Scene::picture(&Game::new(Ruleset::new(variant))));
-    let setup = usual_setup(variant);
+    let (level, start) = (settings::quick_game(variant).level, settings::quick_start(variant));
     html! {
         <section class={classes!("card", format!("of-{variant}"))} aria-label={words::variant(variant)}>
-            <a class="picture" href={setup.route().to_string()} tabindex="-1" aria-hidden="true">
+            <a class="picture" href={start.to_string()} tabindex="-1" aria-hidden="true">
                 <Board {scene} label={words::variant(variant)} />
             </a>
             <h2>{words::variant(variant)}</h2>
             {icon_link(Icon::Book, t!("page-rules"), &Route::Rules(variant, None))}
             <p>{t!("game-pitch", game = variant.name())}</p>
             <div class="starts">
-                <a class="button primary" href={setup.route().to_string()}>
-                    {portrait(setup.level)}{t!("home-play", name = words::level(setup.level))}
+                <a class="button primary" href={start.to_string()}>
+                    {portrait(level)}{t!("home-play", name = words::level(level))}
                 </a>
-                <button type="button" onclick={ask_where.open(variant)}>{t!("home-friend")}</button>
+                <a class="button" href={Route::NewWithFriend(variant).to_string()}>{t!("home-friend")}</a>
                 {icon_link(Icon::Options, t!("home-options"), &Route::NewGame(variant))}
             </div>
         </section>
@@ -64,9 +57,9 @@ fn suggestion(route: Route, picture: Html, title: String, note: String) -> Html 
 /// The next opponent in the game last played, and today's puzzle.
 fn suggestions() -> Html {
     let opponent = settings::latest_game().map(|variant| {
-        let setup = usual_setup(variant);
-        let title = t!("status-next-opponent", name = words::level(setup.level));
-        suggestion(setup.route(), portrait(setup.level), title, words::variant(variant))
+        let level = settings::quick_game(variant).level;
+        let title = t!("status-next-opponent", name = words::level(level));
+        suggestion(settings::quick_start(variant), portrait(level), title, words::variant(variant))
     });
     let (days, is_solved) = daily::streak();
     let icon = if is_solved { Icon::Tick } else { Icon::Target };
@@ -79,7 +72,6 @@ fn suggestions() -> Html {
 #[component]
 pub fn HomeScreen() -> Html {
     let games = waiting::use_waiting_games();
-    let ask_where = use_dialogs();
     let is_new = settings::is_newcomer() && games.is_empty();
     html! {
         <main class="page home">
@@ -94,7 +86,7 @@ pub fn HomeScreen() -> Html {
             } else {
                 <div class="awaiting">{ for games }{suggestions()}</div>
             }
-            <div class="cards">{ for Variant::ALL.map(|variant| card(variant, &ask_where)) }</div>
+            <div class="cards">{ for Variant::ALL.map(card) }</div>
             {other_screens()}
             <p class="aside">
                 <a href={Route::Print(Variant::Ringo, Sheet::Rules).to_string()}>{t!("home-teachers")}</a>
@@ -103,7 +95,6 @@ pub fn HomeScreen() -> Html {
             if !is_new && erases_idle_storage() {
                 <p class="aside">{t!("games-safari")}{" "}<a href={Route::Games(GamesFilter::default()).to_string()}>{t!("home-back-up")}</a></p>
             }
-            {ask_where.view(|variant| ("home-friend", html! { <friend::WhereToPlay setup={usual_setup(variant)} /> }))}
         </main>
     }
 }

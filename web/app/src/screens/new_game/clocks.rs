@@ -15,6 +15,14 @@ fn control((minutes, increment): (u32, u32)) -> TimeControl {
     TimeControl { initial: minutes * 60, increment }
 }
 
+/// Minutes and seconds, as players write them: `5+3`.
+pub fn name(TimeControl { initial, increment }: TimeControl) -> String {
+    match initial % 60 {
+        0 => format!("{}+{increment}", initial / 60),
+        seconds => format!("{}:{seconds:02}+{increment}", initial / 60),
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ClockProps {
     pub time: Option<TimeControl>,
@@ -50,7 +58,7 @@ fn number(key: &str, value: u32, least: u32, on_number: Callback<u32>) -> Html {
 pub fn ClockChoice(&ClockProps { time, least_minutes, ref on_change }: &ClockProps) -> Html {
     let usual = USUAL.into_iter().filter(|&(minutes, _)| minutes >= least_minutes);
     let mut choices = vec![(t!("setup-no-clock"), None)];
-    choices.extend(usual.map(|it| (format!("{}+{}", it.0, it.1), Some(control(it)))));
+    choices.extend(usual.map(control).map(|time| (name(time), Some(time))));
     let listed = choices.iter().position(|&(_, each)| each == time);
 
     // The fields stay while the player types, even through a usual time.

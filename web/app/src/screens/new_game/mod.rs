@@ -1,24 +1,25 @@
 //! `#/new/GAME` and `#/invite?…`: the choices made before a game.
 
 mod clocks;
+mod more;
+mod sides;
 
 use model::clock::TimeControl;
 use model::route::Route;
 use model::seats::{Seat, top_level};
 use model::session::Session;
-use model::setup::{Opponent, Setup, balanced_ringo};
-use siege_sow_rules::{Game, RuleOption, Ruleset, Side, Variant};
-use ui::browser::{address, settings};
+use model::setup::{Opponent, Setup};
+pub use sides::SideScreen;
+use siege_sow_rules::{Side, Variant};
+use ui::browser::address;
+use ui::browser::settings::{self, FACING};
 use ui::hooks::use_has_relays;
 use ui::prelude::*;
 use ui::widgets::{
-    Icon, choice_row, game_tabs, option_checkbox, own_name_field, page, portrait, text_field,
+    Icon, checkbox, choice_row, game_tabs, own_name_field, page, portrait, text_field,
 };
 use ui::words;
 
-use self::clocks::ClockChoice;
-
-const SERIES_LENGTHS: [usize; 7] = [1, 2, 3, 4, 5, 6, 10];
 /// In a faster game, the relays' limits and delays would decide.
 const LEAST_ONLINE_MINUTES: u32 = 3;
 
@@ -26,6 +27,11 @@ const LEAST_ONLINE_MINUTES: u32 = 3;
 struct NewGameProps {
     /// The choices that the form starts with.
     setup: Setup,
+}
+
+/// Says so, if the game cannot be won.
+fn warning(setup: &Setup) -> Html {
+    html! { if setup.cannot_be_won() { <p class="warning" role="status">{t!("setup-unbeatable")}</p> } }
 }
 
 struct Form(UseStateHandle<Setup>);
@@ -38,12 +44,14 @@ impl Form {
             change(&mut setup, event);
             let setup = setup.within_levels();
             settings::set_setup(&setup);
+            // A reload must now show these choices, and not those of the link that led here.
+            address::show(&Route::NewGame(setup.rules.variant()), 0);
             state.set(setup);
         })
     }
 
     /// A row of choices, each given by the setup that it leads to.
-    fn row(&self, legend: String, choices: Vec<(String, Setup)>) -> Html {
+    fn row(&self, legend: String, choices: Vec<(impl Into<Html>, Setup)>) -> Html {
         let chosen = choices.iter().position(|(_, setup)| *setup == *self.0);
         let choices = choices
             .into_iter()
@@ -55,8 +63,22 @@ impl Form {
         (*self.0).clone()
     }
 
-    fn opponent(&self, has_relays: bool) -> Html {
-        let choice = |opponent| {
+    fn opponent(&self) -> Html {
+        let choice = |key, usual: Opponent| {
+            let is_chosen = usual.is_friend() == self.0.opponent.is_friend();
+            let opponent = if is_chosen { self.0.opponent } else { usual };
+            (t!(key), Setup { opponent, ..self.now() })
+        };
+        let choices = vec![
+            choice("setup-computer", Opponent::Computer),
+            choice("setup-friend", Opponent::SameScreen),
+        ];
+        html! { <div class="whom">{self.row(t!("setup-opponent"), choices)}</div> }
+    }
+
+    /// Where the friend is, and what follows from that.
+    fn friend(&self, has_relays: bool) -> Html {
+        let place = |opponent| {
             let is_playable = |time: &TimeControl| {
                 opponent != Opponent::Online
                     || opponent == self.0.opponent
@@ -65,18 +87,52 @@ impl Form {
             let time = self.0.time.filter(is_playable);
             (words::opponent(opponent), Setup { opponent, time, ..self.now() })
         };
-        let offered =
-            Opponent::ALL.into_iter().filter(|&each| has_relays || each != Opponent::Online);
-        self.row(t!("setup-opponent"), offered.map(choice).collect())
+        let places =
+            Opponent::FRIENDS.into_iter().filter(|&each| has_relays || each != Opponent::Online);
+        let names = html! { <div class="fields">{ for Side::BOTH.map(|side| self.name(side)) }</div> };
+        let is_facing = FACING.is_on();
+        let toggle_facing = Callback::from(move |_| FACING.turn(!is_facing));
+        html! {
+            <>
+                {self.row(t!("setup-where"), places.map(place).collect())}
+                if self.0.opponent == Opponent::SameScreen {
+                    {names}
+                    {checkbox(t!("menu-facing"), t!("setup-facing-note"), is_facing, toggle_facing)}
+                } else if self.0.opponent == Opponent::Online {
+                    <p>{t!("home-online-note")}</p>
+                    {self.sides()}
+                    {own_name_field(Callback::noop())}
+                    <p>{t!("setup-online-note")}</p>
+                } else {
+                    <p>{t!("setup-by-link-note")}</p>
+                    {self.sides()}
+                    {names}
+                }
+            </>
+        }
     }
 
-    fn levels(&self, legend: String, with_level: fn(Setup, u8) -> Setup) -> Html {
-        self.row(
-            legend,
-            (1..=top_level(self.0.rules))
-                .map(|level| (level.to_string(), with_level(self.now(), level)))
-                .collect(),
-        )
+    fn sides(&self) -> Html {
+        let variant = self.0.rules.variant();
+        let label = |side: Side| match variant {
+            Variant::Ringo => sides::card(side),
+            Variant::Sowing | Variant::Oware => html! {
+                <>{words::side(variant, side)}<small>{t!(["setup-moves-first", "setup-moves-second"][side.index()])}</small></>
+            },
+        };
+        let choices = Side::BOTH.map(|side| (label(side), Setup { side, ..self.now() }));
+        html! {
+            <>
+                <div class="sides">{self.row(t!("setup-side"), choices.into())}</div>
+                {warning(&self.0)}
+            </>
+        }
+    }
+
+    fn levels(&self, side: Side, with_level: fn(Setup, u8) -> Setup) -> Html {
+        let choice = |level: u8| (level.to_string(), with_level(self.now(), level));
+        let legend = t!("setup-level-of", side = words::side(self.0.rules.variant(), side));
+        self.row(legend, (1..=top_level(self.0.rules)).map(choice).collect())
     }
 
     /// The computer's levels by name and face, with a tick on those that the player has beaten.
@@ -95,7 +151,7 @@ impl Form {
                     </small>
                 </>
             };
-            (label, self.change(move |setup, _| setup.level = level))
+            (label, self.change(move |setup, _| *setup = setup.clone().at_level(level)))
         };
         let rungs = (1..=top_level(self.0.rules)).map(rung).collect();
         html! {
@@ -106,65 +162,17 @@ impl Form {
         }
     }
 
-    fn players(&self) -> Html {
-        let variant = self.0.rules.variant();
-        let sides = || {
-            self.row(
-                t!("setup-side"),
-                Side::BOTH
-                    .map(|side| (words::side(variant, side), Setup { side, ..self.now() }))
-                    .into(),
-            )
-        };
-        let level_of = |side| t!("setup-level-of", side = words::side(variant, side));
-        let first_level = |setup, level| Setup { level, ..setup };
+    fn players(&self, has_relays: bool) -> Html {
         match self.0.opponent {
-            Opponent::Computer => html! { <>{self.ladder()}{sides()}{self.clocks()}</> },
-            Opponent::Online => html! { <>{sides()}{self.clocks()}</> },
-            Opponent::ByLink => html! { <><p>{t!("setup-by-link-note")}</p>{sides()}</> },
+            Opponent::Computer => html! { <>{self.ladder()}{self.sides()}</> },
+            Opponent::SameScreen | Opponent::Online | Opponent::ByLink => self.friend(has_relays),
             Opponent::Watch => html! {
                 <>
-                    {self.levels(level_of(Side::First), first_level)}
-                    {self.levels(level_of(Side::Second), |setup, second_level| Setup { second_level, ..setup })}
+                    {self.levels(Side::First, |setup, level| Setup { level, ..setup })}
+                    {self.levels(Side::Second, |setup, second_level| Setup { second_level, ..setup })}
                 </>
             },
-            Opponent::SameScreen => self.clocks(),
         }
-    }
-
-    fn clocks(&self) -> Html {
-        let least = if self.0.opponent == Opponent::Online { LEAST_ONLINE_MINUTES } else { 1 };
-        let on_change = self.change(|setup, time| setup.time = time);
-        html! { <ClockChoice time={self.0.time} least_minutes={least} {on_change} /> }
-    }
-
-    fn contest(&self) -> Html {
-        let (legend, choices, note) = if self.0.rules.variant() == Variant::Ringo {
-            let presets = [
-                ("setup-balanced", balanced_ringo()),
-                ("setup-traditional", Ruleset::new(Variant::Ringo)),
-            ];
-            (
-                "setup-preset",
-                presets.map(|(key, rules)| (t!(key), Setup { rules, ..self.now() })).into(),
-                "setup-balance-note",
-            )
-        } else {
-            (
-                "setup-series",
-                SERIES_LENGTHS
-                    .map(|games| (games.to_string(), Setup { games, ..self.now() }))
-                    .into(),
-                "setup-series-note",
-            )
-        };
-        html! { <>{self.row(t!(legend), choices)}<p>{t!(note)}</p></> }
-    }
-
-    fn option(&self, option: RuleOption) -> Html {
-        let is_on = self.0.rules.has(option);
-        let onchange = self.change(move |setup, _| setup.rules = setup.rules.with(option, !is_on));
-        option_checkbox(option, is_on, onchange)
     }
 
     fn name(&self, side: Side) -> Html {
@@ -179,34 +187,29 @@ impl Form {
 fn NewGameScreen(props: &NewGameProps) -> Html {
     let has_relays = use_has_relays();
     let form = Form(use_state(|| props.setup.clone()));
+    // The way back from watching to playing is in the fold.
+    let is_unfolded = use_state(|| props.setup.opponent == Opponent::Watch);
     let (setup, variant) = (form.now(), form.0.rules.variant());
     let is_online = setup.opponent == Opponent::Online;
+    let tab = match setup.opponent {
+        Opponent::Online => Route::usual_invite,
+        Opponent::SameScreen | Opponent::ByLink => Route::NewWithFriend,
+        Opponent::Computer | Opponent::Watch => Route::NewGame,
+    };
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if setup.opponent == Opponent::Computer {
             settings::set_level(variant, setup.level);
+            settings::set_setup(&setup);
         }
         address::go(&setup.route());
     };
     let content = html! {
         <form {onsubmit}>
-            {game_tabs(variant, if is_online { Route::usual_invite } else { Route::NewGame })}
-            {form.opponent(has_relays)}
-            {form.players()}
-            {form.contest()}
-            if !variant.options().is_empty() {
-                <fieldset>
-                    <legend>{t!("home-options")}</legend>
-                    { for variant.options().iter().map(|&option| form.option(option)) }
-                </fieldset>
-            }
-            if is_online {
-                {own_name_field(Callback::noop())}
-                <p>{t!("setup-online-note")}</p>
-            } else {
-                <div class="fields">{ for Side::BOTH.map(|side| form.name(side)) }</div>
-                <a href={Route::editor(form.0.rules, Game::new(form.0.rules).start()).to_string()}>{t!("editor-title")}</a>
-            }
+            {game_tabs(variant, tab)}
+            {form.opponent()}
+            {form.players(has_relays)}
+            {form.more(&is_unfolded)}
             <footer>
                 if !is_online {
                     <button type="submit" class="primary">{t!("setup-start")}</button>
@@ -224,6 +227,13 @@ fn NewGameScreen(props: &NewGameProps) -> Html {
 /// The form, as it was last left for this game.
 pub fn setup_screen(variant: Variant) -> Html {
     html! { <NewGameScreen setup={settings::setup(variant)} /> }
+}
+
+/// As [`setup_screen`], with a friend as the opponent: where they last were, or else here.
+pub fn friend_screen(variant: Variant) -> Html {
+    let last = settings::setup(variant);
+    let opponent = if last.opponent.is_friend() { last.opponent } else { Opponent::SameScreen };
+    html! { <NewGameScreen setup={Setup { opponent, ..last }} /> }
 }
 
 /// The form, set as an `#/invite` address asks.

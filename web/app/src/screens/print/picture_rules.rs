@@ -1,6 +1,7 @@
 //! A game's rules in pictures, on one page. The positions are those of the rules page.
 
-use model::setup::Setup;
+use model::route::Route;
+use model::setup::usual_rules;
 use siege_sow_rules::Variant;
 use ui::browser::address;
 use ui::prelude::*;
@@ -16,13 +17,13 @@ fn panel(variant: Variant, number: usize, chapter: &Chapter) -> Option<Html> {
     let picture = chapter
         .diagram
         .as_ref()
-        .and_then(|diagram| Some(super::diagram(scene(variant, diagram)?, t!(diagram.caption))));
+        .and_then(|diagram| Some(super::diagram(scene(usual_rules(variant), diagram)?, t!(diagram.caption))));
     Some(html! { <div>{picture}<h3><i>{number}</i>{t!(chapter.heading)}</h3><p>{brief}</p></div> })
 }
 
 pub fn sheet(variant: Variant) -> Html {
     let panels = (1..).zip(chapters::of(variant));
-    let first_game = address::in_this_language(&Setup::against_computer(variant, 1).route());
+    let first_game = address::in_this_language(&Route::first_game(variant));
     html! {
         <>
             {order(Html::default(), t!("print-rules-note"))}

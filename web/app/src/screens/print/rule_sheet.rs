@@ -1,5 +1,6 @@
 //! A game's rules on one page. The words and positions are those of the rules page.
 
+use model::setup::usual_rules;
 use siege_sow_rules::Variant;
 use ui::prelude::*;
 use ui::words;
@@ -16,7 +17,7 @@ fn diagrams() -> Html {
         let diagram = chapter.diagram.as_ref().filter(|diagram| diagram.position.is_some())?;
         Some(html! {
             <figure>
-                {super::diagram(rule_book::scene(Variant::Ringo, diagram)?, t!(diagram.caption))}
+                {super::diagram(rule_book::scene(usual_rules(Variant::Ringo), diagram)?, t!(diagram.caption))}
                 <figcaption aria-hidden="true">{t!(diagram.caption)}</figcaption>
             </figure>
         })
@@ -33,6 +34,7 @@ fn type_size(variant: Variant) -> f64 {
 }
 
 pub fn sheet(variant: Variant) -> Html {
+    let rules = usual_rules(variant);
     html! {
         <section class="paper written" style={format!("--type:{:.1}pt", type_size(variant))}>
             <header>
@@ -41,10 +43,9 @@ pub fn sheet(variant: Variant) -> Html {
             </header>
             <p>{t!("print-pieces", game = variant.name())}</p>
             <div class="columns">
-                { for chapters::of(variant).iter().map(rule_book::prose) }
-                if !variant.options().is_empty() {
-                    {rule_book::options(variant)}
-                }
+                {rule_book::differences(rules)}
+                { for chapters::of(variant).iter().map(|chapter| rule_book::prose(rules, chapter)) }
+                {rule_book::other_options(rules)}
                 {rule_book::legend()}
             </div>
             {match variant {

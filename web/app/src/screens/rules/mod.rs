@@ -6,13 +6,14 @@ use std::rc::Rc;
 
 pub use history::story;
 use model::route::{Route, Sheet};
-use siege_sow_rules::Variant;
+use siege_sow_rules::{Ruleset, Variant};
 use ui::board::Board;
+use ui::browser::settings;
 use ui::prelude::*;
 use ui::widgets::{Shared, game_tabs, page_with_back};
 
 use crate::parts::rule_book::chapters::{self, Chapter};
-use crate::parts::rule_book::{legend, options, prose, scene};
+use crate::parts::rule_book::{differences, legend, other_options, prose, scene};
 
 #[derive(PartialEq, Properties)]
 pub struct RulesProps {
@@ -20,9 +21,9 @@ pub struct RulesProps {
     pub back: Option<Shared<Route>>,
 }
 
-fn chapter(variant: Variant, chapter: &Chapter) -> Html {
+fn chapter(rules: Ruleset, chapter: &Chapter) -> Html {
     let figure = chapter.diagram.as_ref().and_then(|diagram| {
-        let scene = Rc::new(scene(variant, diagram)?);
+        let scene = Rc::new(scene(rules, diagram)?);
         Some(html! {
             <figure>
                 <Board {scene} label={t!(diagram.caption)} />
@@ -32,19 +33,20 @@ fn chapter(variant: Variant, chapter: &Chapter) -> Html {
     });
     html! {
         <section>
-            {prose(chapter)}
+            {prose(rules, chapter)}
             {figure}
         </section>
     }
 }
 
 /// All the rules, with their diagrams and options.
-pub fn chapters(variant: Variant) -> Html {
+pub fn chapters(rules: Ruleset) -> Html {
     html! {
         <>
-            { for chapters::of(variant).iter().map(|each| chapter(variant, each)) }
-            if !variant.options().is_empty() {
-                <section>{options(variant)}</section>
+            {differences(rules)}
+            { for chapters::of(rules.variant()).iter().map(|each| chapter(rules, each)) }
+            if let Some(options) = other_options(rules) {
+                <section>{options}</section>
             }
             {legend()}
         </>
@@ -53,10 +55,13 @@ pub fn chapters(variant: Variant) -> Html {
 
 #[component]
 pub fn RulesScreen(&RulesProps { variant, ref back }: &RulesProps) -> Html {
+    // Those of the game that the reader came from, or else of their next one.
+    let played = back.as_ref().and_then(|back| back.ruleset()).filter(|it| it.variant() == variant);
+    let rules = played.unwrap_or_else(|| settings::setup(variant).rules);
     let content = html! {
         <>
             {game_tabs(variant, |variant| Route::Rules(variant, back.clone().map(|back| back.0)))}
-            {chapters(variant)}
+            {chapters(rules)}
             {story(variant)}
             <footer>
                 <a class="button primary" href={Route::NewGame(variant).to_string()}>{t!("rules-play")}</a>
