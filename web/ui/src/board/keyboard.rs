@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 
 use super::BoardProps;
+use crate::hooks::plain_key;
 
 /// A step to the right and downward, as an arrow key gives it.
 pub type Direction = (i32, i32);
@@ -33,8 +34,8 @@ pub fn listener(
 ) -> Option<Callback<KeyboardEvent>> {
     let (on_input, root) = (board.on_input.clone()?, root.clone());
     Some(Callback::from(move |event: KeyboardEvent| {
-        let Some(input) = input_at(&event) else { return };
-        let (direction, meant) = match event.key().as_str() {
+        let Some((key, input)) = plain_key(&event).zip(input_at(&event)) else { return };
+        let (direction, meant) = match key.as_str() {
             "ArrowLeft" => ((-1, 0), None),
             "ArrowRight" => ((1, 0), None),
             "ArrowUp" => ((0, -1), None),

@@ -42,19 +42,18 @@ pub fn use_media(query: &'static str) -> bool {
     *matches
 }
 
+/// The key that was pressed, unless it is part of a shortcut: those are the browser's, as Alt+Left is.
+pub fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    (!(event.alt_key() || event.meta_key() || event.ctrl_key())).then(|| event.key())
+}
+
 /// Offers each plain key that the board has not used. `on_key` tells whether it took it.
 #[hook]
 pub fn use_keys(is_enabled: bool, on_key: Callback<String, bool>) {
     let listener = move |event: Event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let is_shortcut = event.alt_key() || event.meta_key() || event.ctrl_key();
+        let Some(key) = event.dyn_ref().and_then(plain_key) else { return };
         let is_typing = event.target_dyn_into::<HtmlInputElement>().is_some();
-        if is_enabled
-            && !is_shortcut
-            && !is_typing
-            && !event.default_prevented()
-            && on_key.emit(event.key())
-        {
+        if is_enabled && !is_typing && !event.default_prevented() && on_key.emit(key) {
             event.prevent_default();
         }
     };
