@@ -26,10 +26,11 @@ function setting(name, place = "localStorage") {
   }
 }
 
-/** The language that the address asks for, if it is on offer. */
+/** The language that the address asks for, if it is on offer and the player has not left it for another. */
 function linkedLanguage() {
   const code = /[?&;]lang=([a-z]+)/i.exec(location.hash)?.[1].toLowerCase() ?? "";
-  return Object.hasOwn(words, code) ? code : "";
+  const isDeclined = !isEmbedded && code === setting("declined-language");
+  return Object.hasOwn(words, code) && !isDeclined ? code : "";
 }
 
 /** Applies the theme, and the language: the link's, the saved one, or else the browser's. */

@@ -5,6 +5,7 @@
 pub mod arrival;
 pub mod board;
 pub mod changes;
+pub mod classroom;
 pub mod clock;
 pub mod coach;
 pub mod corrections;

@@ -64,13 +64,19 @@ pub async fn choose(code: &str) {
         && switch_to(language).await
     {
         settings::LANGUAGE.set(language.into());
-        let _ = window().session_storage().map(|all| all?.remove_item(TAB_LANGUAGE).ok());
+        if let Ok(Some(tab)) = window().session_storage()
+            && let Ok(Some(linked)) = tab.get_item(TAB_LANGUAGE)
+        {
+            let _ = tab.remove_item(TAB_LANGUAGE);
+            settings::DECLINED_LANGUAGE.set(linked);
+        }
     }
 }
 
-/// The language that a link names.
+/// The language that a link names, unless the player has answered such a link by choosing another.
 pub async fn follow_link(code: &str) {
     if let Some(language) = offered(code)
+        && settings::DECLINED_LANGUAGE.get() != language
         && switch_to(language).await
     {
         let _ = window().session_storage().map(|all| all?.set_item(TAB_LANGUAGE, language).ok());

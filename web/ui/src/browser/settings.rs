@@ -3,6 +3,7 @@
 
 use std::marker::PhantomData;
 
+use model::classroom::Classroom;
 use model::id::GameId;
 use model::ladder::Ladder;
 use model::route::Route;
@@ -29,6 +30,10 @@ pub const SWITCHES: [Switch; 4] = [SOUND, COORDINATES, CONFIRM, STRICT];
 pub const FACING: Switch = Switch::off_at_first("facing");
 /// `web/shell/start.js` reads this one and the theme, before the program has loaded.
 pub const LANGUAGE: Setting<String> = Setting::named("language");
+/// A link's language that the player has since left for another. Links no longer bring it back.
+pub const DECLINED_LANGUAGE: Setting<String> = Setting::named("declined-language");
+/// What was last chosen on the teachers' page.
+pub const CLASSROOM: Setting<Classroom> = Setting::named("classroom");
 /// The name that the player goes by online.
 pub const OWN_NAME: Setting<String> = Setting::named("name");
 /// The player has asked to be notified of their turn online.

@@ -14,6 +14,9 @@ pub struct LinkProps {
 #[component]
 pub fn LinkToSend(LinkProps { link }: &LinkProps) -> Html {
     let told = use_state(|| None);
+    // "Copied" was said of the link before.
+    let forget = told.setter();
+    use_effect_with(link.clone(), move |_| forget.set(None));
     let shared = link.clone();
     let send = move |_| spawn_local(files::share(t!("page-title"), shared.clone()));
     html! {

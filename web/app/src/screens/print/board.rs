@@ -1,11 +1,13 @@
 //! A board to play on, and its rules in full.
 
+use model::classroom::Classroom;
 use siege_sow_rules::Variant;
+use ui::browser::settings::CLASSROOM;
 use ui::prelude::*;
 use ui::widgets::choice_row;
 use ui::words;
 
-use super::{SheetProps, order, rule_sheet};
+use super::{SheetProps, choose, order, rule_sheet};
 
 /// The most millimetres that an upright A4 page has for a board, across and under its heading.
 const PAGE: (f64, f64) = (193.0, 264.0);
@@ -69,17 +71,15 @@ fn board_pages(variant: Variant, is_large: bool) -> Html {
 
 #[component]
 pub fn BoardSheets(&SheetProps { variant }: &SheetProps) -> Html {
-    let is_large = use_state(|| false);
-    let size = |(key, value)| {
-        let is_large = is_large.setter();
-        (t!(key), Callback::from(move |_| is_large.set(value)))
-    };
+    let now = CLASSROOM.get();
+    let is_large = now.is_board_large;
+    let size = |(key, is_board_large)| (t!(key), choose(Classroom { is_board_large, ..now }));
     let sizes = [("print-small", false), ("print-large", true)].map(size).into();
-    let note = if *is_large { "print-large-note" } else { "print-small-note" };
+    let note = if is_large { "print-large-note" } else { "print-small-note" };
     html! {
         <>
-            {order(choice_row(t!("print-size"), Some((*is_large).into()), sizes), t!(note, game = variant.name()))}
-            <div class="papers">{board_pages(variant, *is_large)}{rule_sheet::sheet(variant)}</div>
+            {order(choice_row(t!("print-size"), Some(is_large.into()), sizes), t!(note, game = variant.name()))}
+            <div class="papers">{board_pages(variant, is_large)}{rule_sheet::sheet(variant)}</div>
         </>
     }
 }

@@ -9,11 +9,12 @@ mod workshop;
 
 use std::rc::Rc;
 
+use model::classroom::Classroom;
 use model::route::{Route, Sheet};
 use model::scene::Scene;
 use siege_sow_rules::Variant;
 use ui::board::Board;
-use ui::browser::address;
+use ui::browser::{address, settings};
 use ui::prelude::*;
 use ui::widgets::{choice_row, game_tabs, page};
 
@@ -32,6 +33,11 @@ pub struct SheetProps {
 /// The screen's own board, which `style.css` turns into black lines.
 fn diagram(scene: Scene, label: String) -> Html {
     html! { <Board scene={Rc::new(scene)} {label} /> }
+}
+
+/// Keeps these choices, so that they outlast a reload and a change of game or sheet.
+fn choose(choices: Classroom) -> Callback<Event> {
+    Callback::from(move |_| settings::CLASSROOM.set(choices))
 }
 
 /// A sheet's choices, the Print button and a note.

@@ -1,8 +1,10 @@
 //! Six puzzles of one grade on a page, and their answers on another.
 
+use model::classroom::Classroom;
 use model::scene::Scene;
 use siege_sow_puzzles::Puzzle;
 use siege_sow_rules::Variant;
+use ui::browser::settings::CLASSROOM;
 use ui::prelude::*;
 use ui::widgets::choice_row;
 use ui::words;
@@ -55,23 +57,21 @@ fn paper(variant: Variant, title: String, corner: Html, panels: Html) -> Html {
 
 #[component]
 pub fn Worksheet(&SheetProps { variant }: &SheetProps) -> Html {
-    let chosen = use_state(|| (0, 0));
     let collections = match use_collections(vec![variant]) {
         Ok(collections) => collections,
         Err(instead) => return instead,
     };
     let numbered: Vec<Numbered> = (1..).zip(&collections[0].puzzles).collect();
     let grades: Vec<_> = numbered.chunk_by(|a, b| a.1.grade == b.1.grade).collect();
-    let (grade, set) = *chosen;
+    let now = CLASSROOM.get();
+    let grade = now.grade.min(grades.len() - 1);
     let sets: Vec<_> = grades[grade].chunks(PUZZLES_A_SHEET).collect();
+    let set = now.sheet.min(sets.len() - 1);
 
-    let choose = |choice: (usize, usize)| {
-        let chosen = chosen.setter();
-        Callback::from(move |_| chosen.set(choice))
-    };
+    let choose = |grade, sheet| super::choose(Classroom { grade, sheet, ..now });
     let grade_name = |grade: usize| t!("puzzle-grade", grade = grades[grade][0].1.grade);
-    let grade_choices = (0..grades.len()).map(|grade| (grade_name(grade), choose((grade, 0))));
-    let set_choices = (0..sets.len()).map(|set| ((set + 1).to_string(), choose((grade, set))));
+    let grade_choices = (0..grades.len()).map(|grade| (grade_name(grade), choose(grade, 0)));
+    let set_choices = (0..sets.len()).map(|set| ((set + 1).to_string(), choose(grade, set)));
     let choices = html! {
         <>
             {choice_row(t!("print-grade"), Some(grade), grade_choices.collect())}
