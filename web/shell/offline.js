@@ -1,14 +1,12 @@
-// The page's side of the service worker: registers it, tells it which languages to keep, says
+// The page's side of the service worker: registers it, tells it which languages to keep, notes
 // when the game works offline, and offers a new release. Fetched once the page is playable.
 
 /**
  * What start.js lends for showing the messages of shell.ftl.
  * @typedef {object} Shell
  * @property {(tag: string, properties: object, key?: string) => HTMLElement} element
- * @property {(key: string) => void} notify
  */
 
-const TOLD_OFFLINE = "siege-sow.told-offline";
 const root = document.documentElement;
 const { release } = root.dataset;
 const { serviceWorker } = navigator;
@@ -46,16 +44,6 @@ async function update(newer) {
 }
 
 /**
- * Says once in this browser that the game works offline. A hidden tab waits until it is seen.
- * @param {Shell} shell
- */
-function tellOfflineReady({ notify }) {
-  if (document.hidden || localStorage.getItem(TOLD_OFFLINE)) return;
-  localStorage.setItem(TOLD_OFFLINE, "yes");
-  notify("offline-ready");
-}
-
-/**
  * @param {string} newer the release's name
  * @param {Shell} shell
  */
@@ -89,8 +77,8 @@ function onAnswer({ source, data }, shell) {
     // The page is already of the waiting release, after Update or a forced reload.
     waiting.postMessage({ takeOver: true });
   } else if (active === serviceWorker.controller) {
-    // A worker becomes active only after it has kept every file.
-    tellOfflineReady(shell);
+    // A worker becomes active only after it has kept every file. Home's styles then show a line that says so.
+    root.dataset.offline = "ready";
   }
 }
 

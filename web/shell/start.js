@@ -119,7 +119,7 @@ async function load() {
 
 async function keepOffline() {
   const offline = await import(`${folder}offline.js`);
-  await offline.keep({ element, notify });
+  await offline.keep({ element });
 }
 
 async function start() {

@@ -68,22 +68,22 @@ test("after one visit the site is installable, and all of it works with the host
   await expect(page.locator("[data-phase=trying]")).toBeVisible();
 });
 
-test("the page says once that the game works offline, and only when that is true", async ({ page, player, host }) => {
-  const notice = page.getByText("The game now works offline.");
+test("Home says that the game works offline, over nothing else, and only when that is true", async ({ page, player, host }) => {
+  const notice = page.getByText("Works offline");
   host.onRequest = (path) => (host.isUp = !path.endsWith("/picture.js"));
   await player.visit("");
   await expect.poll(() => host.isUp).toBe(false);
   await expect.poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()))).toBe(false);
-  expect(await notice.count()).toBe(0);
+  await expect(notice).toBeHidden();
 
   Object.assign(host, { isUp: true, onRequest: () => {} });
   await comeBack(page);
   await expect(notice).toBeVisible();
+  await expect(notice).toHaveCSS("position", "static");
 
   host.isUp = false;
   await page.reload();
-  await page.evaluate(() => new Promise((answered) => navigator.serviceWorker.addEventListener("message", () => setTimeout(answered))));
-  expect(await notice.count()).toBe(0);
+  await expect(notice).toBeVisible();
   await expectReply(player);
 });
 

@@ -59,6 +59,7 @@ home-streak = { $days ->
 }
 home-back-up = Sicherung exportieren
 home-teachers = Für Lehrkräfte: Blätter zum Drucken und ein Link für die Klasse
+home-offline = Läuft auch offline
 
 setup-opponent = Gegner
 setup-computer = Computer

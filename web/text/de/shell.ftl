@@ -10,4 +10,3 @@ shell-new-release = Eine neue Version ist da.
 shell-update = Aktualisieren
 shell-later = Später
 shell-no-language = Die Sprache konnte nicht geladen werden. Prüfe deine Verbindung.
-shell-offline-ready = Das Spiel läuft jetzt auch offline.

@@ -63,6 +63,7 @@ home-streak = { $days ->
 }
 home-back-up = Export a backup
 home-teachers = For teachers: sheets to print, and a link for the class
+home-offline = Works offline
 
 ## Before a game
 

@@ -12,4 +12,3 @@ shell-new-release = A new version is ready.
 shell-update = Update
 shell-later = Later
 shell-no-language = The language could not be loaded. Check your connection.
-shell-offline-ready = The game now works offline.

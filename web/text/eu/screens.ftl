@@ -59,6 +59,7 @@ home-streak = { $days ->
 }
 home-back-up = Esportatu babeskopia
 home-teachers = Irakasleentzat: inprimatzeko orriak eta gelarako esteka
+home-offline = Konexiorik gabe ere badabil
 
 setup-opponent = Aurkaria
 setup-computer = Makina

@@ -10,4 +10,3 @@ shell-new-release = Bertsio berria prest dago.
 shell-update = Eguneratu
 shell-later = Geroago
 shell-no-language = Ezin izan da hizkuntza kargatu. Egiaztatu konexioa.
-shell-offline-ready = Jokoa konexiorik gabe ere badabil orain.

@@ -59,6 +59,7 @@ home-streak = { $days ->
 }
 home-back-up = Exporter une sauvegarde
 home-teachers = Pour les enseignants : fiches à imprimer et lien pour la classe
+home-offline = Fonctionne hors ligne
 
 setup-opponent = Adversaire
 setup-computer = Ordinateur

@@ -10,4 +10,3 @@ shell-new-release = Une mise à jour est prête.
 shell-update = Actualiser
 shell-later = Plus tard
 shell-no-language = La langue n’a pas pu être chargée. Vérifiez votre connexion.
-shell-offline-ready = Le jeu fonctionne désormais hors ligne.

@@ -59,6 +59,7 @@ home-streak = { $days ->
 }
 home-back-up = Esporta una copia
 home-teachers = Per insegnanti: schede da stampare e un link per la classe
+home-offline = Funziona offline
 
 setup-opponent = Avversario
 setup-computer = Computer

@@ -10,4 +10,3 @@ shell-new-release = È pronta una nuova versione.
 shell-update = Aggiorna
 shell-later = Più tardi
 shell-no-language = Impossibile caricare la lingua. Controlla la connessione.
-shell-offline-ready = Ora il gioco funziona anche offline.

@@ -91,6 +91,7 @@ pub fn HomeScreen() -> Html {
             <p class="aside">
                 <a href={Route::Print(Variant::Ringo, Sheet::Rules).to_string()}>{t!("home-teachers")}</a>
                 <a href={Route::About.to_string()}>{t!("about-title")}</a>
+                <span class="works-offline">{Icon::Tick.html()}{t!("home-offline")}</span>
             </p>
             if !is_new && erases_idle_storage() {
                 <p class="aside">{t!("games-safari")}{" "}<a href={Route::Games(GamesFilter::default()).to_string()}>{t!("home-back-up")}</a></p>
