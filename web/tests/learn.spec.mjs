@@ -4,7 +4,7 @@ test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotio
 
 /** The answers of each game's first course. */
 const ANSWERS = {
-  ringo: "c1-o d6-d5 b3-f3 d4xd3 b4xe4 c5xc4-c3 c1xc2 a4-n4 b1xo-f1",
+  ringo: "c1-o d6-d5 b3-f3 d4xd3 c5xc4-c3 c1xc2 b4xe4 a4-n4 b1xo-f1",
   sowing: "4 1 E 3 3 5 6s 6 6",
   oware: "E D F F D F D C F",
 };
@@ -75,7 +75,7 @@ test("an illegal move is refused, and a wrong one is punished, explained and tak
   await expect(player.status).toContainText("another defender takes back");
   await expect(player.cell("f4")).toHaveAccessibleName("f4, empty");
   await player.press("Try again", "Hint");
-  await expect(player.status).toContainText("Pick c5, then c3.");
+  await expect(player.status).toContainText("Follow the arrow: pick the piece, then where it lands. c5xc4-c3");
   await player.click("c5", "c3");
   await expectPhase(player, "done");
 });

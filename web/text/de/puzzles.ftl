@@ -87,29 +87,22 @@ puzzle-solved = Gelöst!
 puzzle-revealed = Die Lösung
 
 puzzle-begin = { $game ->
-    [ringo] Wähle einen Stein, um seine Züge zu sehen. In Aufgaben gelten keine Optionen, also auch kein Schlagzwang.
+    [ringo] Wähle einen Stein, um seine Züge zu sehen. In Aufgaben gelten die traditionellen Regeln, ohne Schlagzwang.
    *[other] Wähle eine leuchtende Mulde, um ihre Samen zu säen.
 }
-puzzle-moves = { $role ->
-    [attacker] Der Angreifer auf { $from } zieht nach { $cell }.
-   *[defender] Der Verteidiger auf { $from } zieht nach { $cell }.
-}
 puzzle-captures = { $role ->
-    [attacker] Der Angreifer auf { $from } schlägt auf { $cell }.
-   *[defender] Der Verteidiger auf { $from } schlägt auf { $cell }.
+    [attacker] Der Angreifer schlägt.
+   *[defender] Der Verteidiger schlägt.
 }
-puzzle-enters = Der Angreifer auf { $from } betritt die Zitadelle.
-puzzle-storms = Der Angreifer auf { $from } springt in die Zitadelle und schlägt auf { $cell }.
-puzzle-leaps-citadel = Der Verteidiger auf { $from } überspringt die Zitadelle und schlägt darin.
-puzzle-sows = { $count ->
-    [0] { $name } sät aus Mulde { $pit }.
-   *[other] { $name } sät aus Mulde { $pit } und schlägt { $count } Samen.
-}
+puzzle-enters = Ein Angreifer betritt die Zitadelle.
+puzzle-storms = Ein Angreifer springt in die Zitadelle und schlägt dabei.
+puzzle-leaps-citadel = Ein Verteidiger überspringt die Zitadelle und schlägt darin.
+puzzle-sows = { $name } schlägt { $count } Samen.
 puzzle-splits = { $count ->
-    [0] { $name } teilt das Paar in Mulde { $pit }.
-   *[other] { $name } teilt das Paar in Mulde { $pit } und schlägt { $count } Samen.
+    [0] { $name } teilt ein Paar.
+   *[other] { $name } teilt ein Paar und schlägt { $count } Samen.
 }
-puzzle-grand-slam = { $name } sät aus Mulde { $pit }: ein Grand Slam, der nichts schlägt.
+puzzle-grand-slam = { $name } spielt einen Grand Slam, der nichts schlägt.
 
 puzzle-so-far = Deine Bilanz bisher: { $count }.
 puzzle-won = { $role ->
@@ -150,8 +143,8 @@ puzzle-costs-seeds = { $count ->
    *[other] So verlierst du mindestens { $count } Samen.
 }
 
-puzzle-hint-piece = Sieh dir den Stein auf { $cell } an.
-puzzle-hint-pit = Sieh dir Mulde { $pit } an.
+puzzle-hint-piece = Sieh dir den markierten Stein an.
+puzzle-hint-pit = Sieh dir die markierte Mulde an.
 
 puzzle-retry = Noch mal
 puzzle-reveal = Lösung

@@ -37,7 +37,7 @@ ringo-diagram-captures = Der Verteidiger kann jeden der beiden Angreifer verdrä
 
 ringo-heading-neutral = Der neutrale Sektor
 ringo-neutral-safe = Hier wird nicht gekämpft. Ein Stein im neutralen Sektor kann weder verdrängt noch übersprungen werden und schlägt selbst nicht, auch nicht beim Verlassen. Ein Sprung darf hier enden.
-ringo-neutral-stop = Kein Zug führt hindurch. Wer hineingleitet, hält an und darf in einem späteren Zug nach links oder rechts weiter.
+ringo-neutral-stop = Kein Zug führt hindurch. Wer hineingleitet, hält an und darf in einem späteren Zug in beide Richtungen weiter.
 ringo-neutral-limit = Er fasst höchstens so viele Angreifer, wie Verteidiger auf dem Brett stehen.
 ringo-neutral-entry = Geprüft wird das nur, wenn ein Angreifer hineinzieht; ein dabei geschlagener Stein zählt nicht mehr mit. Fällt ein Verteidiger, muss niemand hinaus.
 ringo-diagram-neutral = Der Verteidiger gleitet nur bis in den neutralen Sektor. Der Angreifer dort ist sicher.

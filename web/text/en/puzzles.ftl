@@ -98,30 +98,23 @@ puzzle-revealed = The solution
 ## Under the headline: a move, then what it comes to. The two share three lines on a phone.
 
 puzzle-begin = { $game ->
-    [ringo] Pick a piece to see its moves. These are the plain rules: nobody has to capture.
+    [ringo] Pick a piece to see its moves. Puzzles use the traditional rules: nobody has to capture.
    *[other] Pick one of the lit pits to sow its seeds.
 }
-puzzle-moves = { $role ->
-    [attacker] The attacker on { $from } moves to { $cell }.
-   *[defender] The defender on { $from } moves to { $cell }.
-}
 puzzle-captures = { $role ->
-    [attacker] The attacker on { $from } captures on { $cell }.
-   *[defender] The defender on { $from } captures on { $cell }.
+    [attacker] The attacker captures.
+   *[defender] The defender captures.
 }
-puzzle-enters = The attacker on { $from } enters the citadel.
-puzzle-storms = The attacker on { $from } leaps into the citadel, capturing on { $cell }.
-puzzle-leaps-citadel = The defender on { $from } leaps the citadel and captures in it.
+puzzle-enters = An attacker enters the citadel.
+puzzle-storms = An attacker leaps into the citadel, and captures on the way.
+puzzle-leaps-citadel = A defender leaps the citadel and captures in it.
 # $name is South or North.
-puzzle-sows = { $count ->
-    [0] { $name } sows pit { $pit }.
-   *[other] { $name } sows pit { $pit } and captures { $count } seeds.
-}
+puzzle-sows = { $name } captures { $count } seeds.
 puzzle-splits = { $count ->
-    [0] { $name } moves one seed from pit { $pit }.
-   *[other] { $name } moves one seed from pit { $pit } and captures { $count } seeds.
+    [0] { $name } splits a pair.
+   *[other] { $name } splits a pair and captures { $count } seeds.
 }
-puzzle-grand-slam = { $name } sows pit { $pit }: a grand slam, which captures nothing.
+puzzle-grand-slam = { $name } plays a grand slam, which captures nothing.
 
 # $count is what you have captured less what the opponent has, and may be negative.
 puzzle-so-far = Your count so far is { $count }.
@@ -164,10 +157,10 @@ puzzle-costs-seeds = { $count ->
    *[other] At best you now come out { $count } seeds down.
 }
 
-puzzle-hint-piece = Look at the piece on { $cell }.
-puzzle-hint-pit = Look at pit { $pit }.
+puzzle-hint-piece = Look at the marked piece.
+puzzle-hint-pit = Look at the marked pit.
 
-## Five buttons share a phone's width: about eight letters each.
+## Three buttons share a phone's width.
 
 puzzle-retry = Retry
 puzzle-reveal = Solution

@@ -87,29 +87,22 @@ puzzle-solved = Ebatzita!
 puzzle-revealed = Ebazpena
 
 puzzle-begin = { $game ->
-    [ringo] Aukeratu pieza bat, jokaldiak ikusteko. Problemetan oinarrizko arauak daude: ez dago harrapatu beharrik.
+    [ringo] Aukeratu pieza bat, jokaldiak ikusteko. Problemetan arau tradizionalak daude: ez dago harrapatu beharrik.
    *[other] Aukeratu argitutako zulo bat, haziak ereiteko.
 }
-puzzle-moves = { $role ->
-    [attacker] Erasotzailea { $from } laukitik { $cell } laukira doa.
-   *[defender] Defendatzailea { $from } laukitik { $cell } laukira doa.
-}
 puzzle-captures = { $role ->
-    [attacker] { $from } laukiko erasotzaileak { $cell } laukikoa harrapatu du.
-   *[defender] { $from } laukiko defendatzaileak { $cell } laukikoa harrapatu du.
+    [attacker] Erasotzaileak pieza bat harrapatu du.
+   *[defender] Defendatzaileak pieza bat harrapatu du.
 }
-puzzle-enters = { $from } laukiko erasotzailea zitadelan sartu da.
-puzzle-storms = { $from } laukiko erasotzaileak zitadelara jauzi egin du, { $cell } laukikoa harrapatuz.
-puzzle-leaps-citadel = { $from } laukiko defendatzaileak jauzi egin eta zitadelan harrapatu du.
-puzzle-sows = { $count ->
-    [0] { $name }: { $pit } zuloa erein du.
-   *[other] { $name }: { $pit } zuloa erein eta { $count } hazi harrapatu ditu.
-}
+puzzle-enters = Erasotzaile bat zitadelan sartu da.
+puzzle-storms = Erasotzaile batek zitadelara jauzi egin du, defendatzaile bat harrapatuz.
+puzzle-leaps-citadel = Defendatzaile batek jauzi egin eta zitadelan harrapatu du.
+puzzle-sows = { $name }: { $count } hazi harrapatu ditu.
 puzzle-splits = { $count ->
-    [0] { $name }: { $pit } zuloko bikotea banatu du.
-   *[other] { $name }: { $pit } zuloko bikotea banatu eta { $count } hazi harrapatu ditu.
+    [0] { $name }: bikote bat banatu du.
+   *[other] { $name }: bikote bat banatu eta { $count } hazi harrapatu ditu.
 }
-puzzle-grand-slam = { $name }: { $pit } zuloa erein du. Grand slam da, eta ez du ezer harrapatzen.
+puzzle-grand-slam = { $name }: grand slam egin du, eta ez du ezer harrapatzen.
 
 puzzle-so-far = Orain arteko zure saldoa: { $count }.
 puzzle-won = { $role ->
@@ -150,8 +143,8 @@ puzzle-costs-seeds = { $count ->
    *[other] Onenean ere, { $count } hazi galtzen dituzu.
 }
 
-puzzle-hint-piece = Begiratu { $cell } laukiko piezari.
-puzzle-hint-pit = Begiratu { $pit } zuloari.
+puzzle-hint-piece = Begiratu markatutako piezari.
+puzzle-hint-pit = Begiratu markatutako zuloari.
 
 puzzle-retry = Berriro
 puzzle-reveal = Ebazpena

@@ -87,29 +87,22 @@ puzzle-solved = Résolu !
 puzzle-revealed = La solution
 
 puzzle-begin = { $game ->
-    [ringo] Choisissez un pion pour voir ses coups. Ici, pas d’options : personne n’est obligé de prendre.
+    [ringo] Choisissez un pion pour voir ses coups. Règles traditionnelles : personne n’est obligé de prendre.
    *[other] Choisissez un trou éclairé pour semer ses graines.
 }
-puzzle-moves = { $role ->
-    [attacker] L’attaquant va de { $from } à { $cell }.
-   *[defender] Le défenseur va de { $from } à { $cell }.
-}
 puzzle-captures = { $role ->
-    [attacker] L’attaquant en { $from } prend en { $cell }.
-   *[defender] Le défenseur en { $from } prend en { $cell }.
+    [attacker] L’attaquant prend un pion.
+   *[defender] Le défenseur prend un pion.
 }
-puzzle-enters = L’attaquant en { $from } entre dans la citadelle.
-puzzle-storms = L’attaquant en { $from } saute dans la citadelle et prend en { $cell }.
-puzzle-leaps-citadel = Le défenseur en { $from } saute la citadelle et y prend un pion.
-puzzle-sows = { $count ->
-    [0] { $name } sème le trou { $pit }.
-   *[other] { $name } sème le trou { $pit } et prend { $count } graines.
-}
+puzzle-enters = Un attaquant entre dans la citadelle.
+puzzle-storms = Un attaquant saute dans la citadelle et prend au passage.
+puzzle-leaps-citadel = Un défenseur saute la citadelle et y prend un pion.
+puzzle-sows = { $name } prend { $count } graines.
 puzzle-splits = { $count ->
-    [0] { $name } déplace une graine du trou { $pit }.
-   *[other] { $name } déplace une graine du trou { $pit } et en prend { $count }.
+    [0] { $name } divise une paire.
+   *[other] { $name } divise une paire et prend { $count } graines.
 }
-puzzle-grand-slam = { $name } sème le trou { $pit } : un grand chelem, qui ne prend rien.
+puzzle-grand-slam = { $name } joue un grand chelem, qui ne prend rien.
 
 puzzle-so-far = Votre solde est pour l’instant de { $count }.
 puzzle-won = { $role ->
@@ -150,8 +143,8 @@ puzzle-costs-seeds = { $count ->
    *[other] Au mieux, vous perdez ainsi { $count } graines.
 }
 
-puzzle-hint-piece = Regardez le pion en { $cell }.
-puzzle-hint-pit = Regardez le trou { $pit }.
+puzzle-hint-piece = Regardez le pion marqué.
+puzzle-hint-pit = Regardez le trou marqué.
 
 puzzle-retry = Réessayer
 puzzle-reveal = Solution

@@ -87,29 +87,22 @@ puzzle-solved = Risolto!
 puzzle-revealed = La soluzione
 
 puzzle-begin = { $game ->
-    [ringo] Scegli una pedina per vederne le mosse. Qui non ci sono opzioni: nessuno è obbligato a mangiare.
+    [ringo] Scegli una pedina per vederne le mosse. Valgono le regole tradizionali: nessuno è obbligato a mangiare.
    *[other] Scegli una buca accesa per seminare.
 }
-puzzle-moves = { $role ->
-    [attacker] Da { $from } l’attaccante va in { $cell }.
-   *[defender] Da { $from } il difensore va in { $cell }.
-}
 puzzle-captures = { $role ->
-    [attacker] Da { $from } l’attaccante mangia in { $cell }.
-   *[defender] Da { $from } il difensore mangia in { $cell }.
+    [attacker] L’attaccante mangia.
+   *[defender] Il difensore mangia.
 }
-puzzle-enters = Da { $from } l’attaccante entra nella cittadella.
-puzzle-storms = Da { $from } l’attaccante salta nella cittadella, mangiando in { $cell }.
-puzzle-leaps-citadel = Da { $from } il difensore salta la cittadella e mangia al suo interno.
-puzzle-sows = { $count ->
-    [0] { $name } semina la buca { $pit }.
-   *[other] { $name } semina la buca { $pit } e mangia { $count } semi.
-}
+puzzle-enters = Un attaccante entra nella cittadella.
+puzzle-storms = Un attaccante salta nella cittadella, mangiando un difensore.
+puzzle-leaps-citadel = Un difensore salta la cittadella e mangia al suo interno.
+puzzle-sows = { $name } mangia { $count } semi.
 puzzle-splits = { $count ->
-    [0] { $name } sposta un seme dalla buca { $pit }.
-   *[other] { $name } sposta un seme dalla buca { $pit } e ne mangia { $count }.
+    [0] { $name } divide una coppia.
+   *[other] { $name } divide una coppia e mangia { $count } semi.
 }
-puzzle-grand-slam = { $name } semina la buca { $pit }: grande slam, non mangia nulla.
+puzzle-grand-slam = { $name } fa un grande slam, che non mangia nulla.
 
 puzzle-so-far = Finora il tuo saldo è { $count }.
 puzzle-won = { $role ->
@@ -150,8 +143,8 @@ puzzle-costs-seeds = { $count ->
    *[other] Ora, al meglio, perdi { $count } semi.
 }
 
-puzzle-hint-piece = Guarda la pedina in { $cell }.
-puzzle-hint-pit = Guarda la buca { $pit }.
+puzzle-hint-piece = Guarda la pedina segnata.
+puzzle-hint-pit = Guarda la buca segnata.
 
 puzzle-retry = Riprova
 puzzle-reveal = Soluzione

@@ -3,7 +3,7 @@
 use model::scene::Motion;
 use siege_sow_puzzles::{Aim, Puzzle};
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Events, Game, Move, Spot};
+use siege_sow_rules::{Events, Game, Move};
 use ui::words::{self, role};
 
 /// The goal, and what exactly counts.
@@ -23,30 +23,29 @@ pub fn goal(puzzle: &Puzzle) -> (String, String) {
     (say(key), say(terms))
 }
 
-/// The last move that was not a pass, in words.
+/// What the last move that was not a pass did, if it did more than the board shows at a glance.
 pub fn last_move(game: &Game) -> Option<String> {
     let (motion, variant) = (Motion::of_last_move(game, 0)?, game.rules().variant());
     let mover = motion.before.side_to_move();
     Some(match motion.events {
         Events::Ringo(events) => {
             let mv = events.mv();
-            let (key, cell) = match (mv.victim, mv.enters_citadel()) {
-                (Some(Cell::CITADEL), _) => ("puzzle-leaps-citadel", mv.to),
-                (Some(victim), true) => ("puzzle-storms", victim),
-                (Some(victim), false) => ("puzzle-captures", victim),
-                (None, true) => ("puzzle-enters", mv.to),
-                (None, false) => ("puzzle-moves", mv.to),
-            };
-            t!(key, role = role(variant, mover), from = mv.from, cell = cell)
+            match (mv.victim, mv.enters_citadel()) {
+                (Some(Cell::CITADEL), _) => t!("puzzle-leaps-citadel"),
+                (Some(_), true) => t!("puzzle-storms"),
+                (Some(_), false) => t!("puzzle-captures", role = role(variant, mover)),
+                (None, true) => t!("puzzle-enters"),
+                (None, false) => return None,
+            }
         }
         Events::Pits(events) => {
             let key = match (events.is_split, events.grand_slam) {
                 (true, _) => "puzzle-splits",
                 (_, true) => "puzzle-grand-slam",
-                _ => "puzzle-sows",
+                _ if events.gain() > 0 => "puzzle-sows",
+                _ => return None,
             };
-            let (name, pit) = (words::side(variant, mover), Spot::Pit(events.from).name(variant));
-            t!(key, name = name, pit = pit, count = events.gain())
+            t!(key, name = words::side(variant, mover), count = events.gain())
         }
         Events::Pass => return None,
     })

@@ -12,7 +12,6 @@ pub enum Check {
     Takes(u8),
     Ends,
     Wins,
-    Loses,
     /// Ends the game with at least so many seeds.
     Scores(u8),
 
@@ -53,7 +52,6 @@ impl Check {
             (Check::Takes(least), ..) => events.gain() >= least,
             (Check::Ends, ..) => outcome.is_some(),
             (Check::Wins, ..) => winner == Some(mover),
-            (Check::Loses, ..) => winner == Some(mover.other()),
             (Check::Scores(least), ..) => scores.is_some_and(|each| each[mover.index()] >= least),
             (Check::LandsOn(name), ..) => events.landing() == spot(name),
             (Check::GoesInward, Move::Ringo(mv), _) => mv.to.ring() < mv.from.ring(),

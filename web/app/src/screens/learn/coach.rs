@@ -12,19 +12,14 @@ use super::course::Goal;
 use super::lesson::{Action, Lesson, Phase};
 use super::progress::Progress;
 use super::screen::Handle;
+use crate::parts::marks;
 
 fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
-    Some(match (scene.hint, lesson.step.spotlit) {
-        (Some(Move::Ringo(mv)), _) if mv.enters_citadel() => {
-            t!("learn-hint-citadel", from = mv.from)
-        }
-        (Some(Move::Ringo(mv)), _) => {
-            t!("learn-hint-cells", from = mv.from, to = mv.to)
-        }
-        (Some(Move::Sowing(_) | Move::Oware(_)), _) => return words::hint(scene),
-        (None, &[from, to]) if lesson.is_hinted => t!("learn-hint-cells", from = from, to = to),
-        _ => return None,
-    })
+    match scene.hint {
+        Some(Move::Ringo(_)) => Some(t!("learn-hint-arrow")),
+        Some(Move::Sowing(_) | Move::Oware(_)) => words::hint(scene),
+        None => (lesson.is_hinted && lesson.can_move()).then(|| t!("learn-hint-cells")),
+    }
 }
 
 /// A refusal, a prompt to choose, or the hint.
@@ -33,7 +28,7 @@ fn aside(lesson: &Lesson, scene: &Scene) -> Html {
         Some(notice) => ("warning", Some(words::notice(notice))),
         None => ("tip", words::choice_prompt(scene).or_else(|| hint(lesson, scene))),
     };
-    html! { <p {class}>{text}</p> }
+    html! { <p {class}>{text}{marks::spoken(scene)}</p> }
 }
 
 pub fn speech(lesson: &Lesson, scene: &Scene) -> Html {

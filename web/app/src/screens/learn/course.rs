@@ -1,7 +1,8 @@
 //! The shape of a course. Every text is given by its message key.
 
 use model::route::Route;
-use siege_sow_rules::{Game, Refusal, RuleOption, Ruleset, Spot, Variant};
+use model::setup::usual_rules;
+use siege_sow_rules::{Game, Refusal, Spot, Variant};
 
 use super::check::Check;
 use super::courses;
@@ -21,7 +22,8 @@ pub struct Step {
     /// What to do. What follows the game in this key names the step, in links and saved
     /// progress. Neither mentions the course, so a step can move to another.
     pub task: &'static str,
-    pub option: Option<RuleOption>,
+    /// `None` for the rules that a first game has.
+    pub rules: Option<&'static str>,
     /// `None` for the usual start.
     pub position: Option<&'static str>,
     /// The opponent's move before the player's.
@@ -41,7 +43,7 @@ impl Step {
     /// What a step has unless it says otherwise.
     pub const PLAIN: Step = Step {
         task: "",
-        option: None,
+        rules: None,
         position: None,
         lead_in: None,
         spotlit: &[],
@@ -61,8 +63,8 @@ impl Step {
 
     /// The game before any lead-in.
     pub fn game(&self, variant: Variant) -> Game {
-        let plain = Ruleset::new(variant);
-        let rules = self.option.map_or(plain, |option| plain.with(option, true));
+        let named = self.rules.map(|text| text.parse().expect("the tests read every step's rules"));
+        let rules = named.unwrap_or(usual_rules(variant));
         let game =
             self.position.map_or(Ok(Game::new(rules)), |text| Game::from_position(rules, text));
         game.expect("the tests read every step's position")

@@ -63,7 +63,7 @@ impl Lesson {
     pub fn scene(&self) -> Scene {
         let mut scene = self.practice.board.scene(self.can_move());
         // A refused move leaves the board as it was, so its marks still mean something.
-        if self.phase == Phase::Trying || self.practice.board.notice.is_some() {
+        if self.phase != Phase::Done || self.practice.board.notice.is_some() {
             scene.spotlit = self.step.spots(self.course.variant);
         }
         if let Goal::Move(goal) = self.step.goal {

@@ -16,8 +16,6 @@ pub enum Action {
     Hint,
     Retry,
     Reveal,
-    /// The player leaves for the analysis board, whose engine gives the answer away.
-    Analyse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +61,11 @@ impl Attempt {
         self.stage == Stage::Solving && self.practice.is_players_turn()
     }
 
+    /// Whether the answer is known, by solving or by asking.
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Solved | Stage::Revealed)
+    }
+
     /// The mark to save for the puzzle, if the attempt has got far enough for one.
     pub fn mark(&self) -> Option<Mark> {
         match (self.stage, self.is_flawless) {
@@ -73,14 +76,13 @@ impl Attempt {
         }
     }
 
-    pub fn allows(&self, action: Action) -> bool {
+    fn allows(&self, action: Action) -> bool {
         let is_refuted = self.practice.shows_mistake();
         match action {
             Action::Input(_) | Action::Reveal => self.stage == Stage::Solving || is_refuted,
             Action::Proceed(_) => true,
-            Action::Hint => self.can_move() || is_refuted,
-            Action::Analyse => self.stage != Stage::Solved,
-            Action::Retry => self.ply() > 0 || self.stage != Stage::Solving,
+            Action::Hint => self.stage == Stage::Solving,
+            Action::Retry => self.stage != Stage::Solving,
         }
     }
 
@@ -99,10 +101,11 @@ impl Attempt {
                 }
                 self.take_back();
             }
-            Action::Analyse => self.is_flawless = false,
             Action::Hint => {
                 let is_second = self.hint.is_some();
-                self.take_back();
+                // A quick player need not wait for the opponent's reply.
+                self.practice.hurry();
+                self.practice.board.notice = None;
                 let mv = self.rest()[0];
                 let origin = mv.origin().filter(|_| !is_second);
                 self.hint = Some(origin.map_or(Hint::Move(mv), Hint::Origin));

@@ -53,8 +53,8 @@ fn advice(attempt: &Attempt, scene: &Scene) -> Option<String> {
     Some(match (attempt.hint, words::choice_prompt(scene)) {
         (Some(Hint::Move(_)), _) => return words::hint(scene),
         (_, Some(prompt)) => prompt,
-        (Some(Hint::Origin(Spot::Cell(cell))), _) => t!("puzzle-hint-piece", cell = cell),
-        (Some(Hint::Origin(pit)), _) => t!("puzzle-hint-pit", pit = pit.name(scene.variant)),
+        (Some(Hint::Origin(Spot::Cell(_))), _) => t!("puzzle-hint-piece"),
+        (Some(Hint::Origin(Spot::Pit(_))), _) => t!("puzzle-hint-pit"),
         (None, None) => return None,
     })
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use model::link::Link;
 use model::route::{AnalysisRoute, PuzzleRoute, Route};
+use model::scene::Scene;
 use model::session::Session;
 use siege_sow_puzzles::Puzzle;
 use ui::browser::daily;
@@ -11,11 +12,12 @@ use ui::hooks::{act, use_action, use_saver, use_script};
 use ui::layout::BoardLayout;
 use ui::prelude::*;
 use ui::sharing::{Share, share_button};
-use ui::widgets::{Icon, Shared, icon_link, trouble, use_dialogs};
+use ui::widgets::{Icon, Shared, icon_link, link_button, trouble, use_dialogs};
 use ui::words;
 
 use super::attempt::{Action, Attempt, Stage};
 use super::commentary;
+use crate::parts::marks;
 use crate::services::puzzles::collection::{Collection, route};
 use crate::services::puzzles::progress;
 
@@ -30,7 +32,7 @@ impl Reducible for Attempt {
 
 type Handle = UseReducerHandle<Attempt>;
 
-fn status(attempt: &Attempt, details: Vec<String>, streak: u32) -> Html {
+fn status(attempt: &Attempt, scene: &Scene, streak: u32) -> Html {
     let puzzle = &attempt.puzzle;
     let tone = match attempt.stage {
         Stage::Solved => Some("right"),
@@ -46,38 +48,35 @@ fn status(attempt: &Attempt, details: Vec<String>, streak: u32) -> Html {
                         {" "}<span class="streak">{t!("puzzle-streak", days = streak)}</span>
                     }
                 </strong>
-                <p class={attempt.practice.board.notice.map(|_| "warning")}>{details.join(" ")}</p>
+                <p class={attempt.practice.board.notice.map(|_| "warning")}>{commentary::details(attempt, scene).join(" ")}{marks::spoken(scene)}</p>
             </div>
         </div>
     }
 }
 
+/// Three places, each with a control that is of use now.
 fn controls(attempt: &Handle, next: Route) -> Html {
-    // Not `disabled`, which would drop the keyboard's focus from a button just pressed.
     let button = |icon: Icon, key: &str, action: Action, is_urged: bool| {
-        let is_off = (!attempt.allows(action)).then_some("true");
-        let onclick = act(attempt, action);
         html! {
-            <button type="button" class={is_urged.then_some("primary")} aria-disabled={is_off} {onclick}>
+            <button type="button" class={is_urged.then_some("primary")} onclick={act(attempt, action)}>
                 {icon.html()}<span>{t!(key)}</span>
             </button>
         }
     };
     let link = Link::like(Session::unnamed(attempt.practice.game().restarted()));
-    let back = Some(route(&attempt.puzzle));
-    let analysis = Route::from(AnalysisRoute { link, review: None, back }).to_string();
-    let note_help = act(attempt, Action::Analyse);
-    let is_refuted = attempt.practice.shows_mistake();
-    let is_over = matches!(attempt.stage, Stage::Solved | Stage::Revealed);
+    let analysis = AnalysisRoute { link, review: None, back: Some(route(&attempt.puzzle)) };
     html! {
         <div class="controls">
-            {button(Icon::Undo, "puzzle-retry", Action::Retry, is_refuted)}
-            {button(Icon::Hint, "control-hint", Action::Hint, false)}
-            {button(Icon::Play, "puzzle-reveal", Action::Reveal, false)}
-            <a class="button" href={analysis} onclick={&note_help} onauxclick={&note_help}>
-                {Icon::Branches.html()}<span>{t!("puzzle-analyse")}</span>
-            </a>
-            <a class={classes!("button", is_over.then_some("primary"))} href={next.to_string()}>
+            {match attempt.stage {
+                Stage::Solving => button(Icon::Hint, "control-hint", Action::Hint, false),
+                _ => button(Icon::Undo, "puzzle-retry", Action::Retry, !attempt.is_over()),
+            }}
+            if attempt.is_over() {
+                {link_button(Icon::Branches, t!("puzzle-analyse"), &analysis.into())}
+            } else {
+                {button(Icon::Play, "puzzle-reveal", Action::Reveal, false)}
+            }
+            <a class={classes!("button", attempt.is_over().then_some("primary"))} href={next.to_string()}>
                 {Icon::Next.html()}<span>{t!("puzzle-next")}</span>
             </a>
         </div>
@@ -125,14 +124,13 @@ pub fn Solving(SolvingProps { collection, index }: &SolvingProps) -> Html {
         </>
     };
     let (scene, (goal, terms)) = (Rc::new(attempt.scene()), commentary::goal(puzzle));
-    let details = commentary::details(&attempt, &scene);
     html! {
-        <BoardLayout class="puzzle" {title} back={Shared::new(list)} {tools} {scene} {on_input}>
+        <BoardLayout class="puzzle" {title} back={Shared::new(list)} {tools} scene={&scene} {on_input}>
             if cannot_save {
                 {trouble(t!("learn-unsaved"), Html::default())}
             }
             <div class="goal"><h2>{goal}</h2><p>{terms}</p></div>
-            {status(&attempt, details, streak)}
+            {status(&attempt, &scene, streak)}
             {controls(&attempt, next)}
             {dialogs.view(|()| ("share-title", share(puzzle)))}
         </BoardLayout>

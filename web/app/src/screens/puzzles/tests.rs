@@ -72,7 +72,7 @@ fn a_wrong_try_is_answered_and_taken_back_to_the_last_right_move() {
     assert_eq!(goal(&attempt.puzzle).0, "Take the citadel in 2 moves");
     assert_eq!(
         attempt.play("c1-o"),
-        "Right! One move to go | The defender on a1 leaps the citadel and captures in it."
+        "Right! One move to go | A defender leaps the citadel and captures in it."
     );
     let said = attempt.play("b2-b1");
     assert!(said.ends_with("You have not won, and that was your last move."), "{said}");
@@ -81,7 +81,7 @@ fn a_wrong_try_is_answered_and_taken_back_to_the_last_right_move() {
     attempt.apply(Action::Retry);
     assert_eq!(
         attempt.play("e2xe1-o"),
-        "Solved! | The attacker on e2 leaps into the citadel, capturing on e1. The citadel is yours."
+        "Solved! | An attacker leaps into the citadel, and captures on the way. The citadel is yours."
     );
     assert_eq!(attempt.mark(), Some(Mark::Solved));
     attempt.apply(Action::Retry);
@@ -104,7 +104,7 @@ fn a_failed_defence_is_played_out_until_a_touch_clears_it() {
 #[test]
 fn a_gain_is_counted_after_the_last_reply() {
     let mut attempt = begin(Variant::Sowing, HARVEST);
-    assert!(attempt.play("4").ends_with("North sows pit D. At best you now come out a seed down."));
+    assert!(attempt.play("4").ends_with("At best you now come out a seed down."));
     attempt.apply(Action::Retry);
     attempt.play("4s");
     attempt.choose(attempt.parse("6"));
@@ -120,8 +120,7 @@ fn nothing_but_the_timer_of_this_position_plays_the_reply() {
     let late = Action::Proceed(attempt.practice.due().unwrap());
     attempt.choose(attempt.parse("D"));
     assert_eq!((attempt.ply(), attempt.stage), (1, Stage::Solving));
-    attempt.apply(Action::Retry);
-    attempt.apply(Action::Reveal);
+    [Action::Reveal, Action::Retry, Action::Reveal].into_iter().for_each(|it| attempt.apply(it));
     attempt.apply(late);
     assert_eq!(attempt.ply(), 0);
 }
@@ -131,7 +130,7 @@ fn a_hint_shows_the_pit_and_then_the_move() {
     let mut attempt = begin(Variant::Sowing, HARVEST);
     attempt.apply(Action::Hint);
     assert_eq!((attempt.scene().spotlit.len(), attempt.scene().hint), (1, None));
-    assert_eq!(attempt.said(), "You play South | Look at pit 4.");
+    assert_eq!(attempt.said(), "You play South | Look at the marked pit.");
     attempt.apply(Action::Hint);
     assert_eq!(attempt.scene().hint, Some(attempt.parse("4s")));
     attempt.play("4s");
@@ -196,10 +195,9 @@ fn a_file_that_holds_no_puzzles_is_refused() {
 }
 
 #[test]
-fn a_puzzle_solved_after_a_look_at_the_analysis_is_no_first_try() {
-    let mut attempt = begin(Variant::Ringo, DEFENCE);
-    attempt.apply(Action::Analyse);
-    assert_eq!(attempt.mark(), Some(Mark::Tried));
-    attempt.play("b3-b2");
-    assert_eq!(attempt.mark(), Some(Mark::Solved));
+fn a_hint_asked_before_the_reply_is_about_the_move_after_it() {
+    let mut attempt = begin(Variant::Sowing, HARVEST);
+    attempt.choose(attempt.parse("4s"));
+    attempt.apply(Action::Hint);
+    assert_eq!(attempt.scene().spotlit, Vec::from_iter(attempt.parse("6").origin()));
 }

@@ -101,6 +101,7 @@ const LARGE_PIT: &[Step] = &[
         task: "learn-oware-harvest",
         position: Some("1-0-3-0-0-14-0-1-0-4-0-1-12-12-N"),
         lead_in: Some("d"),
+        spotlit: &["a", "b", "c"],
         goal: Move(Takes(7)),
         moral: Some("learn-oware-harvest-done"),
         mistakes: &[OWN_ROW],

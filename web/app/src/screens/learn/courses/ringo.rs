@@ -1,6 +1,6 @@
 //! What a first game of Ringo needs, and no more.
 
-use siege_sow_rules::{RuleOption, Variant};
+use siege_sow_rules::Variant;
 
 use super::{NO_PIECE_TAKEN, OTHER_MOVE};
 use crate::screens::learn::check::Check::*;
@@ -60,14 +60,6 @@ const CAPTURING: &[Step] = &[
         ..Step::PLAIN
     },
     Step {
-        task: "learn-ringo-sixth",
-        position: Some("......../......../.D..AA../......../......../...D....-0-D"),
-        goal: Move(Wins),
-        moral: Some("learn-ringo-sixth-done"),
-        mistakes: &[NO_PIECE_TAKEN],
-        ..Step::PLAIN
-    },
-    Step {
         task: "learn-ringo-leap",
         position: Some("A.....A./..A...../..D..D../......../......../D.......-0-A"),
         spotlit: &["c5", "c3"],
@@ -81,11 +73,17 @@ const CAPTURING: &[Step] = &[
     },
     Step {
         task: "learn-ringo-must-capture",
-        option: Some(RuleOption::MustCapture),
         position: Some("A....A../......../....D..A/..A...../..A...../..D...D.-0-D"),
         goal: Move(CAPTURES),
         sequel: &["c3xc2"],
         moral: Some("learn-ringo-must-capture-done"),
+        ..Step::PLAIN
+    },
+    Step {
+        task: "learn-ringo-sixth",
+        position: Some("......../......../.D..AA../......../......../...D....-0-D"),
+        goal: Move(Wins),
+        moral: Some("learn-ringo-sixth-done"),
         ..Step::PLAIN
     },
 ];
@@ -106,9 +104,8 @@ const CITADEL: &[Step] = &[Step {
     position: Some("..A...../.....A../......../....D.../......../.D.....A-1-A"),
     lead_in: Some("n1-o"),
     spotlit: &["b1", "f1"],
-    goal: Move(Not(&Loses)),
+    goal: Move(CAPTURES),
     moral: Some("learn-ringo-leap-over-done"),
-    mistakes: &[(Loses, "learn-ringo-leap-over-lost")],
     ..Step::PLAIN
 }];
 

@@ -1,6 +1,6 @@
 //! Ringo's second part: the rare cases, and a first plan for each side.
 
-use siege_sow_rules::{Refusal, RuleOption, Variant};
+use siege_sow_rules::{Refusal, Variant};
 
 use super::ringo_refusals::{LEGAL_MOVE, REFUSALS};
 use super::{NO_PIECE_TAKEN, OTHER_MOVE};
@@ -30,10 +30,7 @@ const LEAPS: &[Step] = &[
         spotlit: &["b3", "f3"],
         goal: Move(Leaps),
         moral: Some("learn-ringo-long-leap-done"),
-        mistakes: &[
-            (All(&[CAPTURES, ALLOWS_CAPTURE]), "learn-ringo-long-leap-displaced"),
-            NO_PIECE_TAKEN,
-        ],
+        mistakes: &[(ALLOWS_CAPTURE, "learn-ringo-long-leap-displaced")],
         ..Step::PLAIN
     },
     Step {
@@ -79,7 +76,7 @@ const STRATEGY: &[Step] = &[
 
 const SANCTUARY: &[Step] = &[Step {
     task: "learn-ringo-sanctuary",
-    option: Some(RuleOption::Sanctuary),
+    rules: Some("ringo,sanctuary,must-capture"),
     position: Some("..A...../.....A../......../....D.../......../.D.....A-1-A"),
     goal: Move(Wins),
     moral: Some("learn-ringo-sanctuary-done"),

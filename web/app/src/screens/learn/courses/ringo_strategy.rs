@@ -83,6 +83,7 @@ const INNER_RINGS: &[Step] = &[
     },
     Step {
         task: "learn-ringo-hold",
+        rules: Some("ringo"),
         position: Some("......../......../......../......../D..AA.../........-1-D"),
         goal: Move(OneOf(&["a2-a1"])),
         moral: Some("learn-ringo-hold-done"),

@@ -9,7 +9,7 @@ use siege_sow_rules::{Game, Move, Position, Ruleset, Side};
 pub enum Measure {
     /// The sowing game's final margin, from the solver.
     Margin,
-    /// 1, 0 or -1 for a win, draw or loss in plain Ringo, from the endgame tables.
+    /// 1, 0 or -1 for a win, draw or loss in Ringo, from the endgame tables.
     Ending,
     /// What the side that starts can capture, net, in so many moves. Any loss counts as -1.
     Gain(u8),
@@ -19,12 +19,13 @@ pub enum Measure {
 
 pub struct Judge {
     solver: MoveSolver,
-    tables: Tables,
+    /// One for each ruleset met so far.
+    tables: Vec<Tables>,
 }
 
 impl Judge {
     pub fn new() -> Judge {
-        Judge { solver: MoveSolver::new(32 << 20), tables: Tables::default() }
+        Judge { solver: MoveSolver::new(32 << 20), tables: Vec::new() }
     }
 
     /// What `player` gets from the position at the cursor, with best play on both sides.
@@ -63,12 +64,18 @@ impl Judge {
     }
 
     fn ending(&mut self, game: &Game) -> i32 {
-        let Position::Ringo(position) = game.position() else { panic!("only Ringo has tables") };
-        assert_eq!(game.rules(), Ruleset::Ringo(self.tables.rules()));
-        if self.tables.value(&position).is_none() {
-            self.tables.advance(&Scope::of(&position).unwrap(), usize::MAX);
+        let (Ruleset::Ringo(rules), Position::Ringo(position)) = (game.rules(), game.position())
+        else {
+            panic!("only Ringo has tables")
+        };
+        if self.tables.iter().all(|tables| tables.rules() != rules) {
+            self.tables.push(Tables::new(rules));
         }
-        match self.tables.value(&position).unwrap() {
+        let tables = self.tables.iter_mut().find(|tables| tables.rules() == rules).unwrap();
+        if tables.value(&position).is_none() {
+            tables.advance(&Scope::of(&position).unwrap(), usize::MAX);
+        }
+        match tables.value(&position).unwrap() {
             Value::WinIn(_) => 1,
             Value::Draw => 0,
             Value::LossIn(_) => -1,

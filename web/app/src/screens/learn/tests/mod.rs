@@ -118,7 +118,7 @@ fn the_accepted_moves_are_the_intended_ones() {
     };
     assert_eq!(
         listed(Variant::Ringo).join(" "),
-        "c1-o a6-a5/b6-b5/c6-c5/d6-d5/e6-e5/f6-f5/g6-g5 b3-f3 d4xd3 b4xe4 c5xc4-c3 c1xc2 a4-n4 \
+        "c1-o a6-a5/b6-b5/c6-c5/d6-d5/e6-e5/f6-f5/g6-g5 b3-f3 d4xd3 c5xc4-c3 c1xc2 b4xe4 a4-n4 \
          b1xo-f1 b3xe3-f3 d2xd1-o a5-n5/g6-n6 c2-c1/f2-f1 n1-o"
     );
     assert_eq!(listed(Variant::Sowing).join(" "), "4 1 E 3 3 5 6s 6 6");
@@ -162,7 +162,7 @@ fn the_sowing_course_opens_with_one_unbroken_game() {
 
 #[test]
 fn a_mistake_is_explained_with_its_own_figures_and_its_punishment_is_shown() {
-    let reason = "The last seed made 5 in pit C, so nothing is captured. It has to make 2 or 3.";
+    let reason = "The last seed made 5 in its pit, so nothing is captured. It has to make 2 or 3.";
     let Phase::Missed(key, figures) = tried(Variant::Sowing, "along", "5").phase else { panic!() };
     assert_eq!(figures.explain(key), reason);
     let punished = tried(Variant::Ringo, "guard", "d4-d3");
