@@ -57,6 +57,7 @@ standing-chance = { $name ->
 }
 
 review-cancel = Abbrechen
+review-close = Auswertung schließen
 review-next = Nächster Fehler
 review-progress = { $percent } % ausgewertet
 review-graph = { $name ->
@@ -152,6 +153,7 @@ editor-add-seed = Samen dazu
 editor-remove = Entfernen
 editor-pit = Samen in Mulde { $pit }
 editor-store = Samen im Speicher von { $side }
+editor-store-short = Speicher
 editor-turn = Am Zug
 editor-clear = Brett leeren
 editor-game = Spiel

@@ -59,6 +59,7 @@ standing-chance = { $name ->
 ## The review
 
 review-cancel = Cancel
+review-close = Close the review
 review-next = Next mistake
 review-progress = Reviewed { $percent }%
 review-graph = { $name ->
@@ -161,6 +162,7 @@ editor-add-seed = Add a seed
 editor-remove = Remove
 editor-pit = Seeds in pit { $pit }
 editor-store = Seeds in { $side }’s store
+editor-store-short = Store
 editor-turn = To move
 editor-clear = Empty board
 editor-game = Game

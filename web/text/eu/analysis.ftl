@@ -57,6 +57,7 @@ standing-chance = { $name ->
 }
 
 review-cancel = Ezeztatu
+review-close = Itxi berrikuspena
 review-next = Hurrengo akatsa
 review-progress = Berrikusita: % { $percent }
 review-graph = { $name ->
@@ -152,6 +153,7 @@ editor-add-seed = Gehitu hazia
 editor-remove = Kendu
 editor-pit = { $pit } zuloko haziak
 editor-store = { $side }: biltegiko haziak
+editor-store-short = Biltegia
 editor-turn = Txanda
 editor-clear = Hustu taula
 editor-game = Jokoa

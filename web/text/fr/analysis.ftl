@@ -51,6 +51,7 @@ standing-chance = { $name ->
 }
 
 review-cancel = Annuler
+review-close = Fermer le bilan
 review-next = Erreur suivante
 review-progress = Bilan : { $percent } %
 review-graph = { $name ->
@@ -146,6 +147,7 @@ editor-add-seed = Ajouter une graine
 editor-remove = Retirer
 editor-pit = Graines dans le trou { $pit }
 editor-store = Graines dans le grenier ({ $side })
+editor-store-short = Grenier
 editor-turn = Au trait
 editor-clear = Plateau vide
 editor-game = Jeu

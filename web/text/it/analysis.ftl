@@ -51,6 +51,7 @@ standing-chance = { $name ->
 }
 
 review-cancel = Annulla
+review-close = Chiudi la revisione
 review-next = Prossimo errore
 review-progress = Revisione: { $percent }%
 review-graph = { $name ->
@@ -146,6 +147,7 @@ editor-add-seed = Metti un seme
 editor-remove = Togli
 editor-pit = Semi nella buca { $pit }
 editor-store = Semi nel deposito di { $side }
+editor-store-short = Deposito
 editor-turn = Turno
 editor-clear = Svuota tutto
 editor-game = Gioco

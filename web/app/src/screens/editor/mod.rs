@@ -83,7 +83,7 @@ impl Form {
         self.row("editor-tool", self.0.tool, tools, |draft, tool| draft.tool = tool)
     }
 
-    /// A field for each pit and store, laid out as South sees the board.
+    /// A field for each pit and store, under its name: a row for each side, in the order of sowing.
     fn counts(&self, counts: &[u16]) -> Html {
         let variant = self.variant();
         let pits = Pit::all().map(|pit| t!("editor-pit", pit = pit_name(variant, pit)));
@@ -100,21 +100,25 @@ impl Form {
             };
             // An empty field stands for 0, so that deleting a count leaves nothing in the way of the next.
             let value = if counts[index] > 0 { counts[index].to_string() } else { String::new() };
+            let name = Pit::all().nth(index).map(|pit| pit_name(variant, pit).to_string());
             html! {
-                <input
-                    type="text"
-                    inputmode="numeric"
-                    maxlength="2"
-                    placeholder="0"
-                    title={labels[index].clone()}
-                    aria-label={labels[index].clone()}
-                    {value}
-                    oninput={self.change(set).reform(typed)}
-                    onclick={|event: MouseEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
-                />
+                <label>
+                    <small aria-hidden="true">{name.unwrap_or_else(|| t!("editor-store-short"))}</small>
+                    <input
+                        type="text"
+                        inputmode="numeric"
+                        maxlength="2"
+                        placeholder="0"
+                        title={labels[index].clone()}
+                        aria-label={labels[index].clone()}
+                        {value}
+                        oninput={self.change(set).reform(typed)}
+                        onclick={|event: MouseEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
+                    />
+                </label>
             }
         };
-        html! { <div class="counts">{ for [13, 11, 10, 9, 8, 7, 6, 12, 0, 1, 2, 3, 4, 5].map(field) }</div> }
+        html! { <div class="counts">{ for [0, 1, 2, 3, 4, 5, 12, 6, 7, 8, 9, 10, 11, 13].map(field) }</div> }
     }
 
     fn option(&self, option: RuleOption) -> Html {
@@ -162,11 +166,13 @@ pub fn EditorScreen(EditorProps { route }: &EditorProps) -> Html {
     let analysis =
         Route::from(AnalysisRoute { link, review: None, back: Some(Route::Editor(here)) });
     let scene = Rc::new(Scene { final_scores: None, ..Scene::picture(&draft.game) });
+    let title = format!("{} · {}", words::variant(variant), t!("editor-title"));
     let sides = Side::BOTH.map(|side| (words::side(variant, side), side));
     let games = Variant::ALL.map(|variant| (words::variant(variant), variant));
     html! {
-        <BoardLayout class="editor" title={t!("editor-title")} {back} {scene} on_input={form.change(Draft::click)}>
+        <BoardLayout class="editor" {title} {back} {scene} on_input={form.change(Draft::click)}>
             <div class={classes!("body", (!draft.is_valid()).then_some("invalid"))}>
+                {form.row("editor-game", variant, games.into(), Draft::set_variant)}
                 {form.tools()}
                 if let Some(counts) = draft.counts() {
                     {form.counts(&counts)}
@@ -176,7 +182,6 @@ pub fn EditorScreen(EditorProps { route }: &EditorProps) -> Html {
                     <button type="button" onclick={form.change(|draft, _| draft.reset())}>{t!("moves-first")}</button>
                     <button type="button" onclick={form.change(|draft, _| draft.clear())}>{t!("editor-clear")}</button>
                 </div>
-                {form.row("editor-game", variant, games.into(), Draft::set_variant)}
                 <div>{ for variant.options().iter().map(|&option| form.option(option)) }</div>
                 <label class="field">
                     <span>{t!("editor-notation")}</span>
@@ -189,12 +194,12 @@ pub fn EditorScreen(EditorProps { route }: &EditorProps) -> Html {
                     />
                 </label>
             </div>
-            <p class="warning" role="status">{form.objection()}</p>
+            <p class="warning" role="status" id="objection">{form.objection()}</p>
             <div class="pairing">
-                <button type="button" class="primary" disabled={!draft.is_valid()} onclick={move |_| address::go(&analysis)}>
+                <button type="button" class="primary" disabled={!draft.is_valid()} aria-describedby="objection" onclick={move |_| address::go(&analysis)}>
                     {t!("editor-analyse")}
                 </button>
-                <button type="button" disabled={!is_playable} onclick={dialogs.open(())}>{t!("editor-play")}</button>
+                <button type="button" disabled={!is_playable} aria-describedby="objection" onclick={dialogs.open(())}>{t!("editor-play")}</button>
             </div>
             {dialogs.view(|()| ("editor-play", html! { <PlayFrom {rules} {position} /> }))}
         </BoardLayout>

@@ -51,6 +51,7 @@ pub enum Action {
     Answer(Request, Answer),
     StartReview,
     StopReview,
+    CloseReview,
     NextMistake,
     Practise(Vec<Mistake>),
     Exercise(fn(&mut Exercise)),
@@ -137,6 +138,9 @@ impl Analysis {
             Action::StartReview => self.start_review(),
             Action::StopReview => {
                 self.review.iter_mut().for_each(|review| Rc::make_mut(review).is_stopped = true)
+            }
+            Action::CloseReview => {
+                (self.review, self.is_reviewed, self.seeks_worst) = (None, false, false)
             }
             Action::NextMistake => {
                 self.next_mistake().into_iter().for_each(|path| self.follow(&path, moment))

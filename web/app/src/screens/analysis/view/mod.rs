@@ -48,19 +48,21 @@ fn notices(analysis: &Handle) -> Html {
 fn controls(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
     let game = analysis.game();
     let review = analysis.review.as_ref().filter(|_| analysis.is_reviewed);
-    let (icon, label, is_enabled, action) = match review {
-        _ if analysis.is_reviewing() => (Icon::Close, "review-cancel", true, Action::StopReview),
+    let review_step = match review {
+        _ if analysis.is_reviewing() => Some((Icon::Pause, "review-cancel", Action::StopReview)),
         Some(review) if review.is_complete() => {
-            (Icon::Target, "review-next", !review.mistakes.is_empty(), Action::NextMistake)
+            review.mistakes.first().map(|_| (Icon::Target, "review-next", Action::NextMistake))
         }
-        _ => (Icon::Graph, "status-review", game.main_line().next().is_some(), Action::StartReview),
+        _ => game.main_line().next().map(|_| (Icon::Graph, "status-review", Action::StartReview)),
     };
     html! {
         <div class="controls">
             <button type="button" aria-pressed={analysis.is_engine_on.to_string()} onclick={act(analysis, Action::ToggleEngine)}>
                 {Icon::Bolt.html()}<span>{t!("analysis-engine")}</span>
             </button>
-            {control(icon, label, is_enabled, act(analysis, action))}
+            if let Some((icon, label, action)) = review_step {
+                {control(icon, label, true, act(analysis, action))}
+            }
             {control(Icon::Comment, "analysis-comment", true, dialogs.open(AnalysisDialog::Comment))}
             {icon_button(Icon::Previous, t!("moves-previous"), game.ply() > 0, act(analysis, Action::Back))}
             {icon_button(Icon::Next, t!("moves-next"), analysis.next_move().is_some(), act(analysis, Action::Forward))}
@@ -94,8 +96,10 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
     let tools = html! {
         <>
             {icon_button(Icon::Turn, t!("control-turn"), true, act(&analysis, Action::TurnBoard))}
-            {sharing::share_button(analysis.exercise.is_none(), dialogs.open(AnalysisDialog::Share))}
-            {icon_button(Icon::Menu, t!("menu-title"), analysis.exercise.is_none(), dialogs.open(AnalysisDialog::Main))}
+            if analysis.exercise.is_none() {
+                {sharing::share_button(true, dialogs.open(AnalysisDialog::Share))}
+                {icon_button(Icon::Menu, t!("menu-title"), true, dialogs.open(AnalysisDialog::Main))}
+            }
         </>
     };
     let (title, scene) = (

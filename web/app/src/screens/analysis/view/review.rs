@@ -3,6 +3,7 @@
 use siege_sow_rules::Side;
 use ui::hooks::act;
 use ui::prelude::*;
+use ui::widgets::{Icon, icon_button};
 use ui::words;
 
 use super::graph::graph;
@@ -60,14 +61,15 @@ fn tally(analysis: &Handle, review: &Review, side: Side) -> Html {
                     {t!("review-no-mistakes")}
                 }
             </small>
-            <button
-                type="button"
-                disabled={mistakes.is_empty()}
-                aria-label={t!("review-practise-side", name = words::subject(analysis.session(), side))}
-                onclick={act(analysis, Action::Practise(mistakes.clone()))}
-            >
-                {t!("review-practise")}
-            </button>
+            if !mistakes.is_empty() {
+                <button
+                    type="button"
+                    aria-label={t!("review-practise-side", name = words::subject(analysis.session(), side))}
+                    onclick={act(analysis, Action::Practise(mistakes.clone()))}
+                >
+                    {t!("review-practise")}
+                </button>
+            }
         </li>
     }
 }
@@ -78,7 +80,10 @@ pub fn panel(analysis: &Handle, review: &Review) -> Html {
     let is_astray = mistake.is_none() && review.shared(&path) < path.len();
     html! {
         <section class={classes!("review", is_astray.then_some("astray"))} aria-label={t!("status-review")} aria-busy={analysis.is_reviewing().to_string()}>
-            {graph(analysis, review)}
+            <header>
+                {graph(analysis, review)}
+                {icon_button(Icon::Close, t!("review-close"), true, act(analysis, Action::CloseReview))}
+            </header>
             <ul class="tallies">{ for Side::BOTH.map(|side| tally(analysis, review, side)) }</ul>
             if let Some(mistake) = mistake {
                 {finding(analysis, review, mistake)}
