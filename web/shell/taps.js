@@ -7,12 +7,17 @@ const [DOUBLE_TAP_MS, FINGER_PIXELS] = [420, 32];
 /** Where each of several quick taps is meant: steps, the editor's seeds, and a move that waits to be confirmed. */
 const REPEATABLE = "[data-repeatable], .editor [data-cell], main:has(.confirm) [data-cell]";
 
+/** A hint cannot be taken back and takes a moment to read, so on its button even a slow second tap is dropped. */
+const [HINT, HINT_MS] = ["[data-hint]", 1000];
+
 /** @typedef {{ x: number, y: number, time: number, isFinger: boolean, control: Element | null }} Tap */
 
 /** @type {Tap | undefined} The press that is under way. */
 let pressed;
 /** @type {Tap | undefined} The last press that went through. */
 let first;
+/** @type {Tap | undefined} The last press that gave a hint. */
+let hinted;
 let isDropped = false;
 
 /** @param {{ x: number, y: number }} point */
@@ -49,7 +54,9 @@ function onClick(event) {
   // A key or a screen reader clicks with no press, and a label passes its click on to its input.
   if (!pressed || event.detail === 0) return;
   isDropped ||= event.detail % 2 === 0 && !isMeant();
+  isDropped ||= pressed.control === hinted?.control && pressed.time - hinted.time < HINT_MS;
   if (isDropped) drop(event);
+  else if (pressed.control?.matches(HINT)) hinted = pressed;
   [first, pressed] = [isDropped ? undefined : pressed, undefined];
 }
 

@@ -38,6 +38,15 @@ test("a whole game is typed, with each move told and the position read out", asy
   await expect(player.result).toHaveAttribute("data-result", result);
 });
 
+test("a board leaves Alt+Left to the browser", async ({ page, player }) => {
+  await player.open("rules=ringo&moves=a6-a5");
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.isTaken = event.defaultPrevented)));
+  for (const [key, isTaken] of [["ArrowLeft", true], ["Alt+ArrowLeft", false]]) {
+    await player.cell("a1").press(key);
+    expect(await page.evaluate(() => window.isTaken), key).toBe(isTaken);
+  }
+});
+
 test("at 200% zoom in forced colours, the marks and controls are all there", async ({ page, player }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await page.setViewportSize({ width: 640, height: 360 });

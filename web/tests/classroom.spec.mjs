@@ -14,16 +14,20 @@ test("a board and its rules print on two A4 pages, or three with the large board
     await page.getByRole("radio", { name: "Two sheets" }).check();
     await expect(page.locator(".drawn")).toHaveCount(2);
     expect(await pages(page)).toBe(3);
+    await page.getByRole("radio", { name: "One sheet" }).check();
   }
   await expect(page.getByText("80 × 18 cm")).toBeVisible();
 });
 
-test("in the longest languages, the rules in pictures take one page and a worksheet two", async ({ player, page }) => {
+test("in the longest languages, the rules take one page, in pictures or in full, and a worksheet two", async ({ player, page }) => {
   for (const [game, language] of [["ringo", "fr"], ["ringo", "eu"], ["sowing", "eu"], ["oware", "de"]]) {
     await player.visit(`#/print/${game}?sheet=rules&lang=${language}`);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
     await expect(page.locator(".handout .qr")).toBeVisible();
     expect.soft(await pages(page), `${game} rules in ${language}`).toBe(1);
+    await page.getByRole("radio").first().check();
+    await expect(page.locator(".written")).toBeVisible();
+    expect.soft(await pages(page), `${game} board and rules in ${language}`).toBe(2);
     await page.getByRole("radio").nth(2).check();
     await page.locator(".order fieldset").first().getByRole("radio").last().check();
     await expect(page.locator(".worksheet h3 i").first()).toHaveText("91");
@@ -47,6 +51,7 @@ test("a worksheet's answer solves the puzzle of that number on the screen", asyn
 
 test("a custom clock takes only whole numbers, written plainly", async ({ player, page }) => {
   await player.visit("#/new/oware");
+  await player.press("More");
   await page.getByRole("radio", { name: "Custom" }).check();
   const minutes = page.getByLabel("Minutes each");
   await minutes.fill("1e1");
@@ -59,7 +64,7 @@ test("a custom clock takes only whole numbers, written plainly", async ({ player
 
 test("a class link fixes the language and withholds help, through a reload and a rematch", async ({ player, page, stranger }) => {
   await player.visit("#/print/oware?sheet=link");
-  await page.getByRole("radio", { name: "At this screen" }).check();
+  await page.getByRole("radio", { name: "A friend" }).check();
   await page.getByRole("combobox", { name: "Language" }).selectOption("de");
   const link = page.getByRole("textbox", { name: "Link" });
   await expect(link).toHaveValue(/lang=de$/);
@@ -84,4 +89,24 @@ test("a class link fixes the language and withholds help, through a reload and a
   const otherTab = await stranger.page.context().newPage();
   await otherTab.goto(`${stranger.site}#/play?rules=oware`);
   await expect(otherTab.getByRole("button", { name: "Hint" })).toBeVisible();
+});
+
+test("the teacher's choices outlast a reload, and a pupil's language outlasts the class link", async ({ player, page, stranger }) => {
+  await page.context().grantPermissions(["clipboard-write"]);
+  await player.visit("#/print/oware?sheet=link");
+  await player.press("Copy link");
+  await expect(page.getByRole("status")).toContainText("copied");
+  await page.getByRole("group", { name: "The link opens" }).getByLabel("Puzzles").check();
+  await expect(page.getByRole("status")).toBeEmpty();
+  await page.reload();
+  const link = page.getByRole("textbox", { name: "Link" });
+  await expect(link).toHaveValue(/#\/puzzles\/oware\?lang=en$/);
+
+  await stranger.page.goto(await link.inputValue());
+  await stranger.page.getByRole("combobox", { name: "Language" }).selectOption("it");
+  await expect(stranger.page.getByRole("heading", { level: 1 })).toHaveText("Problemi");
+  const nextDay = await stranger.page.context().newPage();
+  await nextDay.goto(await link.inputValue());
+  await expect(nextDay.locator(".tiles").first()).toBeVisible();
+  await expect(nextDay.getByRole("heading", { level: 1 })).toHaveText("Problemi");
 });

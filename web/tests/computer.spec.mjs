@@ -1,16 +1,20 @@
 import { expect, show, test } from "./support/test.mjs";
 
-test("the first offer is level 1, and in Ringo the defender's side of Balanced", async ({ page, player }) => {
+test("the first offer is level 1, and Ringo asks once for a side of Balanced", async ({ page, player }) => {
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await player.visit("");
   const offer = page.getByRole("link", { name: "Play Pip" }).first();
-  await expect(offer).toHaveAttribute("href", "#/play?rules=ringo,must-capture&computer=first&level=1");
-  expect(fetched.join()).not.toContain("engine");
   await offer.click();
+  const defend = page.getByRole("link", { name: /^Defend/ });
+  await expect(defend).toBeInViewport();
+  expect(fetched.join()).not.toContain("engine");
+  await defend.click();
   await expect(player.status).toContainText("Your move");
   await expect.poll(() => player.moves.length).toBe(1);
   expect(fetched.join()).toContain("engine");
+  await player.visit("");
+  await expect(offer).toHaveAttribute("href", "#/play?rules=ringo,must-capture&computer=first&level=1");
 });
 
 test("the engine loads one game's weights while the player thinks, and ends with the screen", async ({ page, player }) => {
@@ -85,6 +89,10 @@ test("Perfect is offered for the plain sowing game only, and opens with a best m
   await player.visit("#/new/sowing");
   const level = (name) => page.getByRole("group", { name: "Level" }).getByRole("radio", { name });
   await level("9").check();
+  await expect(page.getByLabel("North")).toBeChecked();
+  await page.getByLabel("South").check();
+  await expect(page.getByRole("status")).toContainText("cannot be beaten");
+  await player.press("More");
   await page.getByLabel("Must split").check();
   await expect(level("8")).toBeChecked();
   await player.open("rules=sowing&computer=first&level=9");

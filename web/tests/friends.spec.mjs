@@ -51,8 +51,8 @@ test("the friend sees the move played, and a link that rewrites the past opens a
 test("clocks run, pause, go back with undo, reopen paused, and survive a sleep", async ({ page, player }) => {
   const clocks = page.getByRole("timer");
   await page.clock.install();
-  await player.visit("#/new/oware");
-  await page.getByLabel("At this screen").check();
+  await player.visit("#/new/oware/friend");
+  await player.press("More");
   await page.getByLabel("3+2").check();
   await player.press("Start");
   await expect(clocks).toHaveText(["3:00", "3:00"]);

@@ -8,6 +8,7 @@ test("Home shows all three games at once, and a first game opens with my side an
   await expect(offers).toHaveCount(3);
   for (const offer of await offers.all()) await expect(offer).toBeInViewport({ ratio: 1 });
   await offers.first().click();
+  await page.getByRole("link", { name: /^Defend/ }).click();
   await expect(player.status).toHaveText("Your moveYou are white. Guard the centre, and capture six attackers to win.");
   await expect(page.locator(".near bdi")).toHaveText("You");
 });
@@ -82,6 +83,7 @@ test("a loss gets a kind word, and leads to the move on which the game turned", 
 
 test("a custom time is checked, remembered, and runs against the computer", async ({ page, player }) => {
   await player.visit("#/new/oware");
+  await player.press("More");
   await page.getByLabel("Custom").check();
   await page.getByLabel("Minutes each").fill("0");
   await player.press("Start");
@@ -89,6 +91,7 @@ test("a custom time is checked, remembered, and runs against the computer", asyn
   await page.getByLabel("Minutes each").fill("7");
   await page.getByLabel("Seconds a move").fill("20");
   await page.reload();
+  await expect(page.getByRole("button", { name: "More" })).toContainText("7+20");
   await player.press("Start");
   await expect(page.getByRole("timer")).toHaveText(["7:00", "7:00"]);
   await player.click("A");

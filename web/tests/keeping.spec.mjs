@@ -33,7 +33,8 @@ test("a position typed into the editor survives every way back", async ({ page, 
 test("the new-game form keeps its choices, and a series its turned board", async ({ page, player }) => {
   await player.visit("#/new");
   await page.getByRole("link", { name: "Sowing" }).click();
-  await page.getByLabel("At this screen").check();
+  await page.getByLabel("A friend").check();
+  await player.press("More");
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await page.getByLabel("North’s name").fill("Ben");
   await player.press("Start");

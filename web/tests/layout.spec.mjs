@@ -18,6 +18,16 @@ for (const [width, height] of [[360, 640], [844, 390], [768, 1024], [1440, 900]]
   });
 }
 
+test("the rules are those of the game that led to them, or else Balanced", async ({ page, player }) => {
+  const main = page.locator("main");
+  await player.visit("#/rules/ringo");
+  await expect(main).toContainText(/These are the Balanced rules.*Capturing.*A defender who can capture has to/);
+  await expect(main).not.toContainText("You never have to capture");
+  await player.visit(`#/rules/ringo?back=${encodeURIComponent("#/play?rules=ringo,sanctuary")}`);
+  await expect(main).toContainText(/These rules differ.*You never have to capture/);
+  await expect(main).not.toContainText("A defender can leap over the citadel");
+});
+
 test("each game has rules with real boards, and marks what we added", async ({ page, player }) => {
   for (const game of ["ringo", "sowing", "oware"]) {
     await player.visit(`#/rules/${game}`);

@@ -50,7 +50,8 @@ test("an annotated game is stepped through by comment, by move and by key, and o
 
 test("Ringo's annotated game ends in the attacker's win, and every comment fits a phone", async ({ player, page }) => {
   await player.visit("#/learn/ringo/example");
-  while (await player.button("Next move").isEnabled()) {
+  await expect(player.status).toContainText("This game was composed");
+  while (await player.button("Next move").isVisible()) {
     expect(await overflow(player)).toBe(0);
     await page.keyboard.press("ArrowRight");
   }

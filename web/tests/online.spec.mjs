@@ -30,8 +30,9 @@ test("the way from Home: no socket before the choice, and nothing readable on th
   const [ana, ben] = [await arrive(), await arrive()];
   const name = "<img src=x> & Ana";
   await ana.visit("");
-  await ana.page.getByRole("button", { name: "Play a friend" }).last().click();
-  await ana.page.getByRole("link", { name: "Online" }).click();
+  await ana.page.getByRole("link", { name: "Play a friend" }).last().click();
+  await ana.page.getByLabel("Online").check();
+  await ana.press("More");
   await ana.page.getByLabel("North").check();
   await expect(ana.page.getByLabel("1+0")).toHaveCount(0);
   await ana.giveName(name);
@@ -229,8 +230,8 @@ test("an invitation names relays that the site does not list, and a damaged one 
 test("a site with no relays offers play by link instead", async ({ page }) => {
   const { url, close } = await serve(DIST, { dev: true }, []);
   await page.goto(url);
-  await page.getByRole("button", { name: "Play a friend" }).first().click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveText([/On this device/, /By link/]);
+  await page.getByRole("link", { name: "Play a friend" }).first().click();
+  await expect(page.getByRole("group", { name: "Where is your friend?" }).locator("label")).toHaveText(["Here", "By link"]);
   await page.goto(`${url}#/invite?rules=oware`);
   await expect(page.getByRole("alert")).toContainText("not available");
   await expect(page.locator("[data-online]")).toHaveCount(0);

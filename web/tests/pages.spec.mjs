@@ -63,11 +63,11 @@ test.describe("before the program has loaded", () => {
     const release = await holdProgram(page);
     await page.addInitScript(() => localStorage.setItem("siege-sow.theme", "dark"));
     await page.goto(player.site, { waitUntil: "commit" });
-    await page.getByRole("link", { name: "Play Pip" }).first().click();
+    await page.getByRole("link", { name: "Play Pip" }).last().click();
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-    await expect(page.locator("[data-shows=round]").getByRole("status")).toHaveText("Loading…");
+    await expect(page.locator("[data-shows=long]").getByRole("status")).toHaveText("Loading…");
     release();
-    await expect(player.cell("a1")).toBeVisible();
+    await expect(player.cell("A")).toBeVisible();
     await expect(page.locator("#first")).toHaveCount(0);
   });
 
@@ -76,9 +76,9 @@ test.describe("before the program has loaded", () => {
     test("Home is in the browser's language, and a tap on a button is kept", async ({ page, player }) => {
       const release = await holdProgram(page);
       await page.goto(player.site, { waitUntil: "commit" });
-      await page.getByRole("button", { name: "Gioca in due" }).last().click();
+      await page.getByRole("button", { name: "Impostazioni" }).click();
       release();
-      await expect(page.getByRole("dialog").getByRole("link").first()).toHaveAttribute("href", "#/play?rules=oware");
+      await expect(page.getByRole("dialog")).toContainText("Tema");
     });
   });
 
@@ -93,12 +93,12 @@ test.describe("before the program has loaded", () => {
   test("a press that is under way when the program starts still counts", async ({ page, player }) => {
     const release = await holdProgram(page);
     await page.goto(player.site, { waitUntil: "commit" });
-    await page.getByRole("link", { name: "Play Pip" }).first().hover();
+    await page.getByRole("link", { name: "Play Pip" }).last().hover();
     await page.mouse.down();
     release();
     await expect(page.locator("#app .home")).toBeAttached();
     await page.mouse.up();
-    await expect(player.cell("a1")).toBeVisible();
+    await expect(player.cell("A")).toBeVisible();
   });
 });
 

@@ -44,6 +44,13 @@ for (const hasTouch of [true, false]) {
       await expect(page).toHaveURL(/run$/);
     });
 
+    test("a double tap spends one hint, even a slow one", async ({ page, player }) => {
+      await player.visit("#/puzzles/ringo");
+      await page.locator("a.tile").first().click();
+      await player.doubleTap(player.button("Hint"), undefined, 0.7);
+      await expect(player.status).toContainText("Look at the marked piece");
+    });
+
     test("two quick taps on Undo take back two moves", async ({ player }) => {
       await player.open("rules=oware&moves=A,a,B");
       await player.doubleTap(player.button("Undo"));
@@ -69,7 +76,7 @@ test.describe(() => {
     expect(player.moves).toEqual([]);
 
     await player.visit("#/learn/ringo/leap-over");
-    await player.expectMarked("data-movable", ["b1", "e3"]);
+    await player.expectMarked("data-movable", ["b1"]);
     await tap("b1");
     await tap("o");
     await expect(player.status).toHaveAttribute("data-phase", "done");

@@ -36,8 +36,8 @@ for (const [rules, name] of [["ringo,must-capture", "Ringo"], ["sowing", "Sowing
 }
 
 test("a series alternates the first move, keeps its sheet in the link, and is won on seeds", async ({ page, player, stranger }) => {
-  await player.visit("#/new/sowing");
-  await page.getByLabel("At this screen").check();
+  await player.visit("#/new/sowing/friend");
+  await player.press("More");
   await page.getByRole("group", { name: "Games in the series" }).getByLabel("2").check();
   await page.getByLabel("South’s name").pressSequentially("Ada <b>");
   await player.press("Start");

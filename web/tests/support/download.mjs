@@ -25,7 +25,8 @@ export async function downloadsUntilReply(page, site, card) {
   page.on("request", (request) => addresses.add(request.url().split("#")[0]));
   await page.goto(site);
   await page.getByRole("link", { name: "Play Pip" }).nth(card).click();
-  // In Ringo, the first card, Pip opens the game.
+  // Ringo, the first card, asks for a side. Against a defender, Pip opens the game.
+  if (card === 0) await page.getByRole("link", { name: /^Defend/ }).click();
   await page.locator("[data-movable]").first().waitFor();
   if (card > 0) {
     await page.locator("[data-movable]").first().click();

@@ -74,19 +74,19 @@ export class Player {
     await this.page.getByRole("radio", { name: way }).check();
   }
 
-  /** Two taps on one spot, 200 ms apart by their own timestamps, however busy the machine is. */
-  async doubleTap(target, between = async () => {}) {
+  /** Two taps on one spot, `gap` seconds apart by their own timestamps, however busy the machine is. */
+  async doubleTap(target, between = async () => {}, gap = 0.2) {
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
     const [browser, start] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
     const isTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     const at = { x: x + width / 2, y: y + height / 2 };
-    for (const [clickCount, delay] of [[1, 0], [2, 0.2]]) {
+    for (const [clickCount, delay] of [[1, 0], [gap < 0.5 ? 2 : 1, gap]]) {
       for (const [isDown, timestamp] of [[true, start + delay], [false, start + delay + 0.04]]) {
         if (isTouch) await browser.send("Input.dispatchTouchEvent", { type: isDown ? "touchStart" : "touchEnd", touchPoints: isDown ? [at] : [], timestamp });
         else await browser.send("Input.dispatchMouseEvent", { type: isDown ? "mousePressed" : "mouseReleased", ...at, button: "left", clickCount, timestamp });
       }
-      if (clickCount === 1) await between();
+      if (delay === 0) await between();
     }
   }
 

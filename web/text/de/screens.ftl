@@ -89,6 +89,7 @@ setup-balanced = Ausgewogen
 setup-traditional = Traditionell
 setup-balance-note = Die traditionellen Regeln begünstigen den Verteidiger. „Ausgewogen“ fügt den Schlagzwang hinzu, der dem Angreifer eine faire Chance gibt.
 setup-series = Partien in der Serie
+setup-games = { $games } Partien
 setup-series-note = Ihr beginnt abwechselnd. Wer insgesamt mehr Samen hat, gewinnt.
 setup-clock = Bedenkzeit
 setup-no-clock = Ohne
@@ -180,7 +181,7 @@ games-filter = { $by ->
 }
 games-filter-value = { $value ->
     [computer] { setup-computer }
-    [screen] { setup-same-screen }
+    [screen] { home-here }
     [online] { setup-online }
     [link] { setup-by-link }
     [watch] { setup-watch }

@@ -95,6 +95,7 @@ setup-balanced = Balanced
 setup-traditional = Traditional
 setup-balance-note = The traditional rules favour the defender. Balanced adds Must capture, which gives the attacker a fair chance.
 setup-series = Games in the series
+setup-games = { $games } games
 setup-series-note = The first move alternates, and the larger total of seeds wins.
 setup-clock = Clocks
 setup-no-clock = Off
@@ -192,7 +193,7 @@ games-filter = { $by ->
 }
 games-filter-value = { $value ->
     [computer] { setup-computer }
-    [screen] { setup-same-screen }
+    [screen] { home-here }
     [online] { setup-online }
     [link] { setup-by-link }
     [watch] { setup-watch }

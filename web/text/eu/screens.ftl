@@ -89,6 +89,7 @@ setup-balanced = Orekatuak
 setup-traditional = Tradizionalak
 setup-balance-note = Arau tradizionalak defendatzailearen aldekoak dira. Orekatuek «Harrapatu beharra» gehitzen dute, erasotzaileak ere aukera izan dezan.
 setup-series = Serieko partidak
+setup-games = { $games } partida
 setup-series-note = Txandaka hasten da, eta guztira hazi gehien biltzen dituenak irabazten du.
 setup-clock = Erlojuak
 setup-no-clock = Ez
@@ -180,7 +181,7 @@ games-filter = { $by ->
 }
 games-filter-value = { $value ->
     [computer] { setup-computer }
-    [screen] { setup-same-screen }
+    [screen] { home-here }
     [online] { setup-online }
     [link] { setup-by-link }
     [watch] { setup-watch }

@@ -89,6 +89,7 @@ setup-balanced = Équilibrées
 setup-traditional = Traditionnelles
 setup-balance-note = Les règles traditionnelles favorisent le défenseur. Les règles équilibrées ajoutent la Prise obligatoire, qui donne sa chance à l’attaquant.
 setup-series = Parties de la série
+setup-games = { $games } parties
 setup-series-note = Chacun commence à son tour, et le plus grand total de graines l’emporte.
 setup-clock = Pendule
 setup-no-clock = Sans
@@ -180,7 +181,7 @@ games-filter = { $by ->
 }
 games-filter-value = { $value ->
     [computer] { setup-computer }
-    [screen] { setup-same-screen }
+    [screen] { home-here }
     [online] { setup-online }
     [link] { setup-by-link }
     [watch] { setup-watch }

@@ -89,6 +89,7 @@ setup-balanced = Equilibrate
 setup-traditional = Tradizionali
 setup-balance-note = Le regole tradizionali favoriscono il difensore. Quelle equilibrate aggiungono la Presa obbligata, che dà buone possibilità all’attaccante.
 setup-series = Partite della serie
+setup-games = { $games } partite
 setup-series-note = Si comincia a turno, e vince chi totalizza più semi.
 setup-clock = Orologi
 setup-no-clock = No
@@ -180,7 +181,7 @@ games-filter = { $by ->
 }
 games-filter-value = { $value ->
     [computer] { setup-computer }
-    [screen] { setup-same-screen }
+    [screen] { home-here }
     [online] { setup-online }
     [link] { setup-by-link }
     [watch] { setup-watch }

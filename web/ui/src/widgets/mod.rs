@@ -29,6 +29,11 @@ fn repeatable(icon: Icon) -> Option<&'static str> {
     matches!(icon, Icon::Previous | Icon::Next | Icon::Undo | Icon::Redo).then_some("")
 }
 
+/// Marks a button that gives a hint, on which `web/shell/taps.js` drops even a slow second tap.
+pub fn gives_hint(key: &str) -> Option<&'static str> {
+    matches!(key, "control-hint" | "exercise-show").then_some("")
+}
+
 /// A button that shows only its icon.
 pub fn icon_button(
     icon: Icon,
@@ -64,7 +69,7 @@ pub fn link_button(icon: Icon, label: String, route: &Route) -> Html {
 
 /// A button of the row under a board.
 pub fn control(icon: Icon, key: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" disabled={!is_enabled} data-repeatable={repeatable(icon)} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
+    html! { <button type="button" disabled={!is_enabled} data-repeatable={repeatable(icon)} data-hint={gives_hint(key)} {onclick}>{icon.html()}<span>{t!(key)}</span></button> }
 }
 
 /// The language menu: an invisible `<select>` that lies over a globe and an optional label.

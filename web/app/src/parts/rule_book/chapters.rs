@@ -48,6 +48,7 @@ pub fn overruled_by(option: RuleOption) -> &'static [&'static str] {
         SafePair => &["ringo-win-last-chance", "ringo-diagram-citadel"],
         MustSplit => &["sowing-split", "sowing-split-choice"],
         PlayOut => &["sowing-last-apart"],
+        _ => &[],
     }
 }
 

@@ -60,7 +60,11 @@ pub fn prose(rules: Ruleset, chapter: &Chapter) -> Html {
         if holds(rules, key) {
             return html! { <p>{mark(origin)}{t!(key)}</p> };
         }
-        rules.options().filter(|&option| overruled_by(option)[0] == key).map(in_force).collect()
+        rules
+            .options()
+            .filter(|&option| overruled_by(option).starts_with(&[key]))
+            .map(in_force)
+            .collect()
     };
     html! { <div><h2>{t!(chapter.heading)}</h2>{ for chapter.paragraphs.iter().map(paragraph) }</div> }
 }

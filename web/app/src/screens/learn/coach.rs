@@ -6,13 +6,14 @@ use model::setup::Setup;
 use siege_sow_rules::Move;
 use ui::hooks::act;
 use ui::prelude::*;
+use ui::widgets::gives_hint;
 use ui::words;
 
 use super::course::Goal;
 use super::lesson::{Action, Lesson, Phase};
 use super::progress::Progress;
 use super::screen::Handle;
-use crate::parts::marks;
+use crate::parts::{marks, rule_book};
 
 fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
     match scene.hint {
@@ -31,10 +32,18 @@ fn aside(lesson: &Lesson, scene: &Scene) -> Html {
     html! { <p {class}>{text}{marks::spoken(scene)}</p> }
 }
 
+/// Names the step's rules, if they are not those of a first game.
+fn rules(lesson: &Lesson) -> Html {
+    let name = || format!("{} · {}", t!("setup-preset"), rule_book::name(lesson.game().rules()));
+    html! { if lesson.step.rules.is_some() { <><mark class="house">{name()}</mark>{" "}</> } }
+}
+
 pub fn speech(lesson: &Lesson, scene: &Scene) -> Html {
     let step = lesson.step;
     let (phase, lines) = match &lesson.phase {
-        Phase::Trying => ("trying", html! { <><p>{t!(step.task)}</p>{aside(lesson, scene)}</> }),
+        Phase::Trying => {
+            ("trying", html! { <><p>{rules(lesson)}{t!(step.task)}</p>{aside(lesson, scene)}</> })
+        }
         Phase::Missed(key, figures) => (
             "missed",
             html! { <><strong>{t!("learn-missed")}</strong><p>{figures.explain(key)}</p></> },
@@ -78,7 +87,7 @@ pub fn buttons(lesson: &Handle, progress: &Progress) -> Html {
         };
     }
     let button = |class: Option<&'static str>, (key, action): (&str, Action)| {
-        html! { <button type="button" {class} onclick={act(lesson, action)}>{t!(key)}</button> }
+        html! { <button type="button" {class} data-hint={gives_hint(key)} onclick={act(lesson, action)}>{t!(key)}</button> }
     };
     let skip = ("learn-skip", Action::Go(lesson.number + 1));
     let (minor, major) = match lesson.phase {

@@ -89,7 +89,8 @@ impl Form {
         };
         let places =
             Opponent::FRIENDS.into_iter().filter(|&each| has_relays || each != Opponent::Online);
-        let names = html! { <div class="fields">{ for Side::BOTH.map(|side| self.name(side)) }</div> };
+        let names =
+            html! { <div class="fields">{ for Side::BOTH.map(|side| self.name(side)) }</div> };
         let is_facing = FACING.is_on();
         let toggle_facing = Callback::from(move |_| FACING.turn(!is_facing));
         html! {

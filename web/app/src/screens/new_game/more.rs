@@ -17,7 +17,7 @@ const SERIES_LENGTHS: [usize; 7] = [1, 2, 3, 4, 5, 6, 10];
 /// The folded choices that are not the usual ones, so that none takes effect unseen.
 fn unusual(setup: &Setup) -> String {
     let time = setup.time.filter(|_| Features::of(setup.seats()).clocks).map(clocks::name);
-    let series = (setup.games > 1).then(|| t!("online-series", games = setup.games));
+    let series = (setup.games > 1).then(|| t!("setup-games", games = setup.games));
     let is_usual = setup.rules == usual_rules(setup.rules.variant());
     let rules = (!is_usual).then(|| rule_book::name(setup.rules));
     [time, series, rules].into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -14,14 +14,14 @@ use ui::words;
 
 /// For each side: its name, and a position with the move that shows what it is after.
 const SIDES: [(&str, &str, &str); 2] = [
-    ("setup-attack", "......../......../......../......../A...A.A./..A.....-1-A", "c1-o"),
+    ("setup-attack", "......../......../......../......../A...A.A./..A..D..-1-A", "c1-o"),
     ("setup-defend", "......../......../......../......../..A...../D.D.D.D.-1-D", "c1xc2"),
 ];
 
 fn scene(side: Side) -> Option<Scene> {
     let (_, position, mv) = SIDES[side.index()];
     let game = Game::from_position(Ruleset::new(Variant::Ringo), position).ok()?;
-    Some(Scene { hint: Some(game.rules().parse_move(mv).ok()?), ..Scene::picture(&game) })
+    Some(Scene { hint: Some(game.rules().parse_move(mv).ok()?), ..Scene::open(&game) })
 }
 
 /// A side's picture, its name and its goal.

@@ -3,8 +3,8 @@
 use model::classroom::{Activity, Classroom};
 use model::seats::MAX_LEVEL;
 use model::setup::Opponent;
-use ui::browser::settings::CLASSROOM;
 use ui::browser::address::in_this_language;
+use ui::browser::settings::CLASSROOM;
 use ui::prelude::*;
 use ui::sharing::LinkToSend;
 use ui::widgets::{checkbox, choice_row, qr_code};
@@ -32,7 +32,8 @@ pub fn ClassLink(&SheetProps { variant }: &SheetProps) -> Html {
     let now = CLASSROOM.get();
     let activities =
         ACTIVITIES.map(|activity| (name(activity), choose(Classroom { activity, ..now })));
-    let levels = (1..=MAX_LEVEL).map(|level| (level.to_string(), choose(Classroom { level, ..now })));
+    let levels =
+        (1..=MAX_LEVEL).map(|level| (level.to_string(), choose(Classroom { level, ..now })));
     let toggle_strict = choose(Classroom { is_strict: !now.is_strict, ..now });
     let link = in_this_language(&now.route(variant));
     html! {

@@ -14,10 +14,9 @@ use crate::parts::rule_book::scene;
 
 fn panel(variant: Variant, number: usize, chapter: &Chapter) -> Option<Html> {
     let brief = t!(chapter.brief?);
-    let picture = chapter
-        .diagram
-        .as_ref()
-        .and_then(|diagram| Some(super::diagram(scene(usual_rules(variant), diagram)?, t!(diagram.caption))));
+    let picture = chapter.diagram.as_ref().and_then(|diagram| {
+        Some(super::diagram(scene(usual_rules(variant), diagram)?, t!(diagram.caption)))
+    });
     Some(html! { <div>{picture}<h3><i>{number}</i>{t!(chapter.heading)}</h3><p>{brief}</p></div> })
 }
 

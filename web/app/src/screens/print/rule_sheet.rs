@@ -30,6 +30,9 @@ fn diagrams() -> Html {
 fn type_size(variant: Variant) -> f64 {
     let paragraphs = chapters::of(variant).iter().flat_map(|chapter| chapter.paragraphs);
     let length: usize = paragraphs.map(|&(_, key)| t!(key).chars().count()).sum();
+    let note = if variant == Variant::Ringo { t!("rules-are-balanced") } else { String::new() };
+    // The note is followed by the option that it announces, which is as long again.
+    let length = length + 2 * note.chars().count();
     (SIZE_SQUARED_BY_LENGTH / length as f64).sqrt().min(LARGEST_TYPE)
 }
 

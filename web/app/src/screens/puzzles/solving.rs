@@ -12,7 +12,7 @@ use ui::hooks::{act, use_action, use_saver, use_script};
 use ui::layout::BoardLayout;
 use ui::prelude::*;
 use ui::sharing::{Share, share_button};
-use ui::widgets::{Icon, Shared, icon_link, link_button, trouble, use_dialogs};
+use ui::widgets::{Icon, Shared, gives_hint, icon_link, link_button, trouble, use_dialogs};
 use ui::words;
 
 use super::attempt::{Action, Attempt, Stage};
@@ -58,7 +58,7 @@ fn status(attempt: &Attempt, scene: &Scene, streak: u32) -> Html {
 fn controls(attempt: &Handle, next: Route) -> Html {
     let button = |icon: Icon, key: &str, action: Action, is_urged: bool| {
         html! {
-            <button type="button" class={is_urged.then_some("primary")} onclick={act(attempt, action)}>
+            <button type="button" class={is_urged.then_some("primary")} data-hint={gives_hint(key)} onclick={act(attempt, action)}>
                 {icon.html()}<span>{t!(key)}</span>
             </button>
         }

@@ -2,6 +2,7 @@
 
 use ui::hooks::act;
 use ui::prelude::*;
+use ui::widgets::gives_hint;
 use ui::words;
 
 use super::review::marked_move;
@@ -53,7 +54,7 @@ pub fn panel(analysis: &Handle, exercise: &Exercise) -> Html {
     };
     let button = |(index, (key, action)): (usize, (&str, Action))| {
         let class = (has_primary && index == 0).then_some("primary");
-        html! { <button type="button" {class} onclick={act(analysis, action)}>{t!(key)}</button> }
+        html! { <button type="button" {class} data-hint={gives_hint(key)} onclick={act(analysis, action)}>{t!(key)}</button> }
     };
     let is_right = matches!(exercise.phase, Phase::Right(_));
     html! {

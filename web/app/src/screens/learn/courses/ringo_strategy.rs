@@ -1,5 +1,4 @@
-//! Ringo's strategy, under the plain rules. `tests/strategy.rs` proves each answer, nearly all
-//! from the endgame tables.
+//! Ringo's strategy. `tests/strategy.rs` proves each answer, nearly all from the endgame tables.
 
 use siege_sow_rules::Variant;
 
@@ -61,6 +60,7 @@ const PAIRS: &[Step] = &[
     },
     Step {
         task: "learn-ringo-ambush",
+        rules: Some("ringo"),
         position: Some("......../......../......../......../..D...AA/........-1-A"),
         spotlit: &["c1", "g1"],
         goal: Move(OneOf(&["n2-n1"])),
