@@ -76,7 +76,7 @@ test("an illegal move is refused, and a wrong one is punished, explained and tak
   await expect(player.status).toContainText("another defender takes back");
   await expect(player.cell("f4")).toHaveAccessibleName("f4, empty");
   await player.press("Try again", "Hint");
-  await expect(player.status).toContainText("Follow the arrow: pick the piece, then where it lands. c5xc4-c3");
+  await expect(player.status).toContainText("Try the move of the blue arrow.");
   await player.click("c5", "c3");
   await expectPhase(player, "done");
 });

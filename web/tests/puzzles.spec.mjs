@@ -49,7 +49,8 @@ test("the keyboard takes a hint, solves, and goes on; a second tab adds to the p
   await player.visit(first.address);
 
   await player.button("Hint").press("Enter");
-  await expect(player.status).toContainText(`Look at the marked pit. Marked: ${first.moves[0]}.`);
+  await expect(player.status).toContainText("Look at the marked pit.");
+  await expect(page.locator(".stage")).toContainText(`Marked: ${first.moves[0]}.`);
   await player.cell(first.moves[0]).press("Enter");
   await expect(player.status).toContainText("Solved!");
   await tile(page, "Next").press("Enter");

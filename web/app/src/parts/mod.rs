@@ -1,6 +1,5 @@
 //! What a few screens share, and the others have no use for.
 
-pub mod marks;
 pub mod play_from;
 pub mod puzzle_words;
 pub mod room;

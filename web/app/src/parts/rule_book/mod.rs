@@ -34,7 +34,8 @@ pub fn scene(rules: Ruleset, diagram: &Diagram) -> Option<Scene> {
         .ok()?;
     let mut scene = Scene::open(&game);
     match diagram.show {
-        Show::Position => {}
+        // The text beside it explains the notation.
+        Show::Position => (scene.names, scene.shows_direction) = (true, true),
         Show::MovesOf(cell) => scene.selected = Some(cell.parse().ok()?),
         Show::Move(text) => {
             scene.hint = Some(scene.offers.iter().find(|offer| offer.mv.to_string() == text)?.mv)

@@ -165,7 +165,7 @@ pub fn EditorScreen(EditorProps { route }: &EditorProps) -> Html {
     let back = Shared::new(Route::analysis(link.clone()));
     let analysis =
         Route::from(AnalysisRoute { link, review: None, back: Some(Route::Editor(here)) });
-    let scene = Rc::new(Scene { final_scores: None, ..Scene::picture(&draft.game) });
+    let scene = Rc::new(Scene { final_scores: None, names: true, ..Scene::picture(&draft.game) });
     let title = format!("{} · {}", words::variant(variant), t!("editor-title"));
     let sides = Side::BOTH.map(|side| (words::side(variant, side), side));
     let games = Variant::ALL.map(|variant| (words::variant(variant), variant));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use model::board::BoardState;
 use model::link::{Damaged, Link};
 use model::route::Route;
+use model::scene::Scene;
 use model::session::Session;
 use siege_sow_rules::Ending;
 use ui::board::{Board, use_upright};
@@ -84,6 +85,8 @@ pub fn EmbedScreen(EmbedProps { link }: &EmbedProps) -> Html {
     let is_upright = use_upright();
     let (board, session) = (&viewer.0, viewer.0.session());
     let analysis = Route::analysis(Link::to(session).seen_from(board.view).at(board.game().ply()));
+    // Its steps tell each move in notation.
+    let names = board.game().main_line().next().is_some();
     let label = t!("page-board", game = words::ruleset(board.game().rules()));
     html! {
         <main class="embed">
@@ -92,7 +95,7 @@ pub fn EmbedScreen(EmbedProps { link }: &EmbedProps) -> Html {
                 {full_page(&analysis)}
             </header>
             <div class="stage">
-                <Board scene={Rc::new(board.scene(false))} on_input={Callback::noop()} {label} {is_upright} />
+                <Board scene={Rc::new(Scene { names, ..board.scene(false) })} on_input={Callback::noop()} {label} {is_upright} />
             </div>
             {steps(&viewer)}
         </main>

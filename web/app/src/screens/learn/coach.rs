@@ -3,7 +3,6 @@
 use model::route::Route;
 use model::scene::Scene;
 use model::setup::Setup;
-use siege_sow_rules::Move;
 use ui::hooks::act;
 use ui::prelude::*;
 use ui::widgets::gives_hint;
@@ -13,14 +12,12 @@ use super::course::Goal;
 use super::lesson::{Action, Lesson, Phase};
 use super::progress::Progress;
 use super::screen::Handle;
-use crate::parts::{marks, rule_book};
+use crate::parts::rule_book;
 
 fn hint(lesson: &Lesson, scene: &Scene) -> Option<String> {
-    match scene.hint {
-        Some(Move::Ringo(_)) => Some(t!("learn-hint-arrow")),
-        Some(Move::Sowing(_) | Move::Oware(_)) => words::hint(scene),
-        None => (lesson.is_hinted && lesson.can_move()).then(|| t!("learn-hint-cells")),
-    }
+    // A refused move is no legal one, and so has no arrow.
+    let is_asked = lesson.is_hinted && lesson.can_move();
+    words::hint(scene).or_else(|| is_asked.then(|| t!("learn-hint-cells")))
 }
 
 /// A refusal, a prompt to choose, or the hint.
@@ -29,7 +26,7 @@ fn aside(lesson: &Lesson, scene: &Scene) -> Html {
         Some(notice) => ("warning", Some(words::notice(notice))),
         None => ("tip", words::choice_prompt(scene).or_else(|| hint(lesson, scene))),
     };
-    html! { <p {class}>{text}{marks::spoken(scene)}</p> }
+    html! { <p {class}>{text}</p> }
 }
 
 /// Names the step's rules, if they are not those of a first game.

@@ -113,6 +113,11 @@ impl Course {
         Course::of(variant).find(|course| course.name == name || course.find(name).is_some())
     }
 
+    /// Whether its texts name cells and pits. The others mark what they speak of.
+    pub fn uses_notation(self) -> bool {
+        self.name == "strategy"
+    }
+
     pub fn following(self) -> Option<Course> {
         Course::of(self.variant).skip_while(|&course| course != self).nth(1)
     }

@@ -62,6 +62,8 @@ impl Lesson {
 
     pub fn scene(&self) -> Scene {
         let mut scene = self.practice.board.scene(self.can_move());
+        scene.names = self.course.uses_notation();
+        scene.shows_direction = !scene.names;
         // A refused move leaves the board as it was, so its marks still mean something.
         if self.phase != Phase::Done || self.practice.board.notice.is_some() {
             scene.spotlit = self.step.spots(self.course.variant);

@@ -23,7 +23,7 @@ fn question((number, puzzle): Numbered) -> Html {
     let role = words::role(puzzle.variant(), puzzle.solver());
     html! {
         <div>
-            {diagram(Scene::picture(&puzzle.after(0)), goal.clone())}
+            {diagram(Scene { names: true, shows_direction: true, ..Scene::picture(&puzzle.after(0)) }, goal.clone())}
             <h3><i>{number}</i>{goal}</h3>
             <p><b>{t!("puzzle-you-play", role = role)}{". "}</b>{terms}</p>
             <p class="blank">{t!("print-first-move")}</p>
@@ -33,7 +33,7 @@ fn question((number, puzzle): Numbered) -> Html {
 
 fn answer((number, puzzle): Numbered) -> Html {
     let first = puzzle.line().first().copied();
-    let scene = Scene { hint: first, ..Scene::open(&puzzle.after(0)) };
+    let scene = Scene { hint: first, names: true, ..Scene::open(&puzzle.after(0)) };
     html! {
         <div>
             {diagram(scene, puzzle_words::goal(puzzle).0)}

@@ -144,6 +144,7 @@ impl Attempt {
 
     pub fn scene(&self) -> Scene {
         let mut scene = self.practice.board.scene(self.can_move());
+        scene.names = self.is_over();
         match self.hint {
             Some(Hint::Origin(origin)) => scene.spotlit = vec![origin],
             Some(Hint::Move(mv)) => scene.hint = Some(mv),

@@ -17,7 +17,6 @@ use ui::words;
 
 use super::attempt::{Action, Attempt, Stage};
 use super::commentary;
-use crate::parts::marks;
 use crate::services::puzzles::collection::{Collection, route};
 use crate::services::puzzles::progress;
 
@@ -48,7 +47,7 @@ fn status(attempt: &Attempt, scene: &Scene, streak: u32) -> Html {
                         {" "}<span class="streak">{t!("puzzle-streak", days = streak)}</span>
                     }
                 </strong>
-                <p class={attempt.practice.board.notice.map(|_| "warning")}>{commentary::details(attempt, scene).join(" ")}{marks::spoken(scene)}</p>
+                <p class={attempt.practice.board.notice.map(|_| "warning")}>{commentary::details(attempt, scene).join(" ")}</p>
             </div>
         </div>
     }

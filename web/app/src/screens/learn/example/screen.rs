@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use model::link::Link;
 use model::route::{AnalysisRoute, Route};
+use model::scene::Scene;
 use model::session::Session;
 use siege_sow_rules::Variant;
 use ui::hooks::{act, use_action, use_keys, use_script};
@@ -90,8 +91,8 @@ pub fn ExampleScreen(&ExampleProps { variant }: &ExampleProps) -> Html {
     let link = Link::like(Session::unnamed(game.clone())).at(game.ply());
     let analysis = AnalysisRoute { link, review: None, back: Some(Route::ExampleGame(variant)) };
     let tools = icon_link(Icon::Graph, t!("puzzle-analyse"), &analysis.into());
-    let (title, scene) =
-        (words::ruleset(game.rules()), Rc::new(replay.practice.board.scene(false)));
+    let title = words::ruleset(game.rules());
+    let scene = Rc::new(Scene { names: true, ..replay.practice.board.scene(false) });
     html! {
         <BoardLayout class="lesson example" {title} back={Shared::new(Route::Courses)} {scene} on_input={Callback::noop()} {tools}>
             {track(&replay)}

@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 
 use model::Notice;
 use model::picker::Input;
-use siege_sow_rules::{Game, Move, Refusal, Variant};
+use siege_sow_rules::{Game, Move, Refusal, Spot, Variant};
 
+use super::check::Figures;
 use super::course::{Course, Goal};
 use super::lesson::{Action, Lesson, Phase};
 use super::progress::Progress;
@@ -64,6 +65,24 @@ fn every_step_is_well_formed() {
         assert_eq!(game.outcome(), None, "{task}");
         assert_eq!(step.spots(course.variant).len(), step.spotlit.len(), "{task}");
         assert_eq!(step.is_exercise(), number + 1 < course.steps().count(), "{task}");
+    }
+}
+
+#[test]
+fn a_step_names_cells_and_pits_only_if_its_board_does() {
+    for lesson in every_lesson().filter(|lesson| !lesson.scene().names) {
+        let step = lesson.step;
+        let mistakes = step.mistakes.iter().map(|&(_, key)| key);
+        for key in mistakes.chain(step.moral).chain([step.task]) {
+            let text = Figures { pit: "B".into(), ..Figures::default() }.explain(key);
+            let words: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).collect();
+            // "A", "a" and the digits are also ordinary words.
+            let is_name = |before: &str, word: &str| {
+                Spot::named(lesson.course.variant, word).is_some()
+                    && (before == "pit" || !"Aa123456".contains(word))
+            };
+            assert!(!words.windows(2).any(|pair| is_name(pair[0], pair[1])), "{text}");
+        }
     }
 }
 
