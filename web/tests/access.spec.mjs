@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { poorTargets } from "./support/fit.mjs";
 import { tour } from "./support/screens.mjs";
 import { expect, test, wholeGame } from "./support/test.mjs";
 
@@ -17,6 +18,20 @@ for (const [colorScheme, width, height] of [["light", 360, 640], ["dark", 1280, 
     });
   });
 }
+
+test.describe("on a small phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("every target is 44 px, and a disabled control says why", async ({ page, player }) => {
+    const look = async (screen) => expect.soft(await page.evaluate(poorTargets), screen).toEqual([]);
+    await player.open("rules=oware&moves=F");
+    await player.click("a");
+    await player.expectSaved("F a");
+    await tour(player, look);
+    await player.visit("ringo/");
+    await look("a game's page");
+  });
+});
 
 test("a whole game is typed, with each move told and the position read out", async ({ page, player }) => {
   const { moves, result } = wholeGame("ringo", 20);

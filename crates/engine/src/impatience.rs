@@ -14,9 +14,6 @@ const AT_FULL_STRENGTH: i32 = 6;
 const MAX_AT_FULL_STRENGTH: Value = UNIT / 2;
 /// Well short of the gap between an ordinary estimate and a forced loss.
 const MAX_IMPATIENCE: Value = 10 * UNIT;
-/// Below the top levels, a draw costs this many times what waiting does: they would rather lose
-/// fighting. Stronger players would throw away too many sound draws.
-const DRAW_FACTOR: Value = 4;
 /// The top levels count one in so many of the turns that they waited before their latest step
 /// inward. They would otherwise wait anew before each of some thirty steps.
 const EARLIER_TURNS_PER_TURN: usize = 3;
@@ -28,8 +25,9 @@ const STANDSTILL: usize = 40;
 pub(crate) struct Impatience {
     /// What a capture or a move inward is worth to the attacker, beyond its value.
     pub progress_bonus: Value,
-    /// What a draw costs the attacker, beyond the usual contempt. An even number.
-    pub draw_cost: Value,
+    /// Whether the attacker captures or moves inward if it can, even into a loss that it sees. No
+    /// bonus outweighs that, and it is what every way forward looks like to the last two attackers.
+    pub must_progress: bool,
     /// Whether the usual contempt for a draw is dropped.
     pub accepts_draw: bool,
 }
@@ -51,10 +49,12 @@ impl Impatience {
                 let turns = latest + earlier / EARLIER_TURNS_PER_TURN;
                 Self { progress_bonus: bonus_after(turns, level.impatience()), ..calm }
             }
-            Player::Level(level) => {
-                let progress_bonus = progress_bonus(game, level.impatience());
-                Self { progress_bonus, draw_cost: DRAW_FACTOR * progress_bonus, ..calm }
-            }
+            // These would rather lose fighting. Stronger players would throw away sound draws.
+            Player::Level(level) => Self {
+                progress_bonus: progress_bonus(game, level.impatience()),
+                must_progress: calm.accepts_draw || trail.has_repetition(),
+                ..calm
+            },
         }
     }
 }

@@ -4,7 +4,7 @@ use siege_sow_rules::ringo::ATTACKER;
 use siege_sow_rules::{Game, Ruleset, Variant};
 
 use crate::score::{UNIT, Value};
-use crate::search::Plan;
+use crate::search::{Method, Plan};
 use crate::solver::PerfectPlayer;
 
 /// The highest [`Level`], which plays every game.
@@ -71,15 +71,21 @@ fn variety_bonus(game: &Game) -> Value {
     if is_opening { OPENING_MARGIN } else { 0 }
 }
 
+fn attacks(game: &Game) -> bool {
+    game.rules().variant() == Variant::Ringo && game.position().side_to_move() == ATTACKER
+}
+
 impl Level {
     /// The level with this number, if it is from 1 to 8.
     pub fn new(number: u8) -> Option<Level> {
         (1..=LEVELS).contains(&number.into()).then_some(Level(number))
     }
 
-    /// Level 1 plays as a beginner does: it sees what a move takes, and not what it leaves.
-    pub(crate) fn counts_material_only(self) -> bool {
-        self.0 == 1
+    /// How level 1 searches, as it has no network. Like a beginner it sees what a move takes, and
+    /// not what it leaves. Ringo's attacker sees that too: it would otherwise walk into captures
+    /// that the defender is forced to make, and so lose even to random moves.
+    pub(crate) fn beginners_method(self, game: &Game) -> Option<Method> {
+        (self.0 == 1).then(|| Method { quiescence: attacks(game), ..Method::MINIMAX })
     }
 
     /// Levels 7 and 8 play Ringo's endgames from the tables, and settle for a draw when they are behind.
@@ -95,8 +101,7 @@ impl Level {
     /// Holds `plan` to this level.
     pub(crate) fn restrict(self, plan: Plan, game: &Game) -> Plan {
         let (index, variant) = (usize::from(self.0 - 1), game.rules().variant());
-        let attacks = variant == Variant::Ringo && game.position().side_to_move() == ATTACKER;
-        let percent = if attacks { ATTACKER_ERROR_PERCENT } else { 100 };
+        let percent = if attacks(game) { ATTACKER_ERROR_PERCENT } else { 100 };
         let noise = errors(variant)[index] * percent * UNIT / 10_000;
         Plan {
             nodes: plan.nodes.min(nodes(variant)[index]),

@@ -136,14 +136,12 @@ impl Settings {
     }
 
     pub(crate) fn method<R: Searchable>(self, game: &Game, network: Arc<Network>) -> Method {
+        let plays_on = self.avoids_draws() && !self.impatience(game).accepts_draw;
+        let contempt = if plays_on { R::CONTEMPT } else { 0 };
+        let full = Method { contempt, ..Method::full(network) };
         match self.player {
-            Player::Level(level) if level.counts_material_only() => Method::MINIMAX,
-            Player::Strongest | Player::Level(_) => {
-                let Impatience { draw_cost, accepts_draw, .. } = self.impatience(game);
-                let plays_on = self.avoids_draws() && !accepts_draw;
-                let contempt = draw_cost + if plays_on { R::CONTEMPT } else { 0 };
-                Method { contempt, ..Method::full(network) }
-            }
+            Player::Strongest => full,
+            Player::Level(level) => level.beginners_method(game).unwrap_or(full),
             Player::AlphaBeta => Method::PLAIN,
             Player::OneMove => Method::MINIMAX,
         }
@@ -152,10 +150,12 @@ impl Settings {
     pub(crate) fn plan(self, game: &Game) -> Plan {
         let nodes = self.nodes.unwrap_or(u64::MAX);
         let proves_draws = game.rules().variant() == Variant::Oware && !self.is_playing();
+        let Impatience { progress_bonus, must_progress, .. } = self.impatience(game);
         let plan = Plan {
             nodes,
             proof_nodes: if proves_draws { nodes.min(PROOF_NODES) } else { 0 },
-            progress_bonus: self.impatience(game).progress_bonus,
+            progress_bonus,
+            must_progress,
             depth: self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32),
             lines: self.lines,
             seed: self.seed,

@@ -45,3 +45,21 @@ export function misfits() {
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   return [...new Set(faults)];
 }
+
+/** Runs in the page: the controls that a finger cannot be sure to hit, and the disabled ones that give no reason. */
+export function poorTargets() {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const faults = [];
+  for (const control of scope.querySelectorAll("a[href], button, input, select, textarea")) {
+    // A label takes the taps of its field. A link within a sentence is as high as its line.
+    const target = control.closest("label") ?? control;
+    const isInSentence = getComputedStyle(control).display === "inline" && control.closest("p");
+    if (isInSentence || control.closest(".typing") || !target.checkVisibility({ visibilityProperty: true })) continue;
+    const { width, height } = target.getBoundingClientRect();
+    const name = control.ariaLabel ?? target.textContent.slice(0, 30);
+    if (Math.round(Math.min(width, height)) < 44) faults.push(`${Math.round(width)}×${Math.round(height)}: ${name}`);
+    const reason = document.getElementById(control.getAttribute("aria-describedby"))?.textContent;
+    if (control.matches(":disabled") && !reason) faults.push(`disabled: ${name}`);
+  }
+  return faults;
+}

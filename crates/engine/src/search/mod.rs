@@ -45,6 +45,8 @@ pub(crate) struct Plan {
     pub noise: Value,
     /// Added to each root move that cannot be undone.
     pub progress_bonus: Value,
+    /// Whether only such moves are considered, if there are any.
+    pub must_progress: bool,
     /// Added to one root move, which the seed picks. That move is then played unless it is worse
     /// than the best by more than this.
     pub variety_bonus: Value,
@@ -61,6 +63,7 @@ impl Plan {
         lines: 1,
         noise: 0,
         progress_bonus: 0,
+        must_progress: false,
         variety_bonus: 0,
         seed: 0,
         proof_nodes: 0,
@@ -127,6 +130,12 @@ impl<R: Searchable> Search<R> {
     pub fn restart(&mut self, trail: &Trail<R>, plan: Plan) {
         self.root = root_node(trail);
         self.root_moves = self.tree.rules.moves(&self.root.position).to_vec();
+        let (rules, position) = (self.tree.rules, &self.root.position);
+        let is_progress =
+            |&mv: &R::Move| R::is_progress(position, &rules.play_unchecked(position, mv));
+        if plan.must_progress && self.root_moves.iter().any(is_progress) {
+            self.root_moves.retain(is_progress);
+        }
         self.tree.root_bias = bias::of_moves(self.tree.rules, trail.last(), &self.root_moves, plan);
         self.trail = trail.clone();
         self.draw_proofs.clear();

@@ -29,6 +29,11 @@ impl<R: Rules> Trail<R> {
         self.0.len() - 1
     }
 
+    /// Whether any position has stood twice.
+    pub fn has_repetition(&self) -> bool {
+        self.0.iter().enumerate().any(|(index, position)| self.0[..index].contains(position))
+    }
+
     pub fn last(&self) -> &R::Position {
         &self.0[self.quiet_moves()]
     }

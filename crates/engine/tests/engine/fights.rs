@@ -1,23 +1,15 @@
 //! The computer does not drag out a game of Ringo.
 
-use fastrand::Rng;
 use siege_sow_engine::Engine;
+use siege_sow_rules::Move;
 use siege_sow_rules::ringo::ATTACKER;
-use siege_sow_rules::{Game, Move};
 
 use crate::{best_line, game_at, level, nodes, play_out, random_game, ruleset};
 
 const BALANCED: &str = "ringo,must-capture";
 
 fn stays_on_its_ring(mv: &Move) -> bool {
-    let text = mv.to_string();
-    !text.contains('x') && text.get(1..2) == text.get(4..5)
-}
-
-/// A random move along a ring, or any other if there is none.
-fn waiting_move(game: &Game, rng: &mut Rng) -> Move {
-    let quiet: Vec<Move> = game.legal_moves().into_iter().filter(stays_on_its_ring).collect();
-    rng.choice(quiet).or_else(|| rng.choice(game.legal_moves())).unwrap()
+    crate::novices::stays_on_its_ring((*mv).try_into().unwrap())
 }
 
 #[test]
@@ -32,25 +24,6 @@ fn a_level_against_itself_plays_short_games_and_few_draws() {
         }
         assert!(plies < 120 * games, "level {number}: {} plies a game", plies / games);
         assert!(5 * draws < games, "level {number}: {draws} draws in {games}");
-    }
-}
-
-#[test]
-fn from_level_3_the_attacker_beats_a_defender_who_only_waits() {
-    let mut engine = Engine::new();
-    for number in 3..=6 {
-        for seed in 0..4 {
-            let (mut game, mut rng) = (Game::new(ruleset(BALANCED)), Rng::with_seed(seed));
-            while game.outcome().is_none() {
-                let mv = if game.position().side_to_move() == ATTACKER {
-                    engine.search(&game, level(number).seed(seed)).best_move().unwrap()
-                } else {
-                    waiting_move(&game, &mut rng)
-                };
-                game.play(mv).unwrap();
-            }
-            assert_eq!(game.outcome().unwrap().winner(), Some(ATTACKER), "{number}, seed {seed}");
-        }
     }
 }
 

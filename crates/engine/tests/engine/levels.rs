@@ -61,9 +61,10 @@ fn the_seed_decides_the_game() {
     }
 }
 
+/// Ringo's level 1 has opponents of its own, in `novices.rs`.
 #[test]
 fn level_1_loses_to_a_player_that_looks_one_move_ahead() {
-    for rules in GAMES {
+    for rules in ["sowing", "oware"] {
         let share = share(rules, level(1), Settings::default().player(Player::OneMove));
         assert!(share < 0.5, "{rules}: {share}");
     }

@@ -8,6 +8,7 @@ mod history;
 mod levels;
 mod limits;
 mod move_solver;
+mod novices;
 mod oware;
 mod perfect;
 mod solver;
