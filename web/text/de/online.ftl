@@ -17,7 +17,6 @@ online-not-answered = Keine Antwort
 online-withdraw = Einladung zurückziehen
 online-withdrawn = Diese Einladung wurde zurückgezogen
 online-rival = Jemand hat vor dir um diesen Platz gebeten. Geht er dorthin, kannst du zuschauen.
-online-may-begin = Du musst nicht auf dein Gegenüber warten.
 online-early-sent = Dein Zug ist gesendet. Du kannst später wiederkommen.
 online-seat-taken = Jemand anderes hat den Platz.
 online-copy-kept = Dein Zug bleibt in „{ games-title }“.

@@ -19,7 +19,6 @@ online-not-answered = No answer yet
 online-withdraw = Withdraw the invitation
 online-withdrawn = This invitation has been withdrawn
 online-rival = Someone asked for this seat before you. If they get it, you can watch.
-online-may-begin = You need not wait for the other player.
 online-early-sent = Your move is sent. You can leave and come back.
 online-seat-taken = Someone else got the seat.
 online-copy-kept = Your move is kept in “{ games-title }”.

@@ -17,7 +17,6 @@ online-not-answered = Erantzunik ez
 online-withdraw = Kendu gonbidapena
 online-withdrawn = Gonbidapen hau kendu egin da
 online-rival = Norbaitek zuk baino lehen eskatu du toki hau. Lortzen badu, begiratu ahal izango duzu.
-online-may-begin = Ez duzu beste jokalariaren zain egon behar.
 online-early-sent = Zure jokaldia bidali da. Joan eta itzul zaitezke.
 online-seat-taken = Beste norbaitek hartu du tokia.
 online-copy-kept = Zure jokaldia hemen dago: «{ games-title }».

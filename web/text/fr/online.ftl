@@ -17,7 +17,6 @@ online-not-answered = Sans réponse
 online-withdraw = Retirer l’invitation
 online-withdrawn = Cette invitation a été retirée
 online-rival = Quelqu’un a demandé cette place avant vous. Si elle lui revient, vous pourrez regarder.
-online-may-begin = Inutile d’attendre votre adversaire.
 online-early-sent = Votre coup est envoyé. Vous pouvez partir et revenir.
 online-seat-taken = Quelqu’un d’autre a eu la place.
 online-copy-kept = Votre coup reste dans « { games-title } ».

@@ -17,7 +17,6 @@ online-not-answered = Nessuna risposta
 online-withdraw = Ritira l’invito
 online-withdrawn = Questo invito è stato ritirato
 online-rival = Qualcuno ha chiesto questo posto prima di te. Se lo ottiene, potrai guardare.
-online-may-begin = Non devi aspettare l’altro giocatore.
 online-early-sent = La tua mossa è stata inviata. Puoi uscire e tornare.
 online-seat-taken = Il posto è andato a un altro.
 online-copy-kept = La tua mossa resta in «{ games-title }».

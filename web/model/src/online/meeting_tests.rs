@@ -169,8 +169,12 @@ fn a_rematch_is_news_until_it_is_declined_and_can_still_be_taken_up() {
     exchange(&mut pair, 0);
     pair[1].note_seen(at(0));
     assert_eq!(pair[1].status(0).news, Some(News::Rematch));
+    flush(&mut pair[0], 0);
+    let three_weeks = 21 * 24 * 60 * MINUTE;
+    assert!(pair[0].needs_connection(three_weeks));
     assert!(pair[1].act(&RoomAction::Decline, at(0)));
     exchange(&mut pair, 0);
+    assert!(!pair[0].needs_connection(three_weeks));
     assert_eq!((pair[0].status(0).is_again_declined, pair[1].status(0).news), (true, None));
     pair[1].act(&RoomAction::Again, at(0));
     exchange(&mut pair, 0);

@@ -98,8 +98,12 @@ impl Client {
     /// Whether the room must stay connected while it is not on screen.
     pub fn needs_connection(&self, now: Time) -> bool {
         let Some(idle_since) = self.idle_since else { return true };
+        // A wish for a rematch stands on the friend's Home for as long as the room is kept.
+        let awaits_answer = self.seat.mine.notes.again && !self.is_again_declined();
         match self.stage() {
-            Stage::Playing => !self.outbox.is_sent() || now < idle_since + AFTERMATH,
+            Stage::Playing => {
+                !self.outbox.is_sent() || awaits_answer || now < idle_since + AFTERMATH
+            }
             Stage::Withdrawn | Stage::Left => {
                 !self.outbox.is_sent() && self.seat.mine.notes.is_withdrawn
             }

@@ -112,6 +112,11 @@ impl Client {
         }
     }
 
+    pub(super) fn is_again_declined(&self) -> bool {
+        self.seat.mine.notes.again
+            && self.seat.their_notes().is_some_and(|notes| notes.declined == Some(NEXT_GAME))
+    }
+
     fn has_rival(&self) -> bool {
         self.stage() == Stage::Joining
             && self.claims.is_any_ahead_of(&self.seat.mine, self.asked_at.unwrap_or(Time::MAX))
@@ -196,7 +201,7 @@ impl Client {
             can_claim: is_playing && self.can_claim(steady),
             wants_again: mine.again,
             friend_wants_again: theirs.is_some_and(|notes| notes.again),
-            is_again_declined: mine.again && declined == Some(NEXT_GAME),
+            is_again_declined: self.is_again_declined(),
             phrases: self.statements().map(phrase),
         }
     }

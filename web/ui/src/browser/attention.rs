@@ -40,6 +40,7 @@ pub fn set_badge(count: usize) {
 pub enum Notifications {
     /// The browser has none, or none on plain HTTP.
     Missing,
+    /// The player has asked for them, and the browser refuses.
     Blocked,
     Off,
     On,
@@ -49,8 +50,9 @@ pub fn notifications() -> Notifications {
     let permission = field(&field(&window(), "Notification"), "permission").as_string();
     match permission.filter(|_| window().is_secure_context()).as_deref() {
         None => Notifications::Missing,
+        _ if !NOTIFY.is_on() => Notifications::Off,
         Some("denied") => Notifications::Blocked,
-        Some("granted") if NOTIFY.is_on() => Notifications::On,
+        Some("granted") => Notifications::On,
         Some(_) => Notifications::Off,
     }
 }

@@ -89,8 +89,9 @@ pub fn remark(session: &Session, RoomView { status, has_copy, .. }: &RoomView) -
         _ if status.stage == Stage::Watching => t!("online-watching"),
         (_, Delivery::Unsent) if status.is_cut_off => t!("online-unsent"),
         _ if status.has_rival => t!("online-rival"),
-        _ if status.stage == Stage::Joining && !has_moved => t!("online-may-begin"),
-        (_, Delivery::Sent) if status.stage == Stage::Joining => t!("online-early-sent"),
+        (_, Delivery::Sent) if status.stage == Stage::Joining && has_moved => {
+            t!("online-early-sent")
+        }
         _ if status.is_again_declined => t!("online-declined", name = name),
         _ if status.wants_again => t!("online-again-asked", name = name),
         _ if status.friend_wants_again => t!("online-again-offered", name = name, next = next),
