@@ -152,3 +152,20 @@ test("a game's review opens the analysis that it has, and leads back to the game
   }
   expect(Object.keys(await player.stored())).toHaveLength(2);
 });
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("a review shows the move's comment and the engine's line, and closes for good", async ({ page, player }) => {
+    await player.visit("#/analyse?rules=oware&moves=A,a&review=yes");
+    await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false");
+    await player.press("Comment");
+    await page.getByRole("textbox", { name: "Comment" }).fill("Too slow");
+    await player.press("Done");
+    await expect(page.locator(".review").getByText("Too slow")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".line").first()).toBeInViewport();
+    await player.press("Close the review");
+    await expect(page.locator(".review")).toHaveCount(0);
+    await expect(page).not.toHaveURL(/review=/);
+  });
+});

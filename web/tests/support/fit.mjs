@@ -50,7 +50,7 @@ export function misfits() {
 export function poorTargets() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const faults = [];
-  for (const control of scope.querySelectorAll("a[href], button, input, select, textarea")) {
+  for (const control of scope.querySelectorAll("a[href], button, input, select, summary, textarea")) {
     // A label takes the taps of its field. A link within a sentence is as high as its line.
     const target = control.closest("label") ?? control;
     const isInSentence = getComputedStyle(control).display === "inline" && control.closest("p");
@@ -58,8 +58,9 @@ export function poorTargets() {
     const { width, height } = target.getBoundingClientRect();
     const name = control.ariaLabel ?? target.textContent.slice(0, 30);
     if (Math.round(Math.min(width, height)) < 44) faults.push(`${Math.round(width)}×${Math.round(height)}: ${name}`);
+    // A game's list of moves keeps its greyed steps, whose reason is the list itself.
     const reason = document.getElementById(control.getAttribute("aria-describedby"))?.textContent;
-    if (control.matches(":disabled") && !reason) faults.push(`disabled: ${name}`);
+    if (control.matches(":disabled") && !reason && !control.closest(".moves")) faults.push(`disabled: ${name}`);
   }
   return faults;
 }

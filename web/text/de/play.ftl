@@ -21,7 +21,7 @@ opponent-name = { $level ->
    *[9] Perfekt
 }
 opponent-style = { $level ->
-    [1] Schnappt, was es kriegt, und denkt nie voraus.
+    [1] Schnappt, was es kriegt, und denkt kaum voraus.
     [2] Hat Ideen und macht wilde Fehler.
     [3] Flink und sorglos: Deine Antwort beachtet es kaum.
     [4] Denkt ein Stück voraus und patzt noch oft.

@@ -23,7 +23,7 @@ opponent-name = { $level ->
    *[9] Perfect
 }
 opponent-style = { $level ->
-    [1] Grabs what it can, and never looks ahead.
+    [1] Grabs what it can, and hardly looks ahead.
     [2] Has ideas, and makes wild mistakes.
     [3] Quick and careless: it hardly looks at your reply.
     [4] Looks a little way ahead, and still slips often.

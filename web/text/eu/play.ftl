@@ -21,7 +21,7 @@ opponent-name = { $level ->
    *[9] Perfektua
 }
 opponent-style = { $level ->
-    [1] Ahal duena hartzen du, eta ez du inoiz aurrera begiratzen.
+    [1] Ahal duena hartzen du, eta ia ez du aurrera begiratzen.
     [2] Ideiak ditu, eta akats handiak egiten ditu.
     [3] Azkarra eta axolagabea: ia ez dio zure erantzunari begiratzen.
     [4] Pixka bat aurrera begiratzen du, baina maiz huts egiten du.

@@ -21,7 +21,7 @@ opponent-name = { $level ->
    *[9] Parfait
 }
 opponent-style = { $level ->
-    [1] Attrape ce qu’il peut, sans jamais prévoir.
+    [1] Attrape ce qu’il peut, sans guère prévoir.
     [2] A des idées, et fait d’énormes erreurs.
     [3] Vif et étourdi : il regarde à peine votre réponse.
     [4] Prévoit un peu, et se trompe encore souvent.

@@ -21,7 +21,7 @@ opponent-name = { $level ->
    *[9] Perfetto
 }
 opponent-style = { $level ->
-    [1] Prende quello che può e non guarda mai avanti.
+    [1] Prende quello che può e guarda appena avanti.
     [2] Ha delle idee, e fa errori enormi.
     [3] Svelto e sbadato: bada appena alla tua risposta.
     [4] Guarda un po’ avanti, ma sbaglia ancora spesso.

@@ -172,7 +172,6 @@ pub fn EditorScreen(EditorProps { route }: &EditorProps) -> Html {
     html! {
         <BoardLayout class="editor" {title} {back} {scene} on_input={form.change(Draft::click)}>
             <div class={classes!("body", (!draft.is_valid()).then_some("invalid"))}>
-                {form.row("editor-game", variant, games.into(), Draft::set_variant)}
                 {form.tools()}
                 if let Some(counts) = draft.counts() {
                     {form.counts(&counts)}
@@ -182,6 +181,7 @@ pub fn EditorScreen(EditorProps { route }: &EditorProps) -> Html {
                     <button type="button" onclick={form.change(|draft, _| draft.reset())}>{t!("moves-first")}</button>
                     <button type="button" onclick={form.change(|draft, _| draft.clear())}>{t!("editor-clear")}</button>
                 </div>
+                {form.row("editor-game", variant, games.into(), Draft::set_variant)}
                 <div>{ for variant.options().iter().map(|&option| form.option(option)) }</div>
                 <label class="field">
                     <span>{t!("editor-notation")}</span>

@@ -84,6 +84,9 @@ pub fn panel(analysis: &Handle, review: &Review) -> Html {
                 {graph(analysis, review)}
                 {icon_button(Icon::Close, t!("review-close"), true, act(analysis, Action::CloseReview))}
             </header>
+            if let Some(comment) = analysis.game().comment(analysis.game().cursor()) {
+                <p class="remark">{comment}</p>
+            }
             <ul class="tallies">{ for Side::BOTH.map(|side| tally(analysis, review, side)) }</ul>
             if let Some(mistake) = mistake {
                 {finding(analysis, review, mistake)}
