@@ -39,13 +39,14 @@ print-link-note = Wer ihn öffnet, bekommt diese Einstellungen, auf Deutsch. Fü
 print-grade = Schwierigkeit
 print-set = Blatt
 print-puzzles-note = Zwei A4-Seiten: die Aufgaben und ihre Lösungen.
+print-traditional = In diesen Aufgaben gelten die traditionellen Regeln, ohne Schlagzwang.
 print-name = Name
 print-answers = Lösungen
 print-first-move = Erster Zug
 print-rules-note = Eine A4-Seite mit einem QR-Code, der eine erste Partie startet.
 print-scan = Scannen und spielen
 print-marks = { $game ->
-    [ringo] Punkt: ein Zug. Kreuz: ein Schlag. Raute: Hier endet ein Sprung.
+    [ringo] Punkt: ein Zug. Kreuz: ein Schlag. Pfeil: ein Sprung.
    *[other] Dicker Kreis: die gespielte Mulde. +1: ein gesäter Samen. Gestrichelt: eine geschlagene Mulde.
 }
 

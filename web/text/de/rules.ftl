@@ -33,7 +33,7 @@ ringo-capture-choice = Schlagen musst du nie.
 ringo-displace = Du verdrängst einen gegnerischen Stein, indem du auf sein Feld ziehst.
 ringo-displace-far = Das geht auf jedem Feld, auf das du auch ziehen könntest. Ein Verteidiger kann also nach langem Gleiten schlagen.
 ringo-leap = Oder du springst in einer erlaubten Zugrichtung über einen benachbarten Gegner auf das freie Feld direkt dahinter. Auf seinem Ring, und nur dort, darf ein Verteidiger vorher über freie Felder Anlauf nehmen.
-ringo-diagram-captures = Der Verteidiger kann jeden der beiden Angreifer verdrängen oder ihn überspringen und dahinter landen.
+ringo-diagram-captures = Der Verteidiger kann den Angreifer auf seinem Ring verdrängen oder ihn überspringen und dahinter landen.
 
 ringo-heading-neutral = Der neutrale Sektor
 ringo-neutral-safe = Hier wird nicht gekämpft. Ein Stein im neutralen Sektor kann weder verdrängt noch übersprungen werden und schlägt selbst nicht, auch nicht beim Verlassen. Ein Sprung darf hier enden.

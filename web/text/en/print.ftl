@@ -41,13 +41,14 @@ print-link-note = Everyone who opens it gets this set-up, in English. For anothe
 print-grade = Difficulty
 print-set = Sheet
 print-puzzles-note = Two A4 pages: the puzzles, and their answers.
+print-traditional = These puzzles use the traditional rules: nobody has to capture.
 print-name = Name
 print-answers = Answers
 print-first-move = First move
 print-rules-note = One A4 page, with a QR code that starts a first game.
 print-scan = Scan to play
 print-marks = { $game ->
-    [ringo] A dot is a move, a cross a capture, and a diamond where a leap lands.
+    [ringo] A dot is a move, a cross a capture, and an arrow a leap.
    *[other] The thick ring is the pit played. +1 is a seed sown, and dashed pits are captured.
 }
 

@@ -35,7 +35,7 @@ ringo-capture-choice = You never have to capture.
 ringo-displace = Displace an enemy by moving onto its cell.
 ringo-displace-far = That works on any cell that you could have moved to, so a defender can take at the end of a long slide.
 ringo-leap = Or leap a neighbouring enemy, in a direction that your piece may move in, onto the empty cell just behind it. Along a ring, and only there, a defender may take a run-up over empty cells first.
-ringo-diagram-captures = The defender can displace either attacker, or leap it and land on the cell behind.
+ringo-diagram-captures = The defender can displace the attacker on its ring, or leap it and land on the cell behind.
 
 ringo-heading-neutral = The neutral sector
 ringo-neutral-safe = Nobody fights here. A piece in the neutral sector cannot be displaced or jumped, and it cannot capture, even on the move that takes it out. A leap may land in it.

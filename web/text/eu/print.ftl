@@ -39,13 +39,14 @@ print-link-note = Irekitzen duten guztiek ezarpen hauek izango dituzte, euskaraz
 print-grade = Zailtasuna
 print-set = Orria
 print-puzzles-note = A4 orri bi: problemak eta erantzunak.
+print-traditional = Problema hauetan arau tradizionalak daude: ez dago harrapatu beharrik.
 print-name = Izena
 print-answers = Erantzunak
 print-first-move = Lehen jokaldia
 print-rules-note = A4 orri bat, lehen partida hasten duen QR kodearekin.
 print-scan = Eskaneatu eta jokatu
 print-marks = { $game ->
-    [ringo] Puntua: jokaldia. Gurutzea: harrapaketa. Erronboa: jauziaren amaiera.
+    [ringo] Puntua: jokaldia. Gurutzea: harrapaketa. Gezia: jauzia.
    *[other] Zirkulu lodia: jokatutako zuloa. +1: ereindako hazia. Marra etena: harrapaketa.
 }
 

@@ -33,7 +33,7 @@ ringo-capture-choice = Harrapatzea ez da inoiz nahitaezkoa.
 ringo-displace = Etsai bat ordezkatuz harrapatzeko, mugitu haren laukira.
 ringo-displace-far = Irits zaitezkeen edozein laukitan balio du; beraz, defendatzaileak luze irristatu ondoren ere harrapa dezake.
 ringo-leap = Bestela, egin jauzi ondoko etsai baten gainetik, atze-atzeko lauki hutsera, zure piezak zilegi duen noranzko batean. Koroan zehar, eta hor bakarrik, defendatzaileak abiada har dezake lehenik lauki hutsetan.
-ringo-diagram-captures = Defendatzaileak edozein erasotzaile ordezka dezake, edo haren gainetik atzeko laukira jauzi egin.
+ringo-diagram-captures = Defendatzaileak bere koroako erasotzailea ordezka dezake, edo haren gainetik atzeko laukira jauzi egin.
 
 ringo-heading-neutral = Sektore neutrala
 ringo-neutral-safe = Hemen ez dago borrokarik. Sektore neutraleko pieza ezin da ordezkatu, ezin da haren gainetik jauzi egin, eta berak ere ezin du harrapatu, ezta irtetean ere. Jauzi bat bertan amai daiteke.

@@ -39,13 +39,14 @@ print-link-note = Tous ceux qui l’ouvrent ont ces réglages, en français. Pou
 print-grade = Difficulté
 print-set = Feuille
 print-puzzles-note = Deux pages A4 : les problèmes, puis leurs solutions.
+print-traditional = Ces problèmes suivent les règles traditionnelles : personne n’est obligé de prendre.
 print-name = Nom
 print-answers = Solutions
 print-first-move = Premier coup
 print-rules-note = Une page A4, avec un code QR qui lance une première partie.
 print-scan = Scannez pour jouer
 print-marks = { $game ->
-    [ringo] Point : un coup. Croix : une prise. Losange : l’arrivée d’un saut.
+    [ringo] Point : un coup. Croix : une prise. Flèche : un saut.
    *[other] Cercle épais : le trou joué. +1 : une graine semée. Pointillé : une prise.
 }
 

@@ -33,7 +33,7 @@ ringo-capture-choice = On n’est jamais obligé de prendre.
 ringo-displace = Délogez un ennemi : vous le prenez en occupant sa case.
 ringo-displace-far = Cela vaut pour toute case où vous pourriez aller : un défenseur peut donc prendre au bout d’une longue glissade.
 ringo-leap = Ou sautez un ennemi voisin, dans une direction permise à votre pion, jusqu’à la case vide juste derrière. Le long d’un anneau, et là seulement, un défenseur peut d’abord s’élancer sur des cases vides.
-ringo-diagram-captures = Le défenseur peut déloger l’un des attaquants, ou le sauter jusqu’à la case derrière lui.
+ringo-diagram-captures = Le défenseur peut déloger l’attaquant de son anneau, ou le sauter jusqu’à la case derrière lui.
 
 ringo-heading-neutral = Le secteur neutre
 ringo-neutral-safe = Ici, on ne se bat pas. Un pion dans le secteur neutre ne peut être ni délogé ni sauté, et ne peut pas prendre, même en sortant. Un saut peut s’y terminer.

@@ -39,13 +39,14 @@ print-link-note = Chi lo apre trova queste impostazioni, in italiano. Per un’a
 print-grade = Difficoltà
 print-set = Foglio
 print-puzzles-note = Due pagine A4: i problemi e le soluzioni.
+print-traditional = In questi problemi valgono le regole tradizionali: nessuno è obbligato a mangiare.
 print-name = Nome
 print-answers = Soluzioni
 print-first-move = Prima mossa
 print-rules-note = Una pagina A4, con un codice QR che avvia una prima partita.
 print-scan = Inquadra per giocare
 print-marks = { $game ->
-    [ringo] Punto: una mossa. Croce: una presa. Rombo: l’arrivo di un salto.
+    [ringo] Punto: una mossa. Croce: una presa. Freccia: un salto.
    *[other] Cerchio spesso: la buca giocata. +1: un seme che cade. Tratteggio: una presa.
 }
 

@@ -33,7 +33,7 @@ ringo-capture-choice = Mangiare non è mai obbligatorio.
 ringo-displace = Puoi scalzare un nemico: lo mangi occupando la sua casella.
 ringo-displace-far = Vale per ogni casella su cui potresti muovere: un difensore può quindi mangiare anche dopo un lungo scorrimento.
 ringo-leap = Oppure puoi saltare un nemico adiacente, in una direzione permessa alla tua pedina, fino alla casella vuota subito dietro. Lungo un anello, e solo lì, un difensore può prendere la rincorsa su caselle vuote.
-ringo-diagram-captures = Il difensore può scalzare uno dei due attaccanti, o saltarlo e arrivare sulla casella dietro.
+ringo-diagram-captures = Il difensore può scalzare l’attaccante sul suo anello, o saltarlo e arrivare sulla casella dietro.
 
 ringo-heading-neutral = Il settore neutrale
 ringo-neutral-safe = Qui non si combatte. Una pedina nel settore neutrale non si può scalzare né saltare, e non può mangiare, nemmeno uscendone. Un salto può però finire qui.

@@ -106,8 +106,8 @@ const RINGO: &[Chapter] = &[
         ],
         brief: Some("ringo-brief-captures"),
         diagram: Some(Diagram {
-            position: Some("......../......../.A....../.D..A.../......../........-0-D"),
-            show: Show::MovesOf("b3"),
+            position: Some("......A./......../.D.A..../......../......../........-0-D"),
+            show: Show::MovesOf("b4"),
             caption: "ringo-diagram-captures",
         }),
     },

@@ -50,6 +50,9 @@ fn paper(variant: Variant, title: String, corner: Html, panels: Html) -> Html {
     html! {
         <section class={classes!("paper", "handout", "worksheet", format!("for-{variant}"))}>
             <header><h2>{title}</h2>{corner}</header>
+            if variant == Variant::Ringo {
+                <p>{t!("print-traditional")}</p>
+            }
             <div class="panels">{panels}</div>
         </section>
     }
