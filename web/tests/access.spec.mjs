@@ -67,7 +67,7 @@ test("at 200% zoom in forced colours, the marks and controls are all there", asy
   await page.setViewportSize({ width: 640, height: 360 });
   await player.open("rules=ringo&moves=a6-a5");
   await player.click("a1");
-  await expect(page.locator("svg .step").first()).toHaveCSS("fill", "rgb(29, 107, 82)");
+  await expect(page.locator("svg .step").first()).toHaveCSS("fill", "rgb(18, 121, 79)");
   await expect(page.locator(".moves [aria-current]")).toHaveCSS("outline-style", "solid");
   for (const part of await page.locator("svg[data-position], .controls button").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
 });

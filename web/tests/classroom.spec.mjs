@@ -40,8 +40,8 @@ test("a worksheet's answer solves the puzzle of that number on the screen", asyn
   await page.getByRole("radio", { name: "2", exact: true }).check();
   const [questions, answers] = [0, 1].map((sheet) => page.locator(".worksheet").nth(sheet));
   await expect(questions.locator("h3 i")).toHaveText(["7", "8", "9", "10", "11", "12"]);
-  await expect(questions.locator(".hinted")).toHaveCount(0);
-  await expect(answers.locator(".hinted")).toHaveCount(6);
+  await expect(questions.locator(".spotlit")).toHaveCount(0);
+  await expect(answers.locator(".spotlit")).toHaveCount(6);
   const pit = (await answers.locator("h3").first().textContent()).at(-1);
   await player.visit("#/puzzles/oware");
   await page.locator("a.tile").nth(6).click();

@@ -39,7 +39,7 @@ for (const hasTouch of [true, false]) {
       await player.press("Try again");
       await player.click("F");
       await player.doubleTap(player.button("Next"), () => expect(player.button("Hint")).toBeVisible());
-      await expect(page.locator(".hinted")).toHaveCount(0);
+      await expect(page.locator(".spotlit")).toHaveCount(0);
       await player.doubleTap(player.button("Skip"), () => expect(page).toHaveURL(/run$/));
       await expect(page).toHaveURL(/run$/);
     });
