@@ -69,7 +69,7 @@ test("takeback, phrases, draw, series and rematch each need what they should", a
   await ana.press("Take back");
   await ben.press("Decline");
   await expect(ana.status).toContainText("has declined");
-  await expect(ana.button("Take back")).toBeDisabled();
+  await expect(ana.button("Take back")).toHaveCount(0);
   await ben.press("Take back");
   await ana.press("Accept");
   await playOn([ana, ben], "oware", ["F", "b"], 1);
