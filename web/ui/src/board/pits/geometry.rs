@@ -127,10 +127,14 @@ impl Geometry {
         self.beside(pit, (inner + outer) / 2)
     }
 
-    /// The place for a label on a pit: on its lower edge, where it hides the fewest seeds.
-    pub fn foot(self, pit: Pit) -> Point {
-        let (x, y) = self.pit(pit);
-        (x, y + self.pit_size().1 / 2 - 6)
+    /// The place for a label on a pit: on its edge, away from its name and from most of its seeds.
+    pub fn label(self, pit: Pit) -> Point {
+        match (self.shape, self.pit(pit)) {
+            (Shape::Upright, (x, y)) => (x, y + PIT / 2 - 6),
+            (Shape::Across | Shape::Tabletop { .. }, _) => {
+                self.beside(pit, self.measures().row.0 + 12)
+            }
+        }
     }
 
     pub fn count(self, pit: Pit) -> Point {

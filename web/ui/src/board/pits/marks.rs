@@ -72,7 +72,7 @@ impl Drawing {
     pub fn preview(self, scene: &Scene, events: &Events) -> Html {
         let drop = |pit: Pit| {
             let drops = events.drops_into(pit);
-            (drops > 0).then(|| self.badge(events.from.owner(), self.geometry.foot(pit), drops))
+            (drops > 0).then(|| self.badge(events.from.owner(), self.geometry.label(pit), drops))
         };
         html! {
             <g class="preview" aria-hidden="true">
@@ -134,7 +134,7 @@ impl Drawing {
     pub fn pointers(self, scene: &Scene) -> Html {
         let repeating = scene.offers.iter().filter(|offer| offer.repeats);
         let repeating = repeating
-            .filter_map(|offer| Some(repetition_mark(self.geometry.foot(origin(offer.mv)?))));
+            .filter_map(|offer| Some(repetition_mark(self.geometry.label(origin(offer.mv)?))));
         let spotlit = Pit::all().filter(|&pit| scene.spotlit.contains(&Spot::Pit(pit)));
         html! {
             <g aria-hidden="true">
@@ -155,7 +155,7 @@ impl Drawing {
         let value = |pit: Pit| {
             let rank = scene.advice.iter().position(|advice| origin(advice.mv) == Some(pit))?;
             Some(html! {
-                <g class={classes!("value", (rank == 0).then_some("best"))} transform={translate(self.geometry.foot(pit))}>
+                <g class={classes!("value", (rank == 0).then_some("best"))} transform={translate(self.geometry.label(pit))}>
                     {oblong("", (0, 0), (92, 36))}
                     <text>{&scene.advice[rank].value}</text>
                 </g>
