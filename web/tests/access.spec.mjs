@@ -69,5 +69,5 @@ test("at 200% zoom in forced colours, the marks and controls are all there", asy
   await player.click("a1");
   await expect(page.locator("svg .step").first()).toHaveCSS("fill", "rgb(18, 121, 79)");
   await expect(page.locator(".moves [aria-current]")).toHaveCSS("outline-style", "solid");
-  for (const part of await page.locator("svg[data-position], .controls button").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+  for (const part of await page.locator("svg[data-position], .controls button:visible").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
 });

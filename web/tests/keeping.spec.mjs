@@ -46,7 +46,7 @@ test("the new-game form keeps its choices, and a series its turned board", async
   await expect(page.locator(".player.near")).toContainText("Ben");
   await expect(page.locator("main :focus")).toHaveCount(1);
   await page.goBack();
-  await expect(page.getByRole("radio", { name: "3", exact: true })).toBeChecked();
+  await expect(page.getByRole("button", { name: "More" })).toContainText("3 games");
   await expect(page.getByLabel("North’s name")).toHaveValue("Ben");
 });
 
