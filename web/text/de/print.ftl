@@ -17,7 +17,7 @@ print-large-note = { $game ->
 print-join = Schneide eine Hälfte an der gestrichelten Linie ab und klebe sie auf die andere.
 print-rules = { $game }: die Regeln
 print-pieces = { $game ->
-    [ringo] Ihr braucht sieben dunkle und vier helle Steine oder zwei Sorten Münzen. Die Angreifer starten auf den Punkten, die Verteidiger auf den kleinen Kreisen.
+    [ringo] Ihr braucht sieben dunkle und vier helle Steine oder zwei Sorten Münzen. Jede Seite beginnt auf ihren kleinen Marken, die Angreifer am Rand.
    *[other] Ihr braucht 48 Bohnen, vier für jede der zwölf Mulden. Setzt euch an die Längsseiten und sät in Pfeilrichtung.
 }
 

@@ -17,7 +17,7 @@ print-large-note = { $game ->
 print-join = Cut one half along the dashed line, and tape it onto the other.
 print-rules = { $game }: the rules
 print-pieces = { $game ->
-    [ringo] You need seven dark pieces and four light ones, or two kinds of coin. Attackers start on the dots, and defenders on the small circles.
+    [ringo] You need seven dark pieces and four light ones, or two kinds of coin. Each side starts on its small marks, the attackers on the rim.
    *[other] You need 48 beans, four in each of the twelve pits. Sit at the long sides, and sow the way that the arrows point.
 }
 

@@ -17,7 +17,7 @@ print-large-note = { $game ->
 print-join = Moztu erdi bat marra etenetik, eta itsatsi bestearen gainean.
 print-rules = { $game }: arauak
 print-pieces = { $game ->
-    [ringo] Zazpi pieza ilun eta lau argi behar dituzue, edo bi motatako txanponak. Erasotzaileak puntuetan hasten dira, eta defendatzaileak, zirkulu txikietan.
+    [ringo] Zazpi pieza ilun eta lau argi behar dituzue, edo bi motatako txanponak. Alde bakoitza bere marka txikietan hasten da; erasotzaileak, ertzean.
    *[other] 48 babarrun behar dituzue, launa hamabi zuloetan. Eseri alde luzeetan, eta erein gezien noranzkoan.
 }
 

@@ -17,7 +17,7 @@ print-large-note = { $game ->
 print-join = Découpez une moitié le long des pointillés et collez-la sur l’autre.
 print-rules = { $game } : les règles
 print-pieces = { $game ->
-    [ringo] Il faut sept pions foncés et quatre clairs, ou deux sortes de pièces de monnaie. Les attaquants partent des points, les défenseurs des petits cercles.
+    [ringo] Il faut sept pions foncés et quatre clairs, ou deux sortes de pièces de monnaie. Chaque camp part de ses petites marques, les attaquants au bord.
    *[other] Il faut 48 haricots, quatre dans chacun des douze trous. Asseyez-vous le long des grands côtés et semez dans le sens des flèches.
 }
 

@@ -17,7 +17,7 @@ print-large-note = { $game ->
 print-join = Taglia una metà lungo il tratteggio e fissala all’altra con il nastro adesivo.
 print-rules = { $game }: le regole
 print-pieces = { $game ->
-    [ringo] Servono sette pedine scure e quattro chiare, o due tipi di monete. Gli attaccanti partono sui punti, i difensori sui cerchietti.
+    [ringo] Servono sette pedine scure e quattro chiare, o due tipi di monete. Ogni lato parte dai suoi piccoli segni, gli attaccanti sul bordo.
    *[other] Servono 48 fagioli, quattro in ognuna delle dodici buche. Sedetevi ai lati lunghi e seminate nel senso delle frecce.
 }
 
