@@ -3,6 +3,7 @@
 #[macro_use]
 extern crate ui;
 
+mod hall;
 mod parts;
 mod router;
 mod screens;

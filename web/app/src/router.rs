@@ -10,6 +10,7 @@ use ui::refresh;
 use ui::widgets::Shared;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::hall::{HallAlerts, hall_screen};
 use crate::screens::{
     about, analysis, editor, embed, games, home, learn, new_game, online, play, print, puzzles,
     rules,
@@ -29,6 +30,7 @@ fn screen(route: Route) -> Html {
         Route::Invite(link, side) => new_game::invite_screen(&link.session, side),
         Route::Play(link) => html! { <play::PlayScreen link={Shared(link)} /> },
         Route::Online(route) => html! { <online::OnlineScreen route={Shared(route.into())} /> },
+        Route::Hall(route) => hall_screen(route),
         Route::Analysis(route) => html! { <analysis::AnalysisScreen route={Shared(route)} /> },
         Route::Editor(route) => html! { <editor::EditorScreen {route} /> },
         Route::Embed(link) => html! { <embed::EmbedScreen link={Shared(link)} /> },
@@ -67,6 +69,7 @@ fn Visit() -> Html {
             if !is_embedded {
                 <DroppedRecords takes_paste={matches!(*route, Ok(Route::Home | Route::Games(_)))} />
                 <RoomAlerts is_home={matches!(*route, Ok(Route::Home))} />
+                <HallAlerts />
             }
             {match &*route {
                 Ok(_) => (*screen).clone().unwrap_or_default(),

@@ -10,6 +10,7 @@ pub mod clock;
 pub mod coach;
 pub mod corrections;
 pub mod export;
+pub mod hall;
 pub mod id;
 pub mod ladder;
 pub mod library;

@@ -10,6 +10,7 @@ use std::rc::Rc;
 pub use read::{BadAddress, language_in, link_in};
 use siege_sow_rules::{Game, Position, Ruleset, Side, Variant};
 
+use crate::hall::Club;
 use crate::id::GameId;
 use crate::link::Link;
 use crate::online::Invitation;
@@ -31,6 +32,7 @@ pub enum Route {
     Invite(Rc<Link>, Side),
     Play(Rc<Link>),
     Online(OnlineRoute),
+    Hall(HallRoute),
     Analysis(Rc<AnalysisRoute>),
     Editor(EditorRoute),
     Embed(Rc<Link>),
@@ -52,6 +54,15 @@ pub enum OnlineRoute {
     Saved(GameId),
     /// With the secret key of a seat, in the link that continues on another device.
     Invitation(Rc<Invitation>, Option<String>),
+}
+
+#[derive(Clone, Debug)]
+pub enum HallRoute {
+    Public,
+    /// The form that opens a club's hall.
+    New,
+    Club(Rc<Club>),
+    Projector(Rc<Club>),
 }
 
 #[derive(Clone, Debug)]

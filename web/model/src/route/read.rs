@@ -5,8 +5,10 @@ use std::rc::Rc;
 use siege_sow_rules::{Game, Side, Variant};
 
 use super::{
-    AnalysisRoute, EditorRoute, GamesFilter, OnlineRoute, PuzzleRoute, ReviewStart, Route,
+    AnalysisRoute, EditorRoute, GamesFilter, HallRoute, OnlineRoute, PuzzleRoute, ReviewStart,
+    Route,
 };
+use crate::hall::Club;
 use crate::id::GameId;
 use crate::link::{Damaged, Fault, Link, field, parse_side};
 use crate::online::Invitation;
@@ -122,10 +124,8 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
             with_link(Link::parse(query, id), invite)?
         }
         ("play", _) => with_link(Link::parse(query, id), Route::play)?,
-        ("online", _) => Route::Online(
-            online(query, id)
-                .map_err(|fault| BadAddress::Damaged(Damaged { fault, salvage: None }))?,
-        ),
+        ("online", _) => Route::Online(online(query, id).map_err(beyond_repair)?),
+        ("hall", _) => Route::Hall(hall(query).map_err(beyond_repair)?),
         ("analyse", _) => {
             let review = field(query, "review").map(|review| match review.as_str() {
                 "worst" => ReviewStart::WorstMistake,
@@ -178,6 +178,25 @@ fn online(query: &str, new_id: GameId) -> Result<OnlineRoute, Fault> {
         Ok(OnlineRoute::New(Rc::new(Link::parse(query, new_id).map_err(|damage| damage.fault)?)))
     } else {
         Ok(OnlineRoute::Invitation(Rc::new(Invitation::parse(query)?), field(query, "key")))
+    }
+}
+
+fn beyond_repair(fault: Fault) -> BadAddress {
+    BadAddress::Damaged(Damaged { fault, salvage: None })
+}
+
+fn hall(query: &str) -> Result<HallRoute, Fault> {
+    let has = |name| field(query, name).is_some();
+    // A class's link that has lost its end must not lead the class among strangers.
+    if has("secret")
+        || has("name")
+        || has("projector")
+        || !query.is_empty() && "name".starts_with(query)
+    {
+        let club = Rc::new(Club::parse(query)?);
+        Ok(if has("projector") { HallRoute::Projector(club) } else { HallRoute::Club(club) })
+    } else {
+        Ok(if has("new") { HallRoute::New } else { HallRoute::Public })
     }
 }
 

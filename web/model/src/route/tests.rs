@@ -90,3 +90,16 @@ fn a_shared_link_that_is_cut_anywhere_says_so_and_offers_only_whole_moves() {
         assert!(["", "d3xa3-n3", "d3xa3-n3 a6-a5"].contains(&offered.as_str()), "{offered}");
     }
 }
+
+#[test]
+fn a_clubs_link_that_is_cut_anywhere_opens_no_hall() {
+    let sent =
+        include_str!("addresses.txt").lines().find(|it| it.starts_with("#/hall?name")).unwrap();
+    for length in "#/hall?n".len()..sent.len() {
+        let route = parse(&sent[..length]);
+        assert!(
+            matches!(route, Err(BadAddress::Damaged(Damaged { fault: Fault::CutShort, .. }))),
+            "{route:?}"
+        );
+    }
+}

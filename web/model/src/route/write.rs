@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{
-    AnalysisRoute, EditorRoute, GamesFilter, OnlineRoute, PuzzleRoute, ReviewStart, Route,
+    AnalysisRoute, EditorRoute, GamesFilter, HallRoute, OnlineRoute, PuzzleRoute, ReviewStart,
+    Route,
 };
 use crate::comma_list;
 use crate::link::{Query, SIDES, Via};
@@ -37,6 +38,7 @@ impl Route {
             Route::Invite(..) => "invite".into(),
             Route::Play(_) => "play".into(),
             Route::Online(_) => "online".into(),
+            Route::Hall(_) => "hall".into(),
             Route::Analysis(_) => "analyse".into(),
             Route::Editor(_) => "editor".into(),
             Route::Embed(_) => "embed".into(),
@@ -80,6 +82,12 @@ impl Route {
                 query.0.push(invitation.query());
                 key.iter().for_each(|key| query.add_text("key", key));
             }
+            Route::Hall(HallRoute::New) => query.add("new", 1),
+            Route::Hall(HallRoute::Club(club)) => query.0.push(club.query()),
+            Route::Hall(HallRoute::Projector(club)) => {
+                query.add("projector", 1);
+                query.0.push(club.query());
+            }
             Route::Analysis(analysis) => {
                 let AnalysisRoute { link, review, back } = &**analysis;
                 query = link.query();
@@ -115,6 +123,7 @@ impl Route {
             | Route::NewGame(_)
             | Route::NewWithFriend(_)
             | Route::ChooseSide
+            | Route::Hall(HallRoute::Public)
             | Route::Courses
             | Route::Lesson(..)
             | Route::ExampleGame(_)

@@ -33,9 +33,13 @@ fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn download(name: &str, text: &str) {
+pub fn download(name: &str, record: &str) {
+    download_as(name, record, "text/x-oware-ogn");
+}
+
+pub fn download_as(name: &str, text: &str, media_type: &str) {
     let options = BlobPropertyBag::new();
-    options.set_type("text/x-oware-ogn;charset=utf-8");
+    options.set_type(&format!("{media_type};charset=utf-8"));
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
     if let Err(error) = blob.and_then(|blob| save(name, &blob)) {
         web_sys::console::error_1(&error);

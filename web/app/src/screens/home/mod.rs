@@ -5,21 +5,25 @@ mod waiting;
 use std::rc::Rc;
 
 use model::link::Link;
-use model::route::{GamesFilter, PuzzleRoute, Route, Sheet};
+use model::route::{GamesFilter, HallRoute, PuzzleRoute, Route, Sheet};
 use model::scene::Scene;
 use model::session::Session;
 use model::setup::usual_rules;
 use siege_sow_rules::{Game, Ruleset, Variant};
 use ui::board::Board;
 use ui::browser::{daily, erases_idle_storage, settings};
+use ui::hooks::use_relays;
 use ui::prelude::*;
 use ui::widgets::{Icon, SettingsButton, icon_link, language_menu, link_button, portrait};
 use ui::words;
 
-fn other_screens() -> Html {
+fn other_screens(has_public_hall: bool) -> Html {
     let board = Link::like(Session::unnamed(Game::new(usual_rules(Variant::Ringo))));
     html! {
         <nav>
+            if has_public_hall {
+                {link_button(Icon::Globe, t!("hall-find"), &Route::Hall(HallRoute::Public))}
+            }
             {link_button(Icon::Cap, t!("home-learn"), &Route::Courses)}
             {link_button(Icon::Target, t!("home-puzzles"), &Route::Puzzles(PuzzleRoute::Overview))}
             {link_button(Icon::Branches, t!("page-analysis"), &Route::analysis(board))}
@@ -72,6 +76,7 @@ fn suggestions() -> Html {
 #[component]
 pub fn HomeScreen() -> Html {
     let games = waiting::use_waiting_games();
+    let has_public_hall = use_relays().is_none_or(|it| it.has_public_hall && !it.urls.is_empty());
     let is_new = settings::is_newcomer() && games.is_empty();
     html! {
         <main class="page home">
@@ -87,7 +92,7 @@ pub fn HomeScreen() -> Html {
                 <div class="awaiting">{ for games }{suggestions()}</div>
             }
             <div class="cards">{ for Variant::ALL.map(card) }</div>
-            {other_screens()}
+            {other_screens(has_public_hall)}
             <p class="aside">
                 <a href={Route::Print(Variant::Ringo, Sheet::Rules).to_string()}>{t!("home-teachers")}</a>
                 <a href={Route::About.to_string()}>{t!("about-title")}</a>

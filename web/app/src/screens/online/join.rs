@@ -54,6 +54,7 @@ pub fn Join(JoinProps { invitation, listed, is_host, on_join }: &JoinProps) -> H
     let game = &invitation.opening;
     let variant = game.game.rules().variant();
     let side = if *is_host { game.home_side() } else { game.home_side().other() };
+    let host_name = crate::hall::name_in_room(invitation, &invitation.host_name);
     let strange: Vec<_> =
         invitation.relays.iter().filter(|url| !listed.contains(url)).cloned().collect();
     let rules = Route::Online(OnlineRoute::Invitation(invitation.0.clone(), None))
@@ -65,15 +66,17 @@ pub fn Join(JoinProps { invitation, listed, is_host, on_join }: &JoinProps) -> H
             <h2>
                 if *is_host {
                     {t!("online-other-device")}
-                } else if invitation.host_name.is_empty() {
+                } else if host_name.is_empty() {
                     {t!("online-invited")}
                 } else {
-                    {t!("online-invited-by", name = words::isolated(&invitation.host_name))}
+                    {t!("online-invited-by", name = words::isolated(&host_name))}
                 }
             </h2>
             {terms(game, side)}
             <p class="goal">{words::goal(variant, side)}{" "}<a href={rules}>{t!("page-rules")}</a></p>
-            {own_name_field(Callback::noop())}
+            if invitation.hall.is_empty() {
+                {own_name_field(Callback::noop())}
+            }
             if !strange.is_empty() {
                 <p class="warning">{t!("online-strange-relays", relays = strange.join(", "))}</p>
             }

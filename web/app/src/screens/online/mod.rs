@@ -139,7 +139,9 @@ pub fn OnlineScreen(props: &OnlineProps) -> Html {
             let is_host = key.as_ref().is_some_and(|key| key.public() == invitation.host);
             let (invited, key) = (invitation.clone(), key.clone());
             let on_join = Callback::from(move |()| {
-                rooms::join(&invited, key.clone(), &settings::OWN_NAME.get());
+                // Strangers can read a hall's game, so it is not given the player's own name.
+                let name = invited.hall.is_empty().then(|| settings::OWN_NAME.get());
+                rooms::join(&invited, key.clone(), &name.unwrap_or_default());
                 setter.set(Some(Destination::Room(invited.clone())));
             });
             html! { <Join invitation={Shared(invitation.clone())} {listed} {is_host} {on_join} /> }

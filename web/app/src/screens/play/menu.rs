@@ -89,7 +89,10 @@ impl Menu<'_> {
             });
             let label = t!("player-name", side = words::side(variant, side));
             let name = &session.names[side.index()];
-            Seat::is_named_here(session.seats, side).then(|| text_field(label, name, on_input))
+            // A hall gives its players their names.
+            let is_free = play.room.as_ref().is_none_or(|room| room.invitation.hall.is_empty());
+            (is_free && Seat::is_named_here(session.seats, side))
+                .then(|| text_field(label, name, on_input))
         };
         html! {
             <>

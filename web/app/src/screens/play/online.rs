@@ -16,6 +16,7 @@ use super::Handle;
 use super::menu::PlayDialog;
 use super::state::Action;
 use super::status::Step;
+use crate::hall;
 use crate::parts::room::link_and_code;
 use crate::services::rooms::{self, RoomView, use_on_screen};
 
@@ -139,6 +140,12 @@ pub fn onward(play: &Handle) -> Option<Step> {
     let go = |route: Route| Callback::from(move |_| address::go(&route));
     let label =
         if session.next_in_series().is_some() { t!("series-next") } else { t!("status-rematch") };
+    // A club's members have one game at a time, so their next one is arranged in the hall.
+    let is_clubs =
+        |room: &&RoomView| hall::origin(&room.invitation).is_some_and(|it| !it.is_public());
+    if let Some(room) = play.room.as_ref().filter(is_clubs) {
+        return Some((t!("hall-back"), go(hall::way_back(&room.invitation)?)));
+    }
     match (&play.room, rooms::of_game(&session.id)) {
         (Some(room), _) => (room.status.stage == Stage::Playing && !room.status.wants_again)
             .then(|| (label, room.on(RoomAction::Again))),

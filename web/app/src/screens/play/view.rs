@@ -17,6 +17,7 @@ use super::online::use_room;
 use super::state::{Action, Play};
 use super::typing::Typing;
 use super::{controls, ending, player, score_sheet, status};
+use crate::hall;
 use crate::parts::room::trouble_banner;
 
 #[derive(PartialEq, Properties)]
@@ -67,13 +68,15 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
         .own_room()
         .filter(|_| play.is_played_online())
         .map(|_| dialogs.open(PlayDialog::ByLink));
+    let back =
+        play.room.as_ref().and_then(|room| hall::way_back(&room.invitation)).map(Shared::new);
     let players = Players {
         far: player::card(&play, play.board.view.other(), "far"),
         near: player::card(&play, play.board.view, "near"),
         far_status: is_facing.then(|| status::for_far_side(&play, &scene)),
     };
     html! {
-        <BoardLayout class={play.room.as_ref().map(|_| "online")} title={words::ruleset(rules)} {tools} scene={&scene} {on_input} {players}>
+        <BoardLayout class={play.room.as_ref().map(|_| "online")} title={words::ruleset(rules)} {back} {tools} scene={&scene} {on_input} {players}>
             if let Some(room) = &play.room {
                 {trouble_banner(room, by_link)}
             } else if cannot_save {

@@ -10,13 +10,14 @@ mod workshop;
 use std::rc::Rc;
 
 use model::classroom::Classroom;
-use model::route::{Route, Sheet};
+use model::route::{HallRoute, Route, Sheet};
 use model::scene::Scene;
 use siege_sow_rules::Variant;
 use ui::board::Board;
 use ui::browser::{address, settings};
+use ui::hooks::use_has_relays;
 use ui::prelude::*;
-use ui::widgets::{choice_row, game_tabs, page};
+use ui::widgets::{Icon, choice_row, game_tabs, link_button, page};
 
 const SHEETS: [(Sheet, &str); 4] = [
     (Sheet::Board, "print-sheet-board"),
@@ -61,7 +62,7 @@ pub struct PrintProps {
 
 #[component]
 pub fn PrintScreen(&PrintProps { variant, sheet }: &PrintProps) -> Html {
-    let chosen = use_state(|| sheet);
+    let (chosen, has_relays) = (use_state(|| sheet), use_has_relays());
     let choice = |(sheet, key): (Sheet, &str)| {
         let chosen = chosen.setter();
         let choose = move |_| {
@@ -78,6 +79,9 @@ pub fn PrintScreen(&PrintProps { variant, sheet }: &PrintProps) -> Html {
     };
     let content = html! {
         <>
+            if has_relays {
+                {link_button(Icon::Cap, t!("hall-for-class"), &Route::Hall(HallRoute::New))}
+            }
             {game_tabs(variant, |variant| Route::Print(variant, *chosen))}
             {choice_row(t!("print-sheet"), Some(*chosen as usize), SHEETS.map(choice).into())}
             {sheet}

@@ -15,6 +15,7 @@ use std::rc::Rc;
 pub use alerts::RoomAlerts;
 pub use feed::{Feed, Heard};
 use model::Time;
+use model::hall::MemberId;
 use model::id::GameId;
 use model::link::{Link, Via};
 use model::online::{Client, Invitation, RoomAction, RoomStatus, Stage, room_of};
@@ -35,6 +36,8 @@ pub struct RoomView {
     /// The room's present game.
     pub session: Shared<Session>,
     pub status: RoomStatus,
+    /// In a hall's game, the member on each side.
+    pub members: [Option<MemberId>; 2],
     /// The browser has refused to store the seat or the game.
     pub is_unsaved: bool,
     /// The player made a move for a seat that they did not get, and it is among the saved games.
@@ -92,6 +95,7 @@ impl RoomView {
             invitation,
             session,
             status,
+            members: [None; 2],
             is_unsaved: false,
             has_copy: false,
             is_on_screen: true,
@@ -106,6 +110,15 @@ pub fn all() -> Vec<RoomView> {
 /// The room that a game belongs to. It may have gone on to a later game.
 pub fn of_game(id: &GameId) -> Option<RoomView> {
     read(|service| Some(service.room(room_of(id))?.view.clone()))
+}
+
+/// The site's `relays.json`, as the sockets use it. From then on [`site_now`] is right.
+pub async fn listed() -> Relays {
+    if let Some(listed) = read(|service| service.listed.clone()).filter(|it| !it.urls.is_empty()) {
+        return listed;
+    }
+    let listed = ui::browser::relays::fetch().await;
+    update(|service| service.listed.insert(listed).clone())
 }
 
 /// The time by the site's clock, which is the one that relays are likely to share.
@@ -195,6 +208,12 @@ pub fn take(id: &GameId) -> Option<String> {
         update(|service| service.remove(room_of(id)));
     }
     text
+}
+
+/// Deletes a room whose game never began, and that game.
+pub fn forget(id: &GameId) {
+    update(|service| service.remove(room_of(id)));
+    saved::forget(id.clone());
 }
 
 pub fn put_back(text: &str) {

@@ -14,6 +14,7 @@ use super::connection::Connection;
 use super::nostr::{Event, EventDates, ROOM_LIFETIME, RoomKey, SeatKey, random_bytes};
 use super::stored::{self, StoredRoom};
 use super::{RoomView, alerts, saved};
+use crate::hall;
 
 /// Every relay brings the same events, and checking one costs milliseconds.
 const REMEMBERED_EVENTS: usize = 64;
@@ -59,10 +60,12 @@ impl Room {
     }
 
     pub fn of(client: Client, seat_key: SeatKey, moment: Moment) -> Room {
+        let mut session = client.session();
         Room {
             view: RoomView {
+                members: hall::name_players(client.invitation(), &mut session),
                 invitation: Shared(Rc::new(client.invitation().clone())),
-                session: Shared(Rc::new(client.session())),
+                session: Shared(Rc::new(session)),
                 status: client.status(moment.steady),
                 is_unsaved: false,
                 has_copy: client.lost_game().is_some(),
@@ -150,10 +153,13 @@ impl Room {
     }
 
     fn update_view(&mut self, is_on_screen: bool, must_exist: bool, moment: Moment) -> bool {
-        let (session, mut view) =
+        let (mut session, mut view) =
             (self.client.session(), RoomView { is_on_screen, ..self.view.clone() });
         view.has_copy = self.client.lost_game().is_some();
         view.status = self.client.status(moment.steady);
+        view.members = hall::name_players(&view.invitation, &mut session);
+        view.status.can_ask_takeback &=
+            !hall::origin(&view.invitation).is_some_and(|it| it.is_strict);
         view.is_unsaved = self.is_seat_unsaved || self.is_game_unsaved;
         let is_changed = !is_same_state(&session, &view.session);
         // A guest has no game before they are seated, and a watcher never has one.
