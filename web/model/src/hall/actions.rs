@@ -47,6 +47,7 @@ pub enum HallAction {
 impl Hall {
     pub fn act(&mut self, action: &HallAction, device: &mut impl Device, moment: Moment) {
         self.read_rooms(device);
+        self.settle(device, moment.now);
         self.notice = None;
         match action {
             HallAction::Join(name) => {

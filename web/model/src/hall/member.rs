@@ -255,8 +255,17 @@ impl Hall {
         card.fitted_to(&self.place)
     }
 
-    pub(super) fn read_rooms(&mut self, device: &impl Device) {
+    pub(super) fn read_rooms(&mut self, device: &mut impl Device) {
         let before = std::mem::replace(&mut self.rooms, device.rooms());
+        // A request for a live game that has failed is deleted, or a relay's older message from the
+        // host could revive it beside another game.
+        let is_refused = |facts: &&RoomFacts| {
+            facts.stage == RoomStage::Closed
+                && facts.member == Some(self.me)
+                && facts.side != facts.room.host_side
+                && self.place.is_live(facts.room.terms)
+        };
+        self.rooms.iter().filter(is_refused).for_each(|facts| device.forget(&facts.id));
         self.rooms
             .retain(|facts| facts.member == Some(self.me) && facts.stage != RoomStage::Closed);
         self.own.set_aside.retain(|id| self.rooms.iter().any(|facts| facts.id == *id));

@@ -63,19 +63,14 @@ fn play(world: &mut World, pupil: usize) {
 
 /// Read from the rooms alone: the unfinished games in which this pupil sits or has asked to, and
 /// which the other player still holds.
-fn live_games(world: &World, pupil: usize) -> usize {
-    let is_shared = |id: &String| {
-        let mut others = world.members.iter().enumerate().filter(|&(other, _)| other != pupil);
-        others.any(|(_, other)| {
-            other.device.rooms.get(id).is_some_and(|it| it.stage() != RoomStage::Closed)
-        })
+fn live_games(world: &World, pupil: usize) -> Vec<&RoomFacts> {
+    let is_live = |facts: &&RoomFacts| {
+        let opponent = world.members.iter().find(|other| Some(other.id) == facts.opponent);
+        let theirs = opponent.and_then(|other| other.device.rooms.get(&facts.id));
+        matches!(facts.stage, RoomStage::Asked | RoomStage::Playing)
+            && theirs.is_some_and(|room| room.stage() != RoomStage::Closed)
     };
-    let rooms = world.members[pupil].device.rooms.iter();
-    rooms
-        .filter(|(id, room)| {
-            matches!(room.stage(), RoomStage::Asked | RoomStage::Playing) && is_shared(id)
-        })
-        .count()
+    world.members[pupil].device.rooms.values().map(|room| &room.facts).filter(is_live).collect()
 }
 
 /// Read from the rooms alone: what the games that both devices have finished add up to.
@@ -145,7 +140,8 @@ fn step(world: &mut World, is_lesson: bool, seed: u64) {
     }
     world.tick();
     for pupil in 0..PUPILS {
-        assert!(live_games(world, pupil) <= 1, "seed {seed}: pupil {pupil} is in two live games");
+        let games = live_games(world, pupil);
+        assert!(games.len() <= 1, "seed {seed}: pupil {pupil} is in {games:?}");
     }
 }
 
@@ -157,7 +153,7 @@ fn lesson(seed: u64) -> (u32, usize) {
         step(&mut world, true, seed);
     }
     world.has_faults = false;
-    let is_busy = |world: &World| (0..PUPILS).any(|pupil| live_games(world, pupil) > 0);
+    let is_busy = |world: &World| (0..PUPILS).any(|pupil| !live_games(world, pupil).is_empty());
     while world.now < START + LESSON + 2 * MINUTE || is_busy(&world) {
         assert!(world.now < START + 2 * LESSON, "seed {seed}: a game is stuck");
         step(&mut world, false, seed);
@@ -182,11 +178,12 @@ fn lesson(seed: u64) -> (u32, usize) {
     )
 }
 
-/// `HALL_SEEDS=10` runs more of them.
+/// `HALL_SEEDS=1,2,3` runs other lessons.
 #[test]
 fn a_class_of_30_ends_with_one_whole_table() {
-    let seeds = std::env::var("HALL_SEEDS").map_or(1, |count| count.parse().unwrap());
-    let (games, gone) = (0..seeds).map(lesson).fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
-    println!("{seeds} lessons: {games} games, and {gone} pupils went home early");
-    assert!(u64::from(games) >= 60 * seeds && gone > 0);
+    for seed in std::env::var("HALL_SEEDS").unwrap_or("0".into()).split(',') {
+        let (games, gone) = lesson(seed.parse().unwrap());
+        println!("Seed {seed}: {games} games, and {gone} pupils went home early");
+        assert!(games >= 60 && gone > 0);
+    }
 }

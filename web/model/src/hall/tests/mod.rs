@@ -139,6 +139,25 @@ fn of_two_who_accept_at_once_one_plays_and_the_other_is_told() {
 }
 
 #[test]
+fn a_refused_request_is_deleted_even_if_the_device_restarts_at_that_moment() {
+    let mut world = gathered(club(""), 2);
+    world.challenge(0, "rules=oware", Audience::Anyone);
+    let accept = world.first_listed(1);
+    world.act(0, HallAction::Cancel);
+    world.act(1, accept);
+    let is_refused = |world: &World| {
+        world.members[1].device.rooms.values().all(|it| it.stage() == RoomStage::Closed)
+    };
+    while !is_refused(&world) {
+        world.tick();
+    }
+    assert_eq!(world.members[1].device.rooms.len(), 1);
+    world.restart(1);
+    world.pass(3 * SECOND);
+    assert_eq!((world.view(1).own, world.members[1].device.rooms.len()), (OwnState::Free, 0));
+}
+
+#[test]
 fn a_guest_who_gives_up_leaves_no_game_behind() {
     let mut world = gathered(club(""), 2);
     world.challenge(0, "rules=oware", Audience::Anyone);

@@ -18,7 +18,7 @@ pub const START: Time = 1_800_000_000_000;
 pub struct SimulatedRoom {
     pub client: Client,
     identity: Identity,
-    facts: RoomFacts,
+    pub facts: RoomFacts,
     is_subscribed: [bool; RELAYS],
     changed_at: Time,
 }
