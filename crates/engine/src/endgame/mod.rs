@@ -41,17 +41,25 @@ pub const MAX_PIECES: u8 = 5;
 /// assert_eq!(tables.value(&position), Some(Value::WinIn(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
 pub struct Tables {
     rules: Ringo,
+    /// The quiet moves that draw a game: an even number. Tests lower it.
+    quiet_limit: usize,
     /// Whenever a slice is here, so is every slice that play can reach from it.
     slices: HashMap<Shape, Slice>,
+}
+
+impl Default for Tables {
+    fn default() -> Self {
+        Self::new(Ringo::default())
+    }
 }
 
 impl Tables {
     /// Tables with nothing in them yet.
     pub fn new(rules: Ringo) -> Self {
-        Self { rules, slices: HashMap::new() }
+        let quiet_limit = Ringo::QUIET_LIMIT.expect("Ringo has a move limit") as usize;
+        Self { rules, quiet_limit, slices: HashMap::new() }
     }
 
     /// The options that the tables are for.
@@ -74,7 +82,8 @@ impl Tables {
         true
     }
 
-    /// The position's value with no history and no limit on quiet moves, if it has been solved.
+    /// The position's value at the start of a game, with all 100 quiet moves left, if it has been
+    /// solved.
     pub fn value(&self, position: &Position) -> Option<Value> {
         self.entry(position).map(Entry::value)
     }

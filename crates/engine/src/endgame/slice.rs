@@ -1,6 +1,6 @@
 //! The solved positions of one shape.
 
-use siege_sow_rules::ringo::{ATTACKER, Position};
+use siege_sow_rules::ringo::{ATTACKER, DEFENDER, Position};
 
 use super::Tables;
 use super::graph::{Graph, Layer};
@@ -19,8 +19,15 @@ impl Slice {
     pub fn solve(tables: &Tables, shape: Shape) -> Slice {
         let layout = Layout::folded(shape);
         let mut entries = [Layer::new(), Layer::new()];
-        for (turn, layer) in Graph::new(tables, &layout, &[]).layers(ATTACKER) {
-            entries[turn.index()] = layer;
+        let (graph, limit) = (Graph::new(tables, &layout, &[]), tables.quiet_limit);
+        let mut reached = 0;
+        for (quiet_moves, (turn, layer)) in graph.layers(ATTACKER).enumerate().take(limit + 1) {
+            (reached, entries[turn.index()]) = (quiet_moves, layer);
+        }
+        // The values were still changing, and the defender's are for one move fewer than it has.
+        if reached == limit {
+            let layers = graph.layers(DEFENDER).take(limit + 1).step_by(2);
+            entries[DEFENDER.index()] = layers.last().expect("there is a first layer").1;
         }
         Slice { layout, entries }
     }

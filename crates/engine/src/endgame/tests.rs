@@ -193,3 +193,43 @@ fn there_are_no_lines_under_other_rules() {
     assert_eq!(tables.lines(&game("ringo"), 2).map(|lines| lines.len()), Some(2));
     assert_eq!(tables.lines(&game("ringo,sanctuary"), 2), None);
 }
+
+#[test]
+fn no_win_is_given_that_the_move_limit_would_turn_into_a_draw() {
+    /// Whether `side` wins when so many more quiet moves draw the game, and progress restores `LIMIT`.
+    fn wins(rules: Ringo, position: &Position, side: Side, left: usize, plies: u16) -> bool {
+        if let Some(outcome) = rules.outcome(position) {
+            return outcome.winner() == Some(side);
+        } else if left == 0 || plies == 0 {
+            return false;
+        }
+        let moves = rules.moves(position);
+        let mut results = moves.iter().map(|&mv| {
+            let after = rules.play_unchecked(position, mv);
+            let left = if Ringo::is_progress(position, &after) { LIMIT } else { left - 1 };
+            wins(rules, &after, side, left, plies - 1)
+        });
+        if position.side_to_move() == side { results.any(|it| it) } else { results.all(|it| it) }
+    }
+    const LIMIT: usize = 2;
+    const DEPTH: u16 = 7;
+
+    let (rules, mut rng, mut spoiled) = (ringo("ringo"), Rng::with_seed(1), [0; 2]);
+    let whole = solved(rules, Scope::up_to(3));
+    let mut limited = Tables { quiet_limit: LIMIT, ..Tables::new(rules) };
+    limited.advance(&Scope::up_to(3).unwrap(), usize::MAX);
+    for _ in 0..1000 {
+        let position = position(&random_game(rules, [2, 1], 4, &mut rng));
+        let (mover, value) = (position.side_to_move(), limited.value(&position).unwrap());
+        let found = [mover, mover.other()].map(|side| wins(rules, &position, side, LIMIT, DEPTH));
+        let near = within(value, DEPTH);
+        assert_eq!(
+            found,
+            [matches!(near, Value::WinIn(_)), matches!(near, Value::LossIn(_))],
+            "{position}"
+        );
+        let was_near = within(whole.value(&position).unwrap(), DEPTH) != Value::Draw;
+        spoiled[mover.index()] += u32::from(value == Value::Draw && was_near);
+    }
+    assert!(spoiled.iter().all(|&count| count > 0), "{spoiled:?}");
+}
