@@ -64,6 +64,7 @@ export async function openWorker(dist, rules) {
       worker.onmessage = resolve;
       worker.onerror = () => reject(new Error("the worker did not load"));
     });
+    if (rules === "ringo") worker.postMessage({ Certificate: await (await fetch("ringo.txt")).text() });
     return worker;
   }, gameOf(rules));
 

@@ -6,6 +6,7 @@
 mod bench;
 mod best_moves;
 mod book;
+mod check;
 mod fit_chances;
 mod lines;
 mod matches;
@@ -58,8 +59,11 @@ enum Command {
     /// Fit the winning chances of each estimate to games of `self-play`.
     FitChances(fit_chances::Args),
 
-    /// Print as JSON the exact value of a sowing position, or of a Ringo one of up to five pieces.
+    /// Print as JSON the proved value of a position of Ringo or the sowing game.
     Solve(solve::Args),
+
+    /// Verify a certificate that `solve` has written for Ringo.
+    Check(check::Args),
 
     /// Solve every Ringo position of up to five pieces, and print how each set of material ends.
     Tables(tables::Args),
@@ -87,6 +91,7 @@ fn main() -> ExitCode {
         Command::BestMoves(args) => best_moves::run(&args),
         Command::FitChances(args) => fit_chances::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Tables(args) => tables::run(&args),
         Command::Book(job) => book::run(&job),
         Command::Train(args) => train::run(&args),

@@ -38,7 +38,7 @@ impl Impatience {
         let calm = Self { accepts_draw: trail.quiet_moves() >= STANDSTILL, ..Self::default() };
         match player {
             _ if trail.last().side_to_move() == DEFENDER => calm,
-            Player::AlphaBeta | Player::OneMove => calm,
+            Player::AlphaBeta | Player::OneMove | Player::Random => calm,
             Player::Strongest => {
                 let bonus = progress_bonus(game, AT_FULL_STRENGTH);
                 Self { progress_bonus: bonus.min(MAX_AT_FULL_STRENGTH), ..calm }

@@ -3,18 +3,24 @@
 use siege_sow_rules::ringo::ATTACKER;
 use siege_sow_rules::{Game, Ruleset, Variant};
 
+use crate::fortress;
 use crate::score::{UNIT, Value};
 use crate::search::{Method, Plan};
 use crate::solver::PerfectPlayer;
 
 /// The highest [`Level`], which plays every game.
 pub const MAX_LEVEL: u8 = 8;
-/// The number by which the [`PerfectPlayer`] is chosen. It is not a [`Level`].
+/// The number by which a [`PerfectPlayer`] or a [`fortress::FortressPlayer`] is chosen. It is not
+/// a [`Level`].
 pub const PERFECT_LEVEL: u8 = MAX_LEVEL + 1;
 
 /// The number of the strongest player of these rules.
 pub fn top_level(rules: Ruleset) -> u8 {
-    if PerfectPlayer::plays(rules) { PERFECT_LEVEL } else { MAX_LEVEL }
+    if PerfectPlayer::plays(rules) || fortress::is_proved_draw(rules) {
+        PERFECT_LEVEL
+    } else {
+        MAX_LEVEL
+    }
 }
 
 /// A strength from 1, which a child can beat, to 8.

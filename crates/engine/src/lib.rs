@@ -19,6 +19,7 @@ pub mod analysis;
 mod chance;
 pub mod endgame;
 mod engine;
+pub mod fortress;
 mod games;
 mod impatience;
 mod level;

@@ -9,6 +9,7 @@ use crate::Level;
 use crate::games::Searchable;
 use crate::impatience::Impatience;
 use crate::network::Network;
+use crate::score::{UNIT, WIN_UNITS};
 use crate::search::{Method, Plan, TIE_BREAK};
 use crate::table::MAX_DEPTH;
 
@@ -46,6 +47,8 @@ pub enum Player {
     AlphaBeta,
     /// A yardstick: takes a win or the most material that one move gives, and is otherwise random.
     OneMove,
+    /// A yardstick: plays any legal move.
+    Random,
 }
 
 /// A search's player, limits, number of lines, seed and attitude to draws.
@@ -68,6 +71,7 @@ pub struct Settings {
     avoids_draws: Option<bool>,
     lines: usize,
     seed: u64,
+    barred_moves: u64,
 }
 
 impl Settings {
@@ -115,6 +119,11 @@ impl Settings {
         Self { seed, ..self }
     }
 
+    /// Leaves moves out of the search: a bit for each, by its index among the legal moves.
+    pub(crate) fn barring(self, barred_moves: u64) -> Self {
+        Self { barred_moves, ..self }
+    }
+
     /// Whether someone is waiting for a move. Other searches may be analysis.
     pub(crate) fn is_playing(self) -> bool {
         matches!(self.player, Player::Level(_)) || self.time.is_some()
@@ -143,7 +152,7 @@ impl Settings {
             Player::Strongest => full,
             Player::Level(level) => level.beginners_method(game).unwrap_or(full),
             Player::AlphaBeta => Method::PLAIN,
-            Player::OneMove => Method::MINIMAX,
+            Player::OneMove | Player::Random => Method::MINIMAX,
         }
     }
 
@@ -159,12 +168,15 @@ impl Settings {
             depth: self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32),
             lines: self.lines,
             seed: self.seed,
+            barred_moves: self.barred_moves,
             ..Plan::OPEN
         };
         match self.player {
             Player::Strongest | Player::AlphaBeta => plan,
             Player::Level(level) => level.restrict(plan, game),
             Player::OneMove => Plan { depth: 1, noise: TIE_BREAK, ..plan },
+            // The move that the seed picks is then better than a win.
+            Player::Random => Plan { depth: 1, variety_bonus: 3 * WIN_UNITS * UNIT, ..plan },
         }
     }
 }

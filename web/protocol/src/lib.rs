@@ -1,6 +1,7 @@
 //! The messages between the page and its engine worker.
 
 use serde::{Deserialize, Serialize};
+use siege_sow_engine::PERFECT_LEVEL;
 use siege_sow_engine::analysis::Findings;
 use siege_sow_engine::verdict::Verdict;
 use siege_sow_rules::{Game, Move, Position, Ruleset};
@@ -18,6 +19,8 @@ pub enum Request {
         /// The perfect player's book. Empty in a game that has none.
         book: String,
     },
+    /// Ringo's certificate. It comes before the first task that [needs it](Task::needs_certificate).
+    Certificate(String),
     /// Abandon the work under way, and start on a task.
     Ask {
         /// Comes back in each reply, so that a late one can be dropped.
@@ -40,6 +43,8 @@ pub enum Task {
         level: u8,
         /// Varies the play from game to game.
         seed: u32,
+        /// The milliseconds on its clock, if it has one. Ringo's level 9 thinks less as they run out.
+        time_left: Option<u32>,
     },
     /// Choose a move to recommend.
     Hint,
@@ -54,6 +59,17 @@ pub enum Task {
     Judge(Move),
     /// For benchmarks: search at full strength.
     Measure(Budget),
+}
+
+impl Task {
+    /// Whether, in Ringo, it rests on the proof. The levels below Perfect do not wait for that.
+    pub fn needs_certificate(self) -> bool {
+        match self {
+            Task::Play { level, .. } => level == PERFECT_LEVEL,
+            Task::Hint | Task::Analyse { .. } | Task::Judge(_) => true,
+            Task::Measure(_) => false,
+        }
+    }
 }
 
 /// The limit of a [`Task::Measure`].

@@ -38,6 +38,9 @@ impl Worker {
                 *runner = Some(Runner::new(weights, book.parse()?));
                 return Ok(Some(Reply::Loaded));
             }
+            Request::Certificate(text) => {
+                runner.as_mut().ok_or("no game is loaded")?.set_certificate(text.parse()?);
+            }
             Request::Ask { id, game, task } => {
                 runner.as_mut().ok_or("no game is loaded")?.ask(id, &game, task)?;
             }

@@ -14,7 +14,7 @@ const WIN: i32 = 10_000;
 const ONE_SEED: i32 = 100;
 
 /// A line's `score cp`, in hundredths of a seed or of an attacker.
-fn score(game: &Game, line: &ScoredLine) -> i32 {
+pub fn score(game: &Game, line: &ScoredLine) -> i32 {
     match (game.rules().variant(), line.score) {
         _ if line.is_proved_draw => 0,
         (Variant::Ringo | Variant::Sowing, Score::Estimate(hundredths)) => hundredths,

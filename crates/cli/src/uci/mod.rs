@@ -11,12 +11,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use siege_sow_engine::solver::{Book, PerfectPlayer};
 use siege_sow_engine::{Engine, Limit, Settings};
 use siege_sow_rules::{Game, Move, Ruleset};
 
 use self::input::Input;
 use self::options::Options;
+use self::perfect::Perfect;
 use crate::progress;
 
 /// Nodes between two looks at the input: about two milliseconds.
@@ -42,7 +42,7 @@ struct Session {
     rules: Ruleset,
     engine: Engine,
     /// Level 9, once it has been asked for.
-    perfect: Option<PerfectPlayer>,
+    perfect: Option<Perfect>,
     options: Options,
     input: Input,
     /// `None` after a refused `position`, so that no move is given for the wrong one.
@@ -111,7 +111,7 @@ impl Session {
         or_warn(self.options.set(self.rules, words));
         if self.options.is_perfect() {
             // Its tables are built now, before any clock runs.
-            self.perfect.get_or_insert_with(|| PerfectPlayer::new(Book::included()));
+            self.perfect.get_or_insert_with(|| Perfect::new(self.rules));
         }
     }
 
@@ -124,8 +124,8 @@ impl Session {
             return say_best(None);
         };
         if let Some(player) = self.perfect.as_mut().filter(|_| self.options.is_perfect()) {
-            player.start(&game, self.options.seed());
-            return say_best(perfect::search(player, &mut self.input, words, &limits)?);
+            let seed = self.options.seed();
+            return say_best(player.search(&game, seed, &mut self.input, words, &limits)?);
         }
         let is_timed = limits.iter().any(|limit| matches!(limit, Limit::Time(_)));
         let unlimited = self.options.settings().avoid_draws(has_level || is_timed);

@@ -4,6 +4,9 @@ use anyhow::{Context, Result, bail, ensure};
 use siege_sow_engine::{Level, PERFECT_LEVEL, Player, Settings, top_level};
 use siege_sow_rules::Ruleset;
 
+const SOLVED: &str =
+    ": 9 plays `sowing` without options, and `ringo` without `must-capture` or `short-reach`";
+
 /// The options as `uci` lists them.
 pub fn declarations(rules: Ruleset) -> String {
     let top = top_level(rules);
@@ -11,7 +14,7 @@ pub fn declarations(rules: Ruleset) -> String {
         "option name Level type spin default 0 min 0 max {top}\n\
          option name MultiPV type spin default 1 min 1 max 52\n\
          option name Seed type spin default 0 min 0 max 2147483647\n\
-         option name Player type combo default engine var engine var alpha-beta var one-move"
+         option name Player type combo default engine var engine var alpha-beta var one-move var random"
     )
 }
 
@@ -34,7 +37,7 @@ impl Options {
             "level" => {
                 let (level, top) = (number()?, u32::from(top_level(rules)));
                 let is_perfect = level == u32::from(PERFECT_LEVEL);
-                let only = if is_perfect { ": 9 plays `sowing` without options" } else { "" };
+                let only = if is_perfect { SOLVED } else { "" };
                 ensure!(level <= top, "Level is from 1 to {top}, or 0 for full strength{only}");
                 (self.level, self.is_perfect) = (Level::new(level as u8), is_perfect);
             }
@@ -45,7 +48,8 @@ impl Options {
                     "engine" => None,
                     "alpha-beta" => Some(Player::AlphaBeta),
                     "one-move" => Some(Player::OneMove),
-                    _ => bail!("Player is engine, alpha-beta or one-move, not {value:?}"),
+                    "random" => Some(Player::Random),
+                    _ => bail!("Player is engine, alpha-beta, one-move or random, not {value:?}"),
                 }
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! The engine's subcommands, run as a user runs them.
 
 mod best_moves;
+mod fortress;
 mod matches;
 mod perfect;
 mod self_play;

@@ -24,7 +24,7 @@ fn level_9_plays_from_its_book_and_by_proof() {
 
 #[test]
 fn level_9_is_refused_under_other_rules() {
-    for rules in ["oware", "sowing,must-split"] {
+    for rules in ["oware", "sowing,must-split", "ringo,must-capture", "ringo,short-reach"] {
         let output = run(&["uci", rules], LEVEL_9);
         let warning = String::from_utf8_lossy(&output.stderr);
         assert!(warning.contains("9 plays `sowing` without options"), "{output:?}");

@@ -1,4 +1,4 @@
-//! `solve` on the sowing game. Ringo is in `tables.rs`.
+//! `solve` on the sowing game. Ringo is in `tables.rs` and `fortress.rs`.
 
 use crate::{assert_refused, lines};
 

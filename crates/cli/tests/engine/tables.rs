@@ -50,9 +50,8 @@ fn a_finished_position_is_won_or_lost_in_no_moves() {
 #[test]
 fn solve_names_what_it_cannot_solve() {
     let six = format!("{OUTER_RINGS}/AAA...../DD......-1-A");
-    assert_refused(&["solve", "ringo", "--position", &six], "6 pieces, and at most 5");
+    assert_refused(&["solve", "ringo", "--position", &six], "no value is proved");
     assert_refused(&["solve", "ringo", "--position", "A-0-A"], "six rings");
-    assert_refused(&["solve", "ringo"], "--position");
     assert_refused(&["solve", "ringo,must-split", "--position", &six], "no option");
     assert_refused(
         &["solve", "oware", "--position", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"],

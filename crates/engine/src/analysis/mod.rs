@@ -1,5 +1,5 @@
-//! Rates a position with all that the engine has: the search, Ringo's endgame tables and the
-//! sowing game's solver.
+//! Rates a position with all that the engine has: the search, Ringo's endgame tables and
+//! fortresses, and the sowing game's solver.
 //!
 //! ```
 //! use siege_sow_engine::Weights;
@@ -13,13 +13,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod holds;
 mod margins;
 mod rating;
 
 use siege_sow_rules::{Game, Ringo};
 
+use self::holds::Holds;
 pub use self::rating::{CERTAIN, Outlook, Rating};
 use crate::endgame::{self, Scope, Tables};
+use crate::fortress::Certificate;
 use crate::solver::MoveSolver;
 use crate::{Engine, Limit, Settings, Weights};
 
@@ -35,6 +38,8 @@ const SOLVER_MEMORY: u64 = 64 << 20;
 const SEARCH_NODES_PER_SOLVER_NODE: u64 = 3;
 /// What [`Effort::Repeatable`] gives the search and the solver.
 const REPEATABLE_NODES: [u64; 2] = [150_000, 400_000];
+/// Ringo's provers get one step for so many of the search's nodes.
+const NODES_PER_PROVER_STEP: u64 = 6;
 
 /// How hard to look at a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +74,10 @@ pub struct Analyser {
     tables: Tables,
     solver: MoveSolver,
     repeatable_solver: MoveSolver,
+    certificate: Certificate,
+    /// In Ringo: the provers that learn, and untouched ones for a repeatable analysis to copy.
+    holds: Option<Holds>,
+    untouched_holds: Option<Holds>,
     task: Option<Task>,
 }
 
@@ -79,6 +88,9 @@ struct Task {
     /// Ringo's tables that would give an exact answer.
     tables: Option<(Ringo, Scope)>,
     solver_slices_left: u64,
+    repeatable_holds: Option<Holds>,
+    /// The search's best line, before Ringo's fortresses correct it.
+    estimate: Option<Rating>,
 }
 
 impl Analyser {
@@ -89,8 +101,17 @@ impl Analyser {
             repeatable_solver: MoveSolver::repeatable(weights.clone()),
             engine: Engine::with_weights(weights),
             tables: Tables::default(),
+            certificate: Certificate::default(),
+            holds: None,
+            untouched_holds: None,
             task: None,
         }
+    }
+
+    /// Gives later analyses of Ringo the proof from the usual start. Without it, only a long
+    /// analysis finds that the opening is a draw.
+    pub fn set_certificate(&mut self, certificate: Certificate) {
+        (self.certificate, self.holds, self.untouched_holds) = (certificate, None, None);
     }
 
     /// Abandons any analysis and starts on the position at the game's cursor.
@@ -107,10 +128,15 @@ impl Analyser {
         };
         self.engine.start(game, Settings::default().limit(Limit::Nodes(nodes)).lines(lines));
         let is_solvable = solver.start(game);
+        let is_repeatable = effort == Effort::Repeatable;
+        let holds = if is_repeatable { &mut self.untouched_holds } else { &mut self.holds };
+        Holds::prepare(holds, &self.certificate, game, nodes / NODES_PER_PROVER_STEP);
         self.task = Some(Task {
             game: game.clone(),
             lines,
-            is_repeatable: effort == Effort::Repeatable,
+            is_repeatable,
+            repeatable_holds: holds.as_ref().filter(|_| is_repeatable).cloned(),
+            estimate: None,
             tables: endgame::quick_scope(game),
             solver_slices_left: if is_solvable { solver_nodes.div_ceil(SOLVER_SLICE) } else { 0 },
         });
@@ -148,15 +174,24 @@ impl Analyser {
             return exact(lines);
         }
 
-        let is_final =
+        let mut is_final =
             self.engine.advance(SLICE) && task.tables.is_none() && task.solver_slices_left == 0;
         let searched = self.engine.settled_report().lines;
         let depth = searched[0].depth;
-        let mut lines = searched.into_iter().map(|line| Rating::of_search(game, line)).collect();
+        let mut lines = Vec::from_iter(searched.into_iter().map(|it| Rating::of_search(game, it)));
         if !solved.is_empty() {
             lines = margins::merge(game, lines, &solved);
         }
+        if let Some(holds) = task.repeatable_holds.as_mut().or(self.holds.as_mut()) {
+            task.estimate = is_final.then(|| lines[0].clone());
+            is_final &= holds.correct(game, &mut lines);
+        }
         Findings { lines, depth, is_final }
+    }
+
+    /// What a finished analysis would have rated best without Ringo's fortresses, if it used them.
+    pub(crate) fn estimate(&self) -> Option<Rating> {
+        self.task.as_ref()?.estimate.clone()
     }
 }
 

@@ -53,6 +53,8 @@ pub(crate) struct Plan {
     pub seed: u64,
     /// The nodes that may go into proving that a move draws, beside those of the search.
     pub proof_nodes: u64,
+    /// A bit for each root move that is left out, by its index. `lines` must not exceed the rest.
+    pub barred_moves: u64,
 }
 
 impl Plan {
@@ -67,6 +69,7 @@ impl Plan {
         variety_bonus: 0,
         seed: 0,
         proof_nodes: 0,
+        barred_moves: 0,
     };
 }
 
@@ -237,7 +240,10 @@ impl<R: Searchable> Search<R> {
         });
         let root = &mut self.tree.frames[0];
         root.open(self.root, 0, &self.root_moves, preferred.map(|index| index as u8));
-        root.candidates.retain(|next| !renewed.iter().any(|done| is_first_of(done, next.mv)));
+        root.candidates.retain(|next| {
+            self.plan.barred_moves >> next.index & 1 == 0
+                && !renewed.iter().any(|done| is_first_of(done, next.mv))
+        });
     }
 }
 

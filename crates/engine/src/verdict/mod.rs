@@ -57,10 +57,17 @@ pub struct Mistake {
 pub struct Judge {
     /// The game before the move, and the move.
     case: Option<(Game, Move)>,
-    /// The positions that have been rated for this move or the previous one.
-    rated: Vec<(Game, Rating)>,
+    /// The positions that have been rated for this move or the previous one, in each view.
+    rated: Vec<(Game, [Rating; 2])>,
     /// The position that the analyser is working on.
     being_rated: Option<Game>,
+}
+
+/// A rating without and with what Ringo's fortresses prove. In other games the two are the same.
+#[derive(Clone, Copy)]
+enum View {
+    Estimated,
+    Corrected,
 }
 
 impl Judge {
@@ -82,7 +89,9 @@ impl Judge {
                 self.being_rated = Some(game);
                 return None;
             }
-            self.rated.push((game, findings.lines.remove(0)));
+            let corrected = findings.lines.remove(0);
+            let estimated = analyser.estimate().unwrap_or_else(|| corrected.clone());
+            self.rated.push((game, [estimated, corrected]));
         }
         let (game, mv) = self.case.as_ref()?;
         let unrated = match self.verdict(game, *mv) {
@@ -96,32 +105,40 @@ impl Judge {
 
     /// The verdict, or else the next position that has to be rated for it.
     fn verdict(&self, game: &Game, mv: Move) -> Result<Verdict, Box<Game>> {
-        let before = self.rating(game.clone())?;
-        let next = self.rating(after(game, mv))?;
-        let (ours, best) = (next.before(mv), before.line[0]);
-        let mut mistake = None;
-        if mv != best && Grade::of(game, &ours, &before).is_some() {
-            // A search sees further from the position after a move than from the one before it,
-            // so the drop may be its own late discovery. Its choice is therefore rated from the
-            // position after it too. A proof leaves no such doubt.
-            let better = if before.is_proved() {
-                before.clone()
-            } else {
-                self.rating(after(game, best))?.before(best)
-            };
-            mistake = Grade::of(game, &ours, &better).map(|grade| Mistake {
-                ply: game.ply(),
-                grade,
-                played: ours,
-                better,
-            });
-        }
-        Ok(Verdict { before, after: next, mistake })
+        let before = self.rating(game.clone(), View::Corrected)?;
+        let after = self.rating(after(game, mv), View::Corrected)?;
+        // To give up a proved draw for an estimate that was no better before is no mistake. Nor is
+        // it one to worsen an estimate that a proof overrules. So both views have to find fault.
+        let mistake = match self.mistake(game, mv, View::Estimated)? {
+            Some(Mistake { grade, .. }) => self
+                .mistake(game, mv, View::Corrected)?
+                .map(|mistake| Mistake { grade: grade.min(mistake.grade), ..mistake }),
+            None => None,
+        };
+        Ok(Verdict { before, after, mistake })
     }
 
-    fn rating(&self, game: Game) -> Result<Rating, Box<Game>> {
+    fn mistake(&self, game: &Game, mv: Move, view: View) -> Result<Option<Mistake>, Box<Game>> {
+        let before = self.rating(game.clone(), view)?;
+        let (played, best) = (self.rating(after(game, mv), view)?.before(mv), before.line[0]);
+        if mv == best || Grade::of(game, &played, &before).is_none() {
+            return Ok(None);
+        }
+        // A search sees further from the position after a move than from the one before it, so the
+        // drop may be its own late discovery. Its choice is therefore rated from the position after
+        // it too. A proof leaves no such doubt.
+        let better = if before.is_proved() {
+            before
+        } else {
+            self.rating(after(game, best), view)?.before(best)
+        };
+        let grade = Grade::of(game, &played, &better);
+        Ok(grade.map(|grade| Mistake { ply: game.ply(), grade, played, better }))
+    }
+
+    fn rating(&self, game: Game, view: View) -> Result<Rating, Box<Game>> {
         let known = self.rated.iter().find(|(rated, _)| is_same_play(rated, &game));
-        known.map(|(_, rating)| rating.clone()).ok_or_else(|| game.into())
+        known.map(|(_, ratings)| ratings[view as usize].clone()).ok_or_else(|| game.into())
     }
 }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod chances;
 mod endgames;
 mod fights;
+mod fortress;
 mod history;
 mod levels;
 mod limits;

@@ -39,9 +39,18 @@ pub struct Engine {
 struct Connection {
     worker: Worker,
     is_loaded: bool,
+    certificate: Certificate,
     /// Runs while the worker owes a reply. Downloads watch over themselves.
     watchdog: Option<Timeout>,
     _listeners: [EventListener; 2],
+}
+
+/// Ringo's proof is fetched for the first task that needs it, so that a first game starts sooner.
+#[derive(Clone, Copy, PartialEq)]
+enum Certificate {
+    Missing,
+    Coming,
+    Sent,
 }
 
 impl Drop for Connection {
@@ -53,6 +62,7 @@ impl Drop for Connection {
 struct Pending {
     id: u32,
     request: Request,
+    needs_certificate: bool,
     on_answer: Callback<Result<Answer, Failure>>,
 }
 
@@ -96,7 +106,8 @@ impl Engine {
         let id = self.last_id.get() + 1;
         self.last_id.set(id);
         let request = Request::Ask { id, game: game.into(), task };
-        self.pending.replace(Some(Pending { id, request, on_answer }));
+        let needs_certificate = self.variant == Variant::Ringo && task.needs_certificate();
+        self.pending.replace(Some(Pending { id, request, needs_certificate, on_answer }));
         if self.connection.borrow().is_none() {
             self.connect();
         } else if self.is_loaded() {
@@ -129,6 +140,7 @@ impl Engine {
         self.connection.replace(Some(Connection {
             worker: worker.clone(),
             is_loaded: false,
+            certificate: Certificate::Missing,
             watchdog: None,
             _listeners: [on_message, on_error],
         }));
@@ -173,7 +185,51 @@ impl Engine {
         }
     }
 
+    fn awaits_certificate(&self) -> bool {
+        self.pending.borrow().as_ref().is_some_and(|pending| pending.needs_certificate)
+            && self
+                .connection
+                .borrow()
+                .as_ref()
+                .is_some_and(|it| it.certificate != Certificate::Sent)
+    }
+
+    fn fetch_certificate(self: &Rc<Self>) {
+        let mut connection = self.connection.borrow_mut();
+        let missing = connection.as_mut().filter(|it| it.certificate == Certificate::Missing);
+        let Some(connection) = missing else { return };
+        connection.certificate = Certificate::Coming;
+        let (engine, worker) = (Rc::downgrade(self), connection.worker.clone());
+        spawn_local(async move {
+            let text = download_text("ringo.txt").await;
+            if_alive(&engine, |engine| engine.send_certificate(&worker, text));
+        });
+    }
+
+    /// A failed download fails only the task that waits for it: the levels can still play.
+    fn send_certificate(self: &Rc<Self>, worker: &Worker, text: Result<String, Unreachable>) {
+        let is_awaited = self.awaits_certificate();
+        match self.connection.borrow_mut().as_mut().filter(|now| now.worker == *worker) {
+            Some(now) if text.is_ok() => now.certificate = Certificate::Sent,
+            Some(now) => now.certificate = Certificate::Missing,
+            None => return,
+        }
+        if let Ok(text) = text {
+            self.post(&Request::Certificate(text));
+            if is_awaited {
+                self.post_pending();
+            }
+        } else if is_awaited && let Some(pending) = self.pending.take() {
+            pending.on_answer.emit(Err(Failure::NotLoaded));
+        }
+    }
+
     fn post_pending(self: &Rc<Self>) {
+        if self.awaits_certificate() {
+            self.post(&Request::Stop);
+            self.expect_reply(false);
+            return self.fetch_certificate();
+        }
         self.pending.borrow().iter().for_each(|pending| self.post(&pending.request));
         self.expect_reply(self.pending.borrow().is_some());
     }

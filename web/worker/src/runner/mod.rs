@@ -7,6 +7,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use siege_sow_engine::analysis::{Analyser, Effort, Findings, SLICE, SOLVER_SLICE};
+use siege_sow_engine::fortress::{self, Certificate, FortressPlayer};
 use siege_sow_engine::solver::{Book, PerfectPlayer};
 use siege_sow_engine::verdict::Judge;
 use siege_sow_engine::{Engine, Level, Limit, PERFECT_LEVEL, Player, Settings, Weights};
@@ -15,6 +16,9 @@ use siege_sow_rules::{Game, Move};
 
 /// A hint's search takes a second or two.
 const HINT: Effort = Effort::Search { lines: 1, nodes: 4_000_000 };
+/// Ringo's perfect player searches so many nodes for each millisecond on its clock, up to its usual
+/// number. A move then takes under a fiftieth of the time left on a desktop, and a tenth on a phone.
+const NODES_PER_MILLISECOND_LEFT: u64 = 20;
 /// Lines that change faster than this cannot be read.
 const SHORTEST_SILENCE: Duration = Duration::from_millis(200);
 /// The page takes a long silence for a failure.
@@ -24,6 +28,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(2);
 enum Job {
     Play,
     PlayPerfectly,
+    HoldFortress,
     Measure,
     /// With the latest answer, and when it was sent.
     Analyse(Option<(Duration, Findings)>),
@@ -41,6 +46,8 @@ pub struct Runner {
     engine: Engine,
     /// Made when it first has to move, since its tables take a second and 40 MB.
     perfect: Option<PerfectPlayer>,
+    /// Ringo's perfect player, once the certificate has come.
+    fortress: Option<FortressPlayer>,
     analyser: Analyser,
     judge: Judge,
     /// With its request's id.
@@ -53,11 +60,17 @@ impl Runner {
             engine: Engine::with_weights(weights.clone()),
             analyser: Analyser::with_weights(weights.clone()),
             perfect: None,
+            fortress: None,
             judge: Judge::default(),
             job: None,
             weights,
             book,
         }
+    }
+
+    pub fn set_certificate(&mut self, certificate: Certificate) {
+        self.analyser.set_certificate(certificate.clone());
+        self.fortress = Some(FortressPlayer::with_weights(certificate, self.weights.clone()));
     }
 
     /// Abandons any work and starts on the task.
@@ -94,7 +107,7 @@ impl Runner {
             return Err("another game is loaded".into());
         }
         Ok(match task {
-            Task::Play { level: PERFECT_LEVEL, seed } if PerfectPlayer::plays(game.rules()) => {
+            Task::Play { level: PERFECT_LEVEL, seed, .. } if PerfectPlayer::plays(game.rules()) => {
                 if self.book.is_empty() {
                     return Err("the book is empty".into());
                 }
@@ -102,7 +115,16 @@ impl Runner {
                 self.perfect.get_or_insert_with(new).start(&game, seed.into());
                 Job::PlayPerfectly
             }
-            Task::Play { level, seed } => {
+            Task::Play { level: PERFECT_LEVEL, seed, time_left }
+                if fortress::is_proved_draw(game.rules()) =>
+            {
+                let nodes =
+                    time_left.map_or(u64::MAX, |it| NODES_PER_MILLISECOND_LEFT * u64::from(it));
+                let player = self.fortress.as_mut().ok_or("the certificate has not come")?;
+                player.start(&game, seed.into(), nodes);
+                Job::HoldFortress
+            }
+            Task::Play { level, seed, .. } => {
                 let player = Player::Level(Level::new(level).ok_or("there is no such level")?);
                 self.engine.start(&game, Settings::default().player(player).seed(seed.into()));
                 Job::Play
@@ -144,6 +166,10 @@ impl Runner {
             Job::PlayPerfectly => {
                 let player = self.perfect.as_mut()?;
                 player.advance(SOLVER_SLICE).then(|| player.solution()?.best)?.map(Answer::Move)
+            }
+            Job::HoldFortress => {
+                let player = self.fortress.as_mut()?;
+                player.advance(SLICE).then(|| player.best_move())?.map(Answer::Move)
             }
             Job::Analyse(sent) => {
                 let findings = self.analyser.advance();

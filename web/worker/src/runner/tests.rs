@@ -9,11 +9,13 @@ fn game(rules: &str, moves: &str) -> Game {
 }
 
 fn runner(variant: Variant) -> Runner {
-    Runner::new(Weights::included(variant), Book::included())
+    let mut runner = Runner::new(Weights::included(variant), Book::included());
+    runner.set_certificate(Certificate::included());
+    runner
 }
 
 fn play(level: u8) -> Task {
-    Task::Play { level, seed: 1 }
+    Task::Play { level, seed: 1, time_left: None }
 }
 
 /// Every answer to a task, with its time on a clock that each slice moves by 100 ms.
@@ -103,4 +105,14 @@ fn the_perfect_player_needs_its_book_and_then_plays_a_best_move() {
     assert_eq!(answer(&mut bookless, &start, task), Err("the book is empty".into()));
     let Ok(Answer::Move(mv)) = answer(&mut runner(Variant::Sowing), &start, task) else { panic!() };
     assert!("3456".contains(&mv.to_string()), "{mv}");
+}
+
+#[test]
+fn ringos_perfect_player_plays_the_solved_rules_alone_and_hurries_when_time_is_short() {
+    let slices = |rules, time_left| {
+        let task = Task::Play { level: PERFECT_LEVEL, seed: 1, time_left };
+        answers(&mut runner(Variant::Ringo), &game(rules, "a6-a5"), task).map(|all| all[0].0 / 100)
+    };
+    assert!(slices("ringo", Some(1000)).unwrap() < slices("ringo", None).unwrap() / 2);
+    assert_eq!(slices("ringo,must-capture", None), Err("there is no such level".into()));
 }

@@ -89,7 +89,9 @@ impl Play {
     pub fn task(&self, request: EngineRequest, seed: u32) -> (Game, Task) {
         let mut game = self.board.game().clone();
         let task = match request {
-            EngineRequest::Move { level, .. } => Task::Play { level, seed },
+            EngineRequest::Move { level, .. } => {
+                Task::Play { level, seed, time_left: self.time_left() }
+            }
             EngineRequest::Hint { .. } => Task::Hint,
             EngineRequest::Verdict { ply, .. } => {
                 game.seek(ply + 1);

@@ -1,18 +1,14 @@
-//! `siege-sow solve`.
+//! `solve` for the sowing game.
 
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde_json::json;
-use siege_sow_engine::endgame::{MAX_PIECES, Scope, Value};
 use siege_sow_engine::solver::Solver;
-use siege_sow_rules::ringo::{ATTACKER, DEFENDER, Position};
-use siege_sow_rules::{Game, Ringo, Ruleset};
+use siege_sow_rules::Game;
 
-use crate::setup::Setup;
-use crate::{progress, tables};
+use crate::progress;
 
 /// The most that the sowing solver's tables and cache may grow to.
 pub const MEMORY: u64 = 3 << 30;
@@ -20,41 +16,7 @@ pub const MEMORY: u64 = 3 << 30;
 const SLICE: u64 = 1 << 18;
 const PERCENT: u64 = 100;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    setup: Setup,
-}
-
-pub fn run(args: &Args) -> Result<()> {
-    let line = match args.setup.rules {
-        Ruleset::Ringo(rules) => ringo(rules, &args.setup.game()?)?,
-        Ruleset::Sowing(_) => sowing(&args.setup.game()?)?,
-        Ruleset::Oware(_) => bail!("only ringo and sowing can be solved, not oware"),
-    };
-    Ok(writeln!(io::stdout(), "{line}")?)
-}
-
-fn ringo(rules: Ringo, game: &Game) -> Result<String> {
-    let position = Position::try_from(game.position())?;
-    let scope = Scope::of(&position).with_context(|| {
-        let pieces = position.count(ATTACKER) + position.count(DEFENDER);
-        let whose = if game.unusual_start().is_some() { "the" } else { "without --position, the" };
-        format!("{whose} position has {pieces} pieces, and at most {MAX_PIECES} can be solved")
-    })?;
-    let tables = tables::build(rules, &scope);
-    let value = tables.value(&position).expect("a position lies in its own scope");
-    let word = match value {
-        Value::WinIn(_) => "win",
-        Value::Draw => "draw",
-        Value::LossIn(_) => "loss",
-    };
-    let plies = json!(value.plies());
-    let best = json!(tables.best_move(&position).map(|mv| mv.to_string()));
-    Ok(format!(r#"{{"value": "{word}", "plies": {plies}, "best": {best}}}"#))
-}
-
-fn sowing(game: &Game) -> Result<String> {
+pub fn solve(game: &Game) -> Result<String> {
     let mut solver = Solver::new(game, MEMORY).context("not a sowing game")?;
     let style = ProgressStyle::with_template("{bar:20} {elapsed}  {msg}")?;
     let bar = ProgressBar::new(PERCENT).with_style(style);
