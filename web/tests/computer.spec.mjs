@@ -85,7 +85,7 @@ test("if the worker dies in silence, the page says so and keeps the game", async
   await expect.poll(() => player.moves.length).toBe(4);
 });
 
-test("Perfect is offered for the plain sowing game only, and opens with a best move", async ({ page, player }) => {
+test("in the sowing game Perfect is offered for the plain rules only, and opens with a best move", async ({ page, player }) => {
   await player.visit("#/new/sowing");
   const level = (name) => page.getByRole("group", { name: "Level" }).getByRole("radio", { name });
   await level("9").check();

@@ -1,10 +1,11 @@
 //! The levels that a player has beaten at one game, and who comes next.
 
-use siege_sow_rules::{EarlyEnd, Side};
+use siege_sow_rules::{EarlyEnd, Game, Side, Variant};
 
 use crate::id::GameId;
-use crate::seats::{PERFECT_LEVEL, Seat, top_level};
+use crate::seats::{PERFECT_LEVEL, top_level};
 use crate::session::Session;
+use crate::setup::Setup;
 use crate::{comma_list, items};
 
 /// A bit for each level.
@@ -77,10 +78,18 @@ pub fn tick(session: &Session) -> Option<Tick> {
     })
 }
 
-/// The level that the player has beaten in the whole contest, and what that earns.
+/// Whether the player has drawn with Ringo's perfect player, which is the best that can be done.
+pub fn has_held_perfect(session: &Session) -> bool {
+    session.opposing_level() == Some(PERFECT_LEVEL)
+        && session.game.rules().variant() == Variant::Ringo
+        && session.outcome().is_some_and(|outcome| outcome.winner().is_none())
+}
+
+/// The level that the player has beaten in the whole contest, or [held](has_held_perfect), and what
+/// that earns.
 pub fn level_beaten(session: &Session) -> Option<(u8, Tick)> {
     let is_won = session.winner() == session.own_side() && session.next_in_series().is_none();
-    session.opposing_level().zip(tick(session)).filter(|_| is_won)
+    session.opposing_level().zip(tick(session)).filter(|_| is_won || has_held_perfect(session))
 }
 
 impl Session {
@@ -95,16 +104,17 @@ impl Session {
     }
 }
 
-/// The same contest against the level above, if there is one.
+/// The same contest against the level above, if there is one, on the terms that it plays by.
 pub fn against_next_level(session: &Session, id: GameId) -> Option<Session> {
-    let level = session.opposing_level()? + 1;
-    // Only the second side can beat the perfect player.
-    let side = if level == PERFECT_LEVEL { Side::Second } else { session.own_side()? };
-    let seats = Seat::Computer(level).against(side);
-    (level <= top_level(session.game.rules())).then(|| Session {
-        seats,
+    let (level, rules) = (session.opposing_level()? + 1, session.game.rules());
+    let same =
+        Setup { rules, side: session.own_side()?, ..Setup::against_computer(rules.variant(), 1) };
+    let (next, again) = (same.at_level(level), session.rematch(id));
+    (level <= top_level(next.rules)).then(|| Session {
+        seats: next.seats(),
         names: Default::default(),
-        ..session.rematch(id)
+        game: if next.rules == rules { again.game } else { Game::new(next.rules) },
+        ..again
     })
 }
 
@@ -112,6 +122,7 @@ pub fn against_next_level(session: &Session, id: GameId) -> Option<Session> {
 mod tests {
     use super::*;
     use crate::link::Link;
+    use crate::seats::Seat;
 
     fn session(query: &str) -> Session {
         Link::parse(query, GameId::from_random(1)).unwrap().session
@@ -164,6 +175,36 @@ mod tests {
             tick(&session(&format!("rules=sowing&computer=first&level={level}&clock=29,0&moves=3")))
         });
         assert_eq!(ticks.map(|tick| tick == Some(Tick::Earned)), [true, true, false, true]);
+    }
+
+    #[test]
+    fn ringos_ladder_ends_with_perfect_defending_solved_rules_and_a_draw_earns_its_tick() {
+        let titan = session("rules=ringo,sanctuary,must-capture&computer=first&level=8");
+        let next = against_next_level(&titan, GameId::from_random(2)).unwrap();
+        assert_eq!(next.seats, [Seat::Person, Seat::Computer(9)]);
+        assert_eq!(next.game.rules().to_string(), "ringo,sanctuary");
+        assert!(against_next_level(&next, GameId::from_random(3)).is_none());
+
+        let moves = ["a6-n6,a1-n1,n6-a6,n1-a1"; 2].join(",");
+        let drawn =
+            |level| session(&format!("rules=ringo&computer=second&level={level}&moves={moves}"));
+        assert_eq!(
+            [8, 9].map(|level| level_beaten(&drawn(level))),
+            [None, Some((9, Tick::Earned))]
+        );
+    }
+
+    #[test]
+    fn perfect_is_offered_in_ringo_only_as_the_defender_of_solved_rules() {
+        let perfect = Setup::against_computer(Variant::Ringo, PERFECT_LEVEL);
+        assert_eq!(perfect.route().to_string(), "#/play?rules=ringo&computer=second&level=9");
+        let balanced = Setup { rules: crate::setup::balanced_ringo(), ..perfect.clone() };
+        let defending = Setup { side: Side::Second, ..perfect.clone() };
+        assert_eq!(defending.quick_game(9), defending.quick_game(8));
+        assert_eq!(
+            [perfect, balanced, defending].map(|setup| setup.within_levels().level),
+            [9, 8, 8]
+        );
     }
 
     #[test]

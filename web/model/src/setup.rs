@@ -6,7 +6,7 @@ use siege_sow_rules::{Game, RuleOption, Ruleset, Side, Variant, ringo};
 use crate::clock::{Clock, TimeControl};
 use crate::link::Link;
 use crate::route::{OnlineRoute, Route};
-use crate::seats::{Features, PERFECT_LEVEL, Seat, top_level};
+use crate::seats::{Features, MAX_LEVEL, PERFECT_LEVEL, Seat, top_level};
 use crate::series::Series;
 use crate::session::Session;
 
@@ -73,6 +73,14 @@ pub fn can_beat_perfect(rules: Ruleset, side: Side) -> bool {
     }
 }
 
+/// The rules without the options under which there is no perfect player.
+pub fn solved_part(rules: Ruleset) -> Ruleset {
+    let add = |solved: Ruleset, option| {
+        solved.with(option, top_level(solved.with(option, true)) == PERFECT_LEVEL)
+    };
+    rules.options().fold(Ruleset::new(rules.variant()), add)
+}
+
 impl Setup {
     /// The default choices. In Ringo the person defends, which is easier, under the balanced rules.
     pub fn against_computer(variant: Variant, level: u8) -> Setup {
@@ -94,24 +102,27 @@ impl Setup {
     }
 
     /// Against this level. Against the perfect player the person takes the side that can win, if
-    /// there is one.
+    /// there is one. In Ringo they attack, and the options that leave it unsolved are dropped.
     pub fn at_level(self, level: u8) -> Setup {
+        if level == PERFECT_LEVEL && self.rules.variant() == Variant::Ringo {
+            return Setup { level, side: ringo::ATTACKER, rules: solved_part(self.rules), ..self };
+        }
         let other = self.side.other();
         let swaps = level == PERFECT_LEVEL && can_beat_perfect(self.rules, other);
         Setup { level, side: if swaps { other } else { self.side }, ..self }
     }
 
-    /// Whether the person faces the perfect player from a side that cannot beat it.
+    /// Whether the person faces the perfect player from the wrong side to beat it.
     pub fn cannot_be_won(&self) -> bool {
         self.opponent == Opponent::Computer
             && self.level == PERFECT_LEVEL
-            && !can_beat_perfect(self.rules, self.side)
+            && can_beat_perfect(self.rules, self.side.other())
     }
 
     /// One game against `level`, with no clock, under these rules and on this side.
     pub fn quick_game(&self, level: u8) -> Setup {
         let plain = Setup::against_computer(self.rules.variant(), level);
-        let level = level.min(top_level(self.rules));
+        let level = level.min(self.top_level(self.side.other()));
         Setup { rules: self.rules, side: self.side, ..plain }.at_level(level).within_levels()
     }
 
@@ -142,10 +153,17 @@ impl Setup {
         }
     }
 
-    /// With its levels lowered to those that play its rules.
+    /// The highest level on offer for a side. As Ringo's attacker, Perfect would only wait at home.
+    pub fn top_level(&self, side: Side) -> u8 {
+        let attacks = self.rules.variant() == Variant::Ringo && side == ringo::ATTACKER;
+        if attacks { MAX_LEVEL } else { top_level(self.rules) }
+    }
+
+    /// With its levels lowered to those that play its rules and sides.
     pub fn within_levels(self) -> Setup {
-        let [level, second_level] =
-            [self.level, self.second_level].map(|level| level.clamp(1, top_level(self.rules)));
+        let side = if self.opponent == Opponent::Watch { Side::First } else { self.side.other() };
+        let level = self.level.clamp(1, self.top_level(side));
+        let second_level = self.second_level.clamp(1, self.top_level(Side::Second));
         Setup { level, second_level, ..self }
     }
 

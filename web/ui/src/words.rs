@@ -49,6 +49,15 @@ pub fn level(level: u8) -> String {
     t!("opponent-name", level = level)
 }
 
+/// How a level plays.
+pub fn style(variant: Variant, level: u8) -> String {
+    if (variant, level) == (Variant::Ringo, PERFECT_LEVEL) {
+        t!("computer-perfect-ringo")
+    } else {
+        t!("opponent-style", level = level)
+    }
+}
+
 /// A player's name. Failing that it is their level's, "You" against the computer, or their side's.
 pub fn player(session: &Session, who: Side) -> String {
     match (session.seat(who), &session.names[who.index()]) {

@@ -6,7 +6,8 @@ pub mod chapters;
 use chapters::{Chapter, Diagram, Origin, Show, overruled_by};
 use model::scene::Scene;
 use model::setup::{balanced_ringo, usual_rules};
-use siege_sow_rules::{Game, RuleOption, Ruleset};
+use siege_sow_engine::fortress::is_proved_draw;
+use siege_sow_rules::{Game, RuleOption, Ruleset, Variant};
 use ui::prelude::*;
 use ui::words;
 
@@ -81,6 +82,12 @@ pub fn differences(rules: Ruleset) -> Html {
     html! { <div class="differences"><p>{t!(key)}</p>{ for rules.options().map(in_force) }</div> }
 }
 
+/// How Ringo ends with best play under these rules, as far as that is proved.
+pub fn what_is_known(rules: Ruleset) -> Option<String> {
+    let key = if is_proved_draw(rules) { "fortress-drawn" } else { "fortress-open" };
+    (rules.variant() == Variant::Ringo).then(|| t!(key))
+}
+
 /// The options that these rules leave off, if there are any.
 pub fn other_options(rules: Ruleset) -> Option<Html> {
     let off = rules.variant().options().iter().filter(|&&option| !rules.has(option));
@@ -106,8 +113,6 @@ pub fn legend() -> Html {
 
 #[cfg(test)]
 mod tests {
-    use siege_sow_rules::Variant;
-
     use super::*;
 
     fn diagrams(variant: Variant) -> impl Iterator<Item = &'static Diagram> {

@@ -2,6 +2,7 @@
 
 use model::route::Route;
 use model::scene::Scene;
+use model::seats::PERFECT_LEVEL;
 use model::setup::Setup;
 use ui::hooks::act;
 use ui::prelude::*;
@@ -9,6 +10,7 @@ use ui::widgets::gives_hint;
 use ui::words;
 
 use super::course::Goal;
+use super::courses::FORTRESS;
 use super::lesson::{Action, Lesson, Phase};
 use super::progress::Progress;
 use super::screen::Handle;
@@ -74,7 +76,11 @@ pub fn buttons(lesson: &Handle, progress: &Progress) -> Html {
                 } else {
                     <a class="button" href={Route::ExampleGame(variant).to_string()}>{t!("example-title")}</a>
                 }
-                if following.is_some() {
+                if lesson.course == FORTRESS {
+                    <a class="button primary" href={Setup::against_computer(variant, PERFECT_LEVEL).route().to_string()}>
+                        {t!("home-play", name = words::level(PERFECT_LEVEL))}
+                    </a>
+                } else if following.is_some() {
                     <a class="button primary" href={Setup::against_computer(variant, 1).route().to_string()}>{t!("learn-play")}</a>
                 } else {
                     // Whoever has taken the last course may have outgrown level 1.

@@ -6,7 +6,7 @@ mod sides;
 
 use model::clock::TimeControl;
 use model::route::Route;
-use model::seats::{Seat, top_level};
+use model::seats::{PERFECT_LEVEL, Seat, top_level};
 use model::session::Session;
 use model::setup::{Opponent, Setup};
 pub use sides::SideScreen;
@@ -133,7 +133,7 @@ impl Form {
     fn levels(&self, side: Side, with_level: fn(Setup, u8) -> Setup) -> Html {
         let choice = |level: u8| (level.to_string(), with_level(self.now(), level));
         let legend = t!("setup-level-of", side = words::side(self.0.rules.variant(), side));
-        self.row(legend, (1..=top_level(self.0.rules)).map(choice).collect())
+        self.row(legend, (1..=self.0.top_level(side)).map(choice).collect())
     }
 
     /// The computer's levels by name and face, with a tick on those that the player has beaten.
@@ -154,11 +154,13 @@ impl Form {
             };
             (label, self.change(move |setup, _| *setup = setup.clone().at_level(level)))
         };
-        let rungs = (1..=top_level(self.0.rules)).map(rung).collect();
+        // In Ringo, choosing Perfect changes the rules to ones that it plays.
+        let top = top_level(self.now().at_level(PERFECT_LEVEL).rules);
+        let rungs = (1..=top).map(rung).collect();
         html! {
             <>
                 <div class="opponents">{choice_row(t!("setup-level"), Some(usize::from(self.0.level - 1)), rungs)}</div>
-                <p>{t!("opponent-style", level = self.0.level)}</p>
+                <p>{words::style(self.0.rules.variant(), self.0.level)}</p>
             </>
         }
     }

@@ -79,7 +79,7 @@ impl Form {
             let choice = |games: usize| (games.to_string(), Setup { games, ..self.now() });
             ("setup-series", SERIES_LENGTHS.map(choice).into(), "setup-series-note")
         };
-        html! { <>{self.row(t!(legend), choices)}<p>{t!(note)}</p></> }
+        html! { <>{self.row(t!(legend), choices)}<p>{t!(note)}{" "}{rule_book::what_is_known(self.0.rules)}</p></> }
     }
 
     fn option(&self, option: RuleOption) -> Html {

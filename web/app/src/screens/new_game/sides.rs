@@ -42,7 +42,7 @@ pub fn card(side: Side) -> Html {
 pub fn SideScreen() -> Html {
     let start = |side| {
         let setup = Setup { side, ..settings::setup(Variant::Ringo) };
-        let game = Setup { side, ..settings::quick_game(Variant::Ringo) };
+        let game = Setup { side, ..settings::quick_game(Variant::Ringo) }.within_levels();
         html! {
             <a class="button" href={game.route().to_string()} onclick={move |_| settings::set_setup(&setup)}>
                 {card(side)}

@@ -17,7 +17,7 @@ pub fn brief(session: &Session) -> Html {
         };
         html! {
             <>
-                <p><b>{words::level(level)}</b>{" "}{t!("opponent-style", level = level)}</p>
+                <p><b>{words::level(level)}</b>{" "}{words::style(rules.variant(), level)}</p>
                 <div class="ladder" aria-hidden="true">{ for (1..=top_level(rules)).map(rung) }</div>
             </>
         }

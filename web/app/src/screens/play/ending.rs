@@ -43,6 +43,8 @@ pub fn afterword(play: &Play) -> Option<String> {
     let session = play.session();
     Some(match ladder::level_beaten(session) {
         _ if !play.has_just_ended() => return None,
+        Some((_, Tick::Earned)) if ladder::has_held_perfect(session) => t!("computer-held"),
+        Some(_) if ladder::has_held_perfect(session) => t!("computer-held-with-help"),
         Some((level, Tick::Earned)) => t!("result-ladder", name = words::level(level)),
         Some((_, Tick::Helped)) => t!("result-helped"),
         Some((level, Tick::Hurried)) => t!("computer-was-hurried", name = words::level(level)),

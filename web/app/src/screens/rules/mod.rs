@@ -13,7 +13,7 @@ use ui::prelude::*;
 use ui::widgets::{Shared, game_tabs, page_with_back};
 
 use crate::parts::rule_book::chapters::{self, Chapter};
-use crate::parts::rule_book::{differences, legend, other_options, prose, scene};
+use crate::parts::rule_book::{differences, legend, other_options, prose, scene, what_is_known};
 
 #[derive(PartialEq, Properties)]
 pub struct RulesProps {
@@ -47,6 +47,9 @@ pub fn chapters(rules: Ruleset) -> Html {
             { for chapters::of(rules.variant()).iter().map(|each| chapter(rules, each)) }
             if let Some(options) = other_options(rules) {
                 <section>{options}</section>
+            }
+            if let Some(known) = what_is_known(rules) {
+                <section><div><h2>{t!("fortress-heading")}</h2><p>{known}</p></div></section>
             }
             {legend()}
         </>

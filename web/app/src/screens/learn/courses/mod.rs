@@ -4,6 +4,7 @@ mod oware;
 mod oware_strategy;
 mod ringo;
 mod ringo_details;
+mod ringo_fortress;
 mod ringo_refusals;
 mod ringo_strategy;
 mod sowing;
@@ -11,12 +12,15 @@ mod sowing_strategy;
 
 use siege_sow_rules::Variant;
 
+pub use self::ringo_fortress::FORTRESS;
 use super::check::{ALLOWS_CAPTURE, ANY_MOVE, CAPTURES, Check};
 use super::course::{Chapter, Course, Step};
 
 pub fn of(variant: Variant) -> &'static [Course] {
     match variant {
-        Variant::Ringo => &[ringo::BASICS, ringo_details::DETAILS, ringo_strategy::STRATEGY],
+        Variant::Ringo => {
+            &[ringo::BASICS, ringo_details::DETAILS, FORTRESS, ringo_strategy::STRATEGY]
+        }
         Variant::Sowing => &[sowing::BASICS, sowing_strategy::STRATEGY],
         Variant::Oware => &[oware::BASICS, oware_strategy::STRATEGY],
     }

@@ -1,4 +1,5 @@
 mod example_games;
+mod fortress;
 mod judge;
 mod strategy;
 
@@ -123,12 +124,14 @@ fn every_legal_move_is_accepted_or_explained_and_every_explanation_is_needed() {
     }
 }
 
-/// The texts count on these being the only answers. `strategy.rs` proves those of its courses.
+/// The texts count on these being the only answers. `strategy.rs` and `fortress.rs` prove
+/// those of their courses.
 #[test]
 fn the_accepted_moves_are_the_intended_ones() {
     let listed = |variant| -> Vec<String> {
         let lessons = every_lesson().filter(|lesson| lesson.course.variant == variant);
-        let lessons = lessons.filter(|lesson| lesson.course.name != "strategy");
+        let lessons =
+            lessons.filter(|lesson| !["strategy", "fortress"].contains(&lesson.course.name));
         let answers = |lesson: Lesson| {
             let right = accepted(&lesson).into_iter().map(|mv| mv.to_string());
             Vec::from_iter(right.collect::<BTreeSet<_>>()).join("/")

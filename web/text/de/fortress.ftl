@@ -1,0 +1,20 @@
+fortress-heading = Bei bestem Spiel
+fortress-drawn = Bei bestem Spiel enden diese Regeln nachweislich remis: Jede Seite kann ihre beiden Startringe für immer halten.
+fortress-open = Bei bestem Spiel endet das traditionelle Spiel nachweislich remis. Mit diesen Regeln muss der Angreifer nicht verlieren; ob er den Sieg erzwingen kann, ist unbekannt.
+
+learn-course-fortress = Die Festung
+learn-chapter-keep = Die Festung halten
+learn-chapter-break = Die Festung brechen
+learn-ringo-fortress-rings = Vier Verteidiger können die beiden inneren Ringe für immer halten: Das ist bewiesen. Der markierte wird angegriffen. Rette ihn und bleib drinnen.
+learn-ringo-fortress-rings-done = Die Festung hält. In ihr müssen die Verteidiger niemandem nachjagen.
+learn-ringo-fortress-bait = Das war ein Köder. Der Verteidiger hat die beiden inneren Ringe verlassen und wird selbst geschlagen.
+learn-ringo-fortress-exposed = Ein Verteidiger steht noch in Reichweite eines Angreifers.
+learn-ringo-fortress-ready = Ein Angreifer ist in der Zitadelle, und der markierte folgt gleich. Bereite den Sprung über die Zitadelle vor: Du brauchst ein freies Feld gegenüber.
+learn-ringo-fortress-ready-done = Die Festung hält. Zieht der zweite Angreifer hinein, springst du und schlägst ihn.
+learn-ringo-fortress-no-leap = Kein Verteidiger kann über die Zitadelle springen, also gewinnt der zweite Angreifer.
+learn-ringo-fortress-storm = Jetzt greifst du an. Ein Angreifer ist schon in der Zitadelle. Bring den zweiten hinein und sieh, ob das reicht.
+learn-ringo-fortress-storm-done = Der Sprung stand bereit. Auch kein anderer Zug wäre durchgebrochen: Das ist bewiesen.
+learn-ringo-fortress-breach = Hier haben drei Verteidiger ihre Ringe verlassen. Dring ein und gewinne in drei Zügen.
+learn-ringo-fortress-breach-done = Eine Festung fällt nur, wenn ihre Verteidiger Fehler machen.
+learn-ringo-fortress-slow = Das ist zu langsam für einen Sieg in drei Zügen. Such einen Zug, der zugleich schlägt und hineinzieht.
+learn-ringo-fortress-play = Perfekt macht nie einen Fehler. Greif seine Festung an, so hart du willst: Mehr als remis schafft niemand.

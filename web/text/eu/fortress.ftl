@@ -1,0 +1,20 @@
+fortress-heading = Jokorik onenarekin
+fortress-drawn = Jokorik onenarekin, arau hauek berdinketa frogatua dakarte: alde bakoitzak betiko eutsi diezaieke hasierako bi koroei.
+fortress-open = Jokorik onenarekin, joko tradizionala berdinketa frogatua da. Arau hauekin erasotzaileak ez du zertan galdu, eta ez dakigu garaipena behartu dezakeen.
+
+learn-course-fortress = Gotorlekua
+learn-chapter-keep = Eutsi gotorlekuari
+learn-chapter-break = Hautsi gotorlekua
+learn-ringo-fortress-rings = Lau defendatzailek betiko eutsi diezaiekete barruko bi koroei: frogatuta dago. Markatutakoa erasopean dago. Salba ezazu, kanpora atera gabe.
+learn-ringo-fortress-rings-done = Gotorlekuak eusten dio. Barruan, defendatzaileek ez dute inoren atzetik ibili behar.
+learn-ringo-fortress-bait = Amua zen. Defendatzailea barruko bi koroetatik atera da, eta bera ere harrapatu egin dute.
+learn-ringo-fortress-exposed = Defendatzaile bat erasotzaile baten irismenean dago oraindik.
+learn-ringo-fortress-ready = Erasotzaile bat zitadelan dago, eta markatutakoa sartzear da. Prestatu zitadelaren gainetik jauzi egiteko: lauki huts bat behar duzu aurrez aurre.
+learn-ringo-fortress-ready-done = Gotorlekuak eusten dio. Bigarren erasotzailea sartzen bada, jauzi egin eta harrapatuko duzu.
+learn-ringo-fortress-no-leap = Defendatzaile batek ere ezin du zitadelaren gainetik jauzi egin; beraz, bigarren erasotzaileak irabazten du.
+learn-ringo-fortress-storm = Orain zuk erasotzen duzu. Erasotzaile bat zitadelan dago jada. Sartu bigarrena, eta ikusi nahikoa den.
+learn-ringo-fortress-storm-done = Jauzia prest zegoen. Beste jokaldi batek ere ez zuen gotorlekua hautsiko: frogatuta dago.
+learn-ringo-fortress-breach = Hemen hiru defendatzailek beren koroak utzi dituzte. Sartu, eta irabazi hiru jokalditan.
+learn-ringo-fortress-breach-done = Gotorlekua defendatzaileek huts egiten dutenean bakarrik erortzen da.
+learn-ringo-fortress-slow = Motelegia da hiru jokalditan irabazteko. Bilatu aldi berean harrapatu eta sartzen den jokaldia.
+learn-ringo-fortress-play = Perfektuak ez du inoiz huts egiten. Eraso nahi bezain gogor haren gotorlekuari: berdinketa da lor daitekeen onena.

@@ -1,0 +1,20 @@
+fortress-heading = Avec le meilleur jeu
+fortress-drawn = Avec le meilleur jeu, ces règles donnent une nulle prouvée : chaque camp peut tenir indéfiniment ses deux anneaux de départ.
+fortress-open = Avec le meilleur jeu, le jeu traditionnel est une nulle prouvée. Avec ces règles, l’attaquant peut toujours éviter de perdre, et on ignore s’il peut forcer le gain.
+
+learn-course-fortress = La forteresse
+learn-chapter-keep = Tenir la forteresse
+learn-chapter-break = Forcer la forteresse
+learn-ringo-fortress-rings = Quatre défenseurs peuvent tenir indéfiniment les deux anneaux intérieurs : c’est prouvé. Celui qui est marqué est attaqué. Sauvez-le sans sortir.
+learn-ringo-fortress-rings-done = La forteresse tient. À l’intérieur, les défenseurs n’ont jamais à poursuivre qui que ce soit.
+learn-ringo-fortress-bait = C’était un appât. Le défenseur a quitté les deux anneaux intérieurs, et il est pris à son tour.
+learn-ringo-fortress-exposed = Un défenseur est encore à la portée d’un attaquant.
+learn-ringo-fortress-ready = Un attaquant est dans la citadelle, et celui qui est marqué va le suivre. Préparez le saut par-dessus la citadelle : il faut une case vide en face.
+learn-ringo-fortress-ready-done = La forteresse tient. Si le second attaquant entre, vous sautez et le prenez.
+learn-ringo-fortress-no-leap = Aucun défenseur ne peut sauter la citadelle : le second attaquant gagne.
+learn-ringo-fortress-storm = À vous d’attaquer. Un attaquant est déjà dans la citadelle. Faites entrer le second, et voyez si cela suffit.
+learn-ringo-fortress-storm-done = Le saut était prêt. Aucun autre coup n’aurait percé non plus : c’est prouvé.
+learn-ringo-fortress-breach = Ici, trois défenseurs ont quitté leurs anneaux. Entrez, et gagnez en trois coups.
+learn-ringo-fortress-breach-done = Une forteresse ne tombe que si ses défenseurs se trompent.
+learn-ringo-fortress-slow = C’est trop lent pour gagner en trois coups. Cherchez un coup qui prend et entre à la fois.
+learn-ringo-fortress-play = Parfait ne se trompe jamais. Attaquez sa forteresse autant que vous voulez : personne ne peut faire mieux que la nulle.

@@ -1,0 +1,20 @@
+fortress-heading = Con il gioco migliore
+fortress-drawn = Con il gioco migliore queste regole danno una patta dimostrata: ogni parte può resistere per sempre nei due anelli da cui comincia.
+fortress-open = Con il gioco migliore il gioco tradizionale è una patta dimostrata. Con queste regole l’attaccante può sempre evitare di perdere, e non si sa se possa forzare la vittoria.
+
+learn-course-fortress = La fortezza
+learn-chapter-keep = Tieni la fortezza
+learn-chapter-break = Espugna la fortezza
+learn-ringo-fortress-rings = Quattro difensori possono tenere per sempre i due anelli interni: è dimostrato. Quello segnato è sotto attacco. Salvalo senza uscire.
+learn-ringo-fortress-rings-done = La fortezza regge. Al suo interno i difensori non devono mai inseguire nessuno.
+learn-ringo-fortress-bait = Era un’esca. Il difensore è uscito dai due anelli interni e viene mangiato a sua volta.
+learn-ringo-fortress-exposed = Un difensore è ancora alla portata di un attaccante.
+learn-ringo-fortress-ready = Un attaccante è nella cittadella, e quello segnato sta per seguirlo. Preparati a saltare la cittadella: ti serve una casella vuota di fronte.
+learn-ringo-fortress-ready-done = La fortezza regge. Se il secondo attaccante entra, salti e lo mangi.
+learn-ringo-fortress-no-leap = Nessun difensore può saltare la cittadella, quindi il secondo attaccante vince.
+learn-ringo-fortress-storm = Ora attacchi tu. Un attaccante è già nella cittadella. Fai entrare il secondo e guarda se basta.
+learn-ringo-fortress-storm-done = Il salto era pronto. Nessun’altra mossa avrebbe sfondato: è dimostrato.
+learn-ringo-fortress-breach = Qui tre difensori hanno lasciato i loro anelli. Entra e vinci in tre mosse.
+learn-ringo-fortress-breach-done = Una fortezza cade solo se i suoi difensori sbagliano.
+learn-ringo-fortress-slow = È troppo lenta per vincere in tre mosse. Cerca una mossa che mangi ed entri insieme.
+learn-ringo-fortress-play = Perfetto non sbaglia mai. Attacca la sua fortezza quanto vuoi: nessuno può fare meglio di una patta.
