@@ -12,8 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::hall::{HallAlerts, hall_screen};
 use crate::screens::{
-    about, analysis, editor, embed, games, home, learn, new_game, online, play, print, puzzles,
-    rules,
+    about, analysis, editor, embed, games, home, learn, new_game, online, play, practice, print,
+    progress, puzzles, rules,
 };
 use crate::services::appearance::use_appearance;
 use crate::services::import::DroppedRecords;
@@ -39,6 +39,8 @@ fn screen(route: Route) -> Html {
         Route::Lesson(variant, name) => learn::lesson_screen(variant, name.as_deref()),
         Route::ExampleGame(variant) => html! { <learn::ExampleScreen {variant} /> },
         Route::Puzzles(route) => html! { <puzzles::PuzzlesScreen {route} /> },
+        Route::Practice => html! { <practice::PracticeScreen /> },
+        Route::Progress => html! { <progress::ProgressScreen /> },
         Route::Rules(variant, back) => {
             html! { <rules::RulesScreen {variant} back={back.map(Shared)} /> }
         }

@@ -10,6 +10,8 @@ pub mod learn;
 pub mod new_game;
 pub mod online;
 pub mod play;
+pub mod practice;
 pub mod print;
+pub mod progress;
 pub mod puzzles;
 pub mod rules;

@@ -42,6 +42,9 @@ pub enum Route {
     Lesson(Variant, Option<String>),
     ExampleGame(Variant),
     Puzzles(PuzzleRoute),
+    /// Today's practice: the player's own mistakes that are due, and then the daily puzzle.
+    Practice,
+    Progress,
     /// With where the Back button leads.
     Rules(Variant, Option<Rc<Route>>),
     Print(Variant, Sheet),

@@ -150,6 +150,8 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
             Some(id) => PuzzleRoute::One(variant, id),
             None => PuzzleRoute::Game(variant),
         }),
+        ("practice", _) => Route::Practice,
+        ("progress", _) => Route::Progress,
         ("rules", _) => Route::Rules(variant.unwrap_or(Variant::Ringo), back.map(Rc::new)),
         ("print", Some(variant)) => {
             let sheet = field(query, "sheet").and_then(|sheet| sheet.parse().ok());

@@ -51,6 +51,8 @@ impl Route {
             Route::Puzzles(PuzzleRoute::Today) => "puzzles/today".into(),
             Route::Puzzles(PuzzleRoute::Game(variant)) => format!("puzzles/{variant}"),
             Route::Puzzles(PuzzleRoute::One(variant, id)) => format!("puzzles/{variant}/{id}"),
+            Route::Practice => "practice".into(),
+            Route::Progress => "progress".into(),
             Route::Rules(variant, _) => format!("rules/{variant}"),
             Route::Print(variant, _) => format!("print/{variant}"),
         }
@@ -128,6 +130,8 @@ impl Route {
             | Route::Lesson(..)
             | Route::ExampleGame(_)
             | Route::Puzzles(_)
+            | Route::Practice
+            | Route::Progress
             | Route::Rules(_, None) => {}
         }
         query

@@ -1,0 +1,8 @@
+//! `#/progress`.
+
+use ui::prelude::*;
+
+#[component]
+pub fn ProgressScreen() -> Html {
+    ui::damaged::not_found()
+}
