@@ -121,8 +121,8 @@ impl Setup {
 
     /// One game against `level`, with no clock, under these rules and on this side.
     pub fn quick_game(&self, level: u8) -> Setup {
-        let plain = Setup::against_computer(self.rules.variant(), level);
         let level = level.min(self.top_level(self.side.other()));
+        let plain = Setup::against_computer(self.rules.variant(), level);
         Setup { rules: self.rules, side: self.side, ..plain }.at_level(level).within_levels()
     }
 
