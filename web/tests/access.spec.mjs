@@ -35,7 +35,7 @@ test.describe("on a small phone", () => {
 
 test("a whole game is typed, with each move told and the position read out", async ({ page, player }) => {
   const { moves, result } = wholeGame("ringo", 20);
-  const [field, told] = [page.getByRole("textbox", { name: /Type a move/ }), page.locator(".stage [aria-live]")];
+  const [field, told] = [page.getByRole("textbox", { name: /Type a move/ }), page.locator(".stage [aria-live]").first()];
   await player.open("rules=ringo");
   while (!(await field.evaluate((node) => node === document.activeElement))) await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");

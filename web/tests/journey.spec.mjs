@@ -16,16 +16,16 @@ test("Home shows all three games at once, and a first game opens with my side an
 test("the coach offers to take a blunder back, and stays off once it is turned off", async ({ page, player }) => {
   const game = "rules=oware&computer=second&level=7&position=2-2-0-5-5-5-4-4-4-4-0-2-5-6-S";
   await player.open(game);
-  await expect(player.status).toContainText("Quartz threatens to capture 6 seeds, ending in pit B.");
+  await expect(player.status).toContainText("I threaten to capture 6 seeds by the red path.");
   await player.click("D");
-  await expect(player.status).toContainText("Your move let Quartz take 6 seeds.");
+  await expect(player.status).toContainText("Your move let me take 6 seeds.");
   await player.press("Take it back");
   await player.expectMoves("");
-  await player.press("Turn the coach off");
+  await player.press("Menu", "Turn the coach off");
   await page.reload();
   await expect(player.status).toHaveText("Your move");
   await player.press("Menu", "Turn the coach on");
-  await expect(player.status).toContainText("threatens");
+  await expect(player.status).toContainText("I threaten");
 });
 
 test.describe("a whole game against a computer whose replies are set", () => {
@@ -74,7 +74,7 @@ test.describe("a whole game against a computer whose replies are set", () => {
 
 test("a loss gets a kind word, and leads to the move on which the game turned", async ({ page, player }) => {
   await player.open("rules=oware&computer=second&level=2&position=2-2-0-5-5-5-4-4-4-4-0-2-5-6-S&moves=D,f");
-  await player.press("End");
+  await player.press("Menu", "End");
   await page.getByRole("button", { name: "Resign" }).click();
   await expect(player.result).toContainText(/^Dot wins.*You resigned.*Good try!/);
   await player.press("Where it turned");

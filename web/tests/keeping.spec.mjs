@@ -113,11 +113,13 @@ test("a record of exactly 10 MB is saved, opens again, and so does its export", 
   await expect(page.locator(".unreadable")).toHaveCount(0);
 });
 
-test("the focus stays on the screen after Undo, Rematch and Delete", async ({ page, player }) => {
+test("the focus stays on the screen after Redo, Rematch and Delete", async ({ page, player }) => {
   const focused = page.locator("main :focus:not(:disabled)");
   await player.open("rules=oware&moves=F");
   await player.button("Undo").press("Enter");
-  await expect(player.button("Redo")).toBeFocused();
+  await player.button("Redo").press("Enter");
+  await expect(player.button("Redo")).toHaveCount(0);
+  await expect(focused).toHaveCount(1);
   await player.open("rules=oware&moves=F&end=agreed");
   await player.button("Rematch").press("Enter");
   await expect(player.result).toHaveCount(0);
@@ -140,12 +142,13 @@ test("the End dialog closes when a flag falls", async ({ page, player }) => {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("from a puzzle, the rules and the analysis lead back to it, and the analysis counts as help", async ({ page, player }) => {
+test("from a puzzle, the rules and the analysis lead back to it, and a look at the solution counts as help", async ({ page, player }) => {
   await player.visit("#/puzzles/oware");
   await page.locator(".tiles a").first().click();
   await expect(page.locator(".puzzle")).toBeVisible();
   const puzzle = page.url();
   for (const [name, screen] of [["Rules", ".rules"], ["Analyse", ".analysis"]]) {
+    if (name === "Analyse") await player.press("Solution");
     await page.getByRole("link", { name }).click();
     await page.locator(screen).getByRole("link", { name: "Back" }).click();
     await expect(page).toHaveURL(puzzle);

@@ -79,8 +79,8 @@ test("while a chosen language hangs the page goes on, and a later choice wins", 
   const held = new Promise((hold) => page.route("**/text/fr.txt", hold));
   await player.visit("");
   await page.getByLabel("Language").selectOption("fr");
-  await page.getByRole("button", { name: "Play a friend" }).last().click();
-  await page.getByRole("link", { name: "On this device" }).click();
+  await page.getByRole("link", { name: "Play a friend" }).last().click();
+  await player.press("Start");
   await player.click("F");
   await player.expectMoves("F");
   await player.press("Menu");
@@ -98,7 +98,7 @@ test.describe(() => {
     await page.clock.install();
     await page.goto(player.site, { waitUntil: "commit" });
     await expect.poll(() => page.clock.fastForward(4000).then(() => page.getByRole("alert").allTextContents())).toEqual([expect.stringContaining("La langue")]);
-    await expect(page.getByRole("button", { name: "Play a friend" }).first()).toBeVisible();
+    await expect(page.getByRole("link", { name: "Play a friend" }).first()).toBeVisible();
   });
 });
 

@@ -9,10 +9,11 @@ async function choose(player, ...settings) {
 test("settings take effect in mid-game, and outlast a reload", async ({ page, player }) => {
   await player.open("rules=ringo&moves=a6-a5");
   await expect(player.button("Undo")).toBeVisible();
+  await expect(page.locator("svg .sector").first()).toBeHidden();
   await choose(player, "Dark", "None", "Coordinates", "Strict game");
   for (const [from, to] of [["a1", "a2"], ["b6", "b5"]]) {
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(27, 24, 21)");
-    await expect(page.locator("svg .sector").first()).toBeHidden();
+    await expect(page.locator("svg .sector").first()).toBeVisible();
     await expect(page.locator(".controls button")).toHaveText(["Turn", "End"]);
     await player.press("Menu");
     await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["New game", "Rules"]);

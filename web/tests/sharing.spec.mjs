@@ -56,8 +56,9 @@ test("the PNG and the SVG show the position with no help from the page", async (
   const board = await player.board.boundingBox();
   const points = [];
   for (const piece of [".attacker .body", ".defender .body"]) {
-    const { x, y, width, height } = await player.board.locator(piece).first().boundingBox();
-    points.push([(x + width / 2 - board.x) / board.width, (y + height / 2 - board.y) / board.height]);
+    const besideEmblem = (body) => new DOMPoint(0, -26).matrixTransform(body.getScreenCTM()).toJSON();
+    const { x, y } = await player.board.locator(piece).first().evaluate(besideEmblem);
+    points.push([(x - board.x) / board.width, (y - board.y) / board.height]);
   }
   await player.share("Picture");
   for (const [name, type] of [["PNG", "image/png"], ["SVG", "image/svg+xml"]]) {

@@ -4,8 +4,8 @@ for (const [rules, name] of [["ringo,must-capture", "Ringo"], ["sowing", "Sowing
   test(`a whole game of ${rules} by clicks, with the rules' highlights at every move`, async ({ page, player }) => {
     const game = wholeGame(rules, 20);
     await player.visit("");
-    await page.getByRole("region", { name }).getByRole("button", { name: "Play a friend" }).click();
-    await page.getByRole("link", { name: "On this device" }).click();
+    await page.getByRole("region", { name }).getByRole("link", { name: "Play a friend" }).click();
+    await player.press("Start");
     for (const [ply, move] of game.moves.entries()) {
       if (move === "pass") continue;
       const { position, legal } = show(rules, game.moves.slice(0, ply));
