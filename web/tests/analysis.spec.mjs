@@ -77,14 +77,17 @@ test("a small Ringo position is solved exactly, with arrows", async ({ page, pla
   await expect(page.locator("svg .hint")).toHaveCount(3);
 });
 
-test("one click reviews a finished game, and its mistakes can be tried again", async ({ page, player }) => {
+test("the full review of a finished game lists its captures, and its mistakes can be tried again", async ({ page, player }) => {
   const moves = ["B", "a", "C", "d", "F", "b"];
   await player.open(`rules=oware&moves=${moves}&end=agreed`);
-  await player.press("Review");
+  await player.press("Review", "All moves");
+  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false");
+  await page.keyboard.press("Home");
   await player.button("Next mistake").click();
   await expect(page.locator(".finding")).toContainText(/B\?! Inaccuracy\. \w.*Better/);
   await expect(page.locator("svg .better")).toBeVisible();
 
+  await expect(tree(page).getByRole("button").last()).toHaveText(/\+4$/);
   const graph = page.locator(".graph svg");
   await graph.click({ position: { x: (await graph.boundingBox()).width - 1, y: 5 } });
   await expectAt(player, "oware", moves);
@@ -100,6 +103,26 @@ test("one click reviews a finished game, and its mistakes can be tried again", a
   await expect(player.status).toContainText("Well found");
   await player.press("Back to review");
   expect(Object.keys(await player.stored())).toHaveLength(1);
+});
+
+test("a lost game is told as its key moments, each drawn, played out and open to a try", async ({ page, player }) => {
+  const before = ["B", "a", "C", "d"];
+  await player.open(`rules=oware&computer=second&level=1&moves=${before},F&end=first-resigned`);
+  await player.press("Where it turned");
+  await expect(page.locator(".story h2")).toContainText("Blunder at move 3");
+  await expect(player.status).toContainText("You played F.");
+  await expectAt(player, "oware", [...before, "F"]);
+  await player.press("Next");
+  await expect(player.status).toHaveText("This lets Pip take 4 seeds.");
+  await expect(page.locator("svg .last .gain")).toHaveText("+4");
+
+  await player.press("Try it");
+  await expectAt(player, "oware", before);
+  await player.press("Show me", "Next");
+  await expect(player.status).toContainText("was better.");
+  expect(await page.evaluate(() => localStorage["siege-sow.exercises"])).toContain(`${show("oware", before).position}:F:`);
+  await page.getByRole("link", { name: "Done" }).click();
+  await expect(player.result).toBeVisible();
 });
 
 test("a review shows its progress, and can be cancelled", async ({ page, player }) => {
@@ -141,7 +164,7 @@ test("a game's review opens the analysis that it has, and leads back to the game
   const game = player.field("id");
   for (const [before, typed] of [["", "one"], ["one", "two"]]) {
     await player.expectSaved("B b", game);
-    await player.press("Review", "Comment");
+    await player.press("Review", "All moves", "Comment");
     await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue(before);
     await page.getByRole("textbox", { name: "Comment" }).fill(typed);
     await player.press("Close");

@@ -56,7 +56,7 @@ test.describe("a whole game against a computer whose replies are set", () => {
     await win(player, false);
     await expect(player.result).toContainText("You beat Pip all by yourself.");
     await player.visit("");
-    await expect(page.locator(".suggestion")).toHaveText(["Next: DotOware", "Today’s puzzleStart a streak"]);
+    await expect(page.locator(".suggestion")).toHaveText(["Today’s practiceStart a streak", "ProgressWhat to work on"]);
     await player.visit("#/new/oware");
     await expect(page.getByRole("radio", { name: /beaten/ })).toHaveAccessibleName(/^Pip/);
     await expect(page.getByRole("radio", { name: /^Dot/ })).toBeChecked();
@@ -78,7 +78,8 @@ test("a loss gets a kind word, and leads to the move on which the game turned", 
   await page.getByRole("button", { name: "Resign" }).click();
   await expect(player.result).toContainText(/^Dot wins.*You resigned.*Good try!/);
   await player.press("Where it turned");
-  await expect(page.locator(".finding")).toContainText("This lets Dot take 6 seeds.", { timeout: 60_000 });
+  await player.press("Next");
+  await expect(player.status).toHaveText("This lets Dot take 6 seeds.");
 });
 
 test("a custom time is checked, remembered, and runs against the computer", async ({ page, player }) => {

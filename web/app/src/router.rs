@@ -1,6 +1,6 @@
 //! From the address to a screen.
 
-use model::route::{self, BadAddress, Route};
+use model::route::{self, BadAddress, PuzzleRoute, Route};
 use ui::board::Materials;
 use ui::browser::{address, language, new_id, settings};
 use ui::damaged::{damaged_link, not_found};
@@ -17,6 +17,7 @@ use crate::screens::{
 };
 use crate::services::appearance::use_appearance;
 use crate::services::import::DroppedRecords;
+use crate::services::mistakes::idle::IdleReview;
 use crate::services::rooms::RoomAlerts;
 use crate::services::today::use_today;
 
@@ -48,6 +49,12 @@ fn screen(route: Route) -> Html {
     }
 }
 
+/// Whether a screen only lists things, so that a review beside it slows nothing.
+fn is_idle(route: &Route) -> bool {
+    matches!(route, Route::Home | Route::Games(_) | Route::Courses | Route::Progress)
+        || matches!(route, Route::Puzzles(PuzzleRoute::Overview | PuzzleRoute::Game(_)))
+}
+
 /// One arrival at an address. It reads the address once, since its screen may go on to rewrite it.
 #[component]
 fn Visit() -> Html {
@@ -72,6 +79,9 @@ fn Visit() -> Html {
                 <DroppedRecords takes_paste={matches!(*route, Ok(Route::Home | Route::Games(_)))} />
                 <RoomAlerts is_home={matches!(*route, Ok(Route::Home))} />
                 <HallAlerts />
+            }
+            if (*route).as_ref().is_ok_and(is_idle) {
+                <IdleReview />
             }
             {match &*route {
                 Ok(_) => (*screen).clone().unwrap_or_default(),

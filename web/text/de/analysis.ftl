@@ -90,6 +90,34 @@ review-practise-side = { $name ->
    *[other] Noch mal als { $name }
 }
 
+story-title = Schlüsselmomente
+story-seeking = Schlüsselmomente werden gesucht …
+story-nothing = In dieser Partie sticht kein Zug heraus.
+story-heading = { $kind ->
+    [inaccuracy] Ungenauigkeit im { $number }. Zug
+    [mistake] Fehler im { $number }. Zug
+    [blunder] Patzer im { $number }. Zug
+   *[best] Starker { $number }. Zug
+}
+story-number = Moment { $number } von { $count }
+story-previous = Voriger Moment
+story-next = Nächster Moment
+story-part-played = Gespielt
+story-part-rival = Zweitbester
+story-played = { $name ->
+    [you] Du hast { $mv } gespielt.
+   *[other] { $name } hat { $mv } gespielt.
+}
+story-better = Besser war { $mv }.
+story-found = { $name ->
+    [you] Du hast { $mv } gefunden, den einzigen guten Zug.
+   *[other] { $name } hat { $mv } gefunden, den einzigen guten Zug.
+}
+story-rival = Selbst { $mv } hätte nicht gereicht.
+story-try = Probieren
+story-full-review = Alle Züge
+story-done = Fertig
+
 cause-ends-game = Das beendet die Partie, obwohl mehr drin war.
 cause-allows-win = { $name ->
     [you] { $moves ->
@@ -133,6 +161,7 @@ exercise-find = { $name ->
     [you] Finde einen besseren Zug
    *[other] Finde einen besseren Zug für { $name }
 }
+exercise-find-again = Finde den Zug noch einmal
 exercise-played = Gespielt wurde { $mv }
 exercise-checking = Dein Zug wird geprüft …
 exercise-wrong = Es geht besser
@@ -140,8 +169,6 @@ exercise-right = Gut gesehen
 exercise-same = So zieht auch die Engine.
 exercise-as-good = Das ist etwa so gut wie der Engine-Zug { $mv }.
 exercise-answer = Die Engine spielt { $mv }
-exercise-done = Das war der letzte Fehler
-exercise-score = Du hast { $solved } von { $count } verbessert.
 exercise-show = Lösung
 exercise-skip = Auslassen
 exercise-next = Weiter

@@ -51,7 +51,17 @@ home-here = Auf diesem Gerät
 home-online-note = Ein Link genügt. Spielt live oder einen Zug am Tag.
 home-options = Optionen
 home-continue = Fortsetzen
-home-daily = Tagesaufgabe
+home-progress = Fortschritt
+home-progress-note = Was du üben kannst
+home-practice = Training für heute
+home-due = { $count ->
+    [one] 1 Fehler zu verbessern
+   *[other] { $count } Fehler zu verbessern
+}
+home-due-and-puzzle = { $count ->
+    [one] 1 Fehler, 1 Aufgabe
+   *[other] { $count } Fehler, 1 Aufgabe
+}
 home-streak = { $days ->
     [0] Fang heute an
     [one] Bisher 1 Tag

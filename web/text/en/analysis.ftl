@@ -93,6 +93,36 @@ review-practise-side = { $name ->
    *[other] Try again as { $name }
 }
 
+## The key moments. $name made the move $mv.
+
+story-title = Key moments
+story-seeking = Looking for the key moments…
+story-nothing = No single move stands out in this game.
+story-heading = { $kind ->
+    [inaccuracy] Inaccuracy at move { $number }
+    [mistake] Mistake at move { $number }
+    [blunder] Blunder at move { $number }
+   *[best] A fine find at move { $number }
+}
+story-number = Moment { $number } of { $count }
+story-previous = Previous moment
+story-next = Next moment
+story-part-played = Played
+story-part-rival = Next best
+story-played = { $name ->
+    [you] You played { $mv }.
+   *[other] { $name } played { $mv }.
+}
+story-better = { $mv } was better.
+story-found = { $name ->
+    [you] You found { $mv }, the only good move.
+   *[other] { $name } found { $mv }, the only good move.
+}
+story-rival = Even { $mv } would have fallen short.
+story-try = Try it
+story-full-review = All moves
+story-done = Done
+
 ## What a move did wrong. $name is the opponent.
 
 cause-ends-game = This ends the game, when more was to be had.
@@ -140,6 +170,7 @@ exercise-find = { $name ->
     [you] Find a better move
    *[other] Find a better move for { $name }
 }
+exercise-find-again = Find the move again
 exercise-played = The game went { $mv }
 exercise-checking = Checking your move…
 exercise-wrong = There is better
@@ -147,8 +178,6 @@ exercise-right = Well found
 exercise-same = That is the engine’s own choice.
 exercise-as-good = That is about as good as the engine’s { $mv }.
 exercise-answer = The engine plays { $mv }
-exercise-done = That was the last one
-exercise-score = You put { $solved } of { $count } right.
 exercise-show = Show me
 exercise-skip = Skip
 exercise-next = Next

@@ -55,7 +55,17 @@ home-here = On this device
 home-online-note = Send one link. Play live, or a move a day.
 home-options = Options
 home-continue = Continue
-home-daily = Today’s puzzle
+home-progress = Progress
+home-progress-note = What to work on
+home-practice = Today’s practice
+home-due = { $count ->
+    [one] 1 mistake to put right
+   *[other] { $count } mistakes to put right
+}
+home-due-and-puzzle = { $count ->
+    [one] 1 mistake, 1 puzzle
+   *[other] { $count } mistakes, 1 puzzle
+}
 home-streak = { $days ->
     [0] Start a streak
     [one] 1 day so far

@@ -90,6 +90,34 @@ review-practise-side = { $name ->
    *[other] Saiatu berriro: { $name }
 }
 
+story-title = Une nagusiak
+story-seeking = Une nagusiak bilatzen…
+story-nothing = Partida honetan ez da jokaldirik nabarmentzen.
+story-heading = { $kind ->
+    [inaccuracy] Zehazgabetasuna, { $number }. jokaldia
+    [mistake] Akatsa, { $number }. jokaldia
+    [blunder] Akats larria, { $number }. jokaldia
+   *[best] Ideia bikaina, { $number }. jokaldia
+}
+story-number = Unea: { $number }/{ $count }
+story-previous = Aurreko unea
+story-next = Hurrengo unea
+story-part-played = Jokatua
+story-part-rival = Bigarren onena
+story-played = { $name ->
+    [you] { $mv } jokatu zenuen.
+   *[other] { $name }: { $mv } jokatu zuen.
+}
+story-better = { $mv } hobea zen.
+story-found = { $name ->
+    [you] { $mv } aurkitu zenuen, jokaldi on bakarra.
+   *[other] { $name }: { $mv } aurkitu zuen, jokaldi on bakarra.
+}
+story-rival = { $mv } ere ez zen nahikoa izango.
+story-try = Saiatu
+story-full-review = Jokaldi guztiak
+story-done = Amaitu
+
 cause-ends-game = Partida amaitzen du, gehiago lor zitekeenean.
 cause-allows-win = { $name ->
     [you] { $moves ->
@@ -133,6 +161,7 @@ exercise-find = { $name ->
     [you] Bilatu jokaldi hobea
    *[other] { $name }: bilatu jokaldi hobea
 }
+exercise-find-again = Aurkitu berriro jokaldia
 exercise-played = Partidan { $mv } jokatu zen
 exercise-checking = Zure jokaldia egiaztatzen…
 exercise-wrong = Bada hoberik
@@ -140,8 +169,6 @@ exercise-right = Ondo ikusita
 exercise-same = Motorrak ere horixe aukeratu du.
 exercise-as-good = Motorraren { $mv } jokaldiaren parekoa da.
 exercise-answer = Motorraren jokaldia: { $mv }
-exercise-done = Hori zen azkena
-exercise-score = Zuzendutako akatsak: { $solved }/{ $count }.
 exercise-show = Erakutsi
 exercise-skip = Utzi
 exercise-next = Hurrengoa

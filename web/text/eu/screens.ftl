@@ -51,7 +51,17 @@ home-here = Gailu honetan
 home-online-note = Bidali esteka bat. Jokatu zuzenean, edo egunean jokaldi bat.
 home-options = Aukerak
 home-continue = Jarraitu
-home-daily = Gaurko problema
+home-progress = Aurrerapena
+home-progress-note = Zer landu
+home-practice = Gaurko saioa
+home-due = { $count ->
+    [one] Akats 1 zuzentzeko
+   *[other] { $count } akats zuzentzeko
+}
+home-due-and-puzzle = { $count ->
+    [one] Akats 1, problema 1
+   *[other] { $count } akats, problema 1
+}
 home-streak = { $days ->
     [0] Hasi bolada bat
     [one] Egun 1 oraingoz

@@ -84,6 +84,34 @@ review-practise-side = { $name ->
    *[other] Réessayer ({ $name })
 }
 
+story-title = Moments clés
+story-seeking = Recherche des moments clés…
+story-nothing = Aucun coup ne ressort dans cette partie.
+story-heading = { $kind ->
+    [inaccuracy] Imprécision au coup { $number }
+    [mistake] Erreur au coup { $number }
+    [blunder] Gaffe au coup { $number }
+   *[best] Trouvaille au coup { $number }
+}
+story-number = Moment { $number } sur { $count }
+story-previous = Moment précédent
+story-next = Moment suivant
+story-part-played = Joué
+story-part-rival = Second choix
+story-played = { $name ->
+    [you] Vous avez joué { $mv }.
+   *[other] { $name } a joué { $mv }.
+}
+story-better = Il valait mieux jouer { $mv }.
+story-found = { $name ->
+    [you] Vous avez trouvé { $mv }, le seul bon coup.
+   *[other] { $name } a trouvé { $mv }, le seul bon coup.
+}
+story-rival = Même { $mv } n’aurait pas suffi.
+story-try = Essayer
+story-full-review = Tous les coups
+story-done = Terminer
+
 cause-ends-game = Ce coup termine la partie, alors qu’il y avait mieux à obtenir.
 cause-allows-win = { $name ->
     [you] { $moves ->
@@ -127,6 +155,7 @@ exercise-find = { $name ->
     [you] Trouvez un meilleur coup
    *[other] { $name } : trouvez un meilleur coup
 }
+exercise-find-again = Retrouvez le coup
 exercise-played = Coup joué dans la partie : { $mv }
 exercise-checking = Vérification du coup…
 exercise-wrong = Il y a mieux
@@ -134,8 +163,6 @@ exercise-right = Bien trouvé
 exercise-same = C’est aussi le choix du moteur.
 exercise-as-good = C’est à peu près aussi bon que { $mv }, le choix du moteur.
 exercise-answer = Le moteur joue { $mv }
-exercise-done = C’était la dernière
-exercise-score = Erreurs corrigées : { $solved } sur { $count }.
 exercise-show = Solution
 exercise-skip = Passer
 exercise-next = Suivante

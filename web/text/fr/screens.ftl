@@ -51,7 +51,17 @@ home-here = Sur cet appareil
 home-online-note = Envoyez un seul lien. Jouez en direct, ou un coup par jour.
 home-options = Options
 home-continue = Continuer
-home-daily = Problème du jour
+home-progress = Progression
+home-progress-note = Quoi travailler
+home-practice = Séance du jour
+home-due = { $count ->
+    [one] 1 erreur à corriger
+   *[other] { $count } erreurs à corriger
+}
+home-due-and-puzzle = { $count ->
+    [one] 1 erreur, 1 problème
+   *[other] { $count } erreurs, 1 problème
+}
 home-streak = { $days ->
     [0] Lancez-vous
     [one] Déjà 1 jour

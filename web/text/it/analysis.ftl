@@ -84,6 +84,34 @@ review-practise-side = { $name ->
    *[other] Riprova come { $name }
 }
 
+story-title = Momenti chiave
+story-seeking = Ricerca dei momenti chiave…
+story-nothing = In questa partita nessuna mossa spicca.
+story-heading = { $kind ->
+    [inaccuracy] Imprecisione alla mossa { $number }
+    [mistake] Errore alla mossa { $number }
+    [blunder] Errore grave alla mossa { $number }
+   *[best] Bella idea alla mossa { $number }
+}
+story-number = Momento { $number } di { $count }
+story-previous = Momento precedente
+story-next = Momento successivo
+story-part-played = Giocata
+story-part-rival = Seconda scelta
+story-played = { $name ->
+    [you] Hai giocato { $mv }.
+   *[other] { $name } ha giocato { $mv }.
+}
+story-better = Era meglio { $mv }.
+story-found = { $name ->
+    [you] Hai trovato { $mv }, l’unica mossa buona.
+   *[other] { $name } ha trovato { $mv }, l’unica mossa buona.
+}
+story-rival = Nemmeno { $mv } sarebbe bastata.
+story-try = Prova tu
+story-full-review = Tutte le mosse
+story-done = Fine
+
 cause-ends-game = Chiude la partita quando si poteva ottenere di più.
 cause-allows-win = { $name ->
     [you] { $moves ->
@@ -127,6 +155,7 @@ exercise-find = { $name ->
     [you] Trova una mossa migliore
    *[other] { $name }: trova una mossa migliore
 }
+exercise-find-again = Ritrova la mossa
 exercise-played = In partita si è giocato { $mv }
 exercise-checking = Verifica della mossa…
 exercise-wrong = C’è di meglio
@@ -134,8 +163,6 @@ exercise-right = Ottima mossa
 exercise-same = È proprio la scelta del motore.
 exercise-as-good = Vale all’incirca quanto { $mv }, la scelta del motore.
 exercise-answer = Il motore gioca { $mv }
-exercise-done = Era l’ultimo
-exercise-score = Errori corretti: { $solved } su { $count }.
 exercise-show = Mostra
 exercise-skip = Tralascia
 exercise-next = Avanti

@@ -51,7 +51,17 @@ home-here = Su questo dispositivo
 home-online-note = Invia un solo link. Gioca dal vivo, o una mossa al giorno.
 home-options = Opzioni
 home-continue = Continua
-home-daily = Problema di oggi
+home-progress = Progressi
+home-progress-note = Su cosa lavorare
+home-practice = Allenamento di oggi
+home-due = { $count ->
+    [one] 1 errore da correggere
+   *[other] { $count } errori da correggere
+}
+home-due-and-puzzle = { $count ->
+    [one] 1 errore, 1 problema
+   *[other] { $count } errori, 1 problema
+}
 home-streak = { $days ->
     [0] Comincia oggi
     [one] 1 giorno finora

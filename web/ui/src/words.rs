@@ -7,8 +7,8 @@ use model::session::Session;
 use model::setup::Opponent;
 use siege_sow_rules::ringo::{self, Cell};
 use siege_sow_rules::{
-    EarlyEnd, Ending, Game, Mark, Move, MoveError, NodeId, Outcome, PositionError, Refusal,
-    RuleOption, Ruleset, Side, Variant,
+    EarlyEnd, Ending, Game, Mark, Move, MoveError, NodeId, Outcome, Position, PositionError,
+    Refusal, RuleOption, Ruleset, Side, Variant,
 };
 
 pub fn variant(variant: Variant) -> String {
@@ -323,6 +323,46 @@ pub fn notice(notice: Notice) -> String {
 
 pub fn notation(mv: Move) -> String {
     if mv.is_pass() { t!("moves-pass") } else { mv.to_string() }
+}
+
+/// The move before the cursor as a record writes it: with the seeds that it gains, as in `E+2`.
+pub fn last_move(game: &Game) -> Option<String> {
+    let (mv, before) = (game.moves().next_back()?, game.positions().nth_back(1)?);
+    let side = before.side_to_move();
+    // The rows that a resignation collects are not the last move's gain.
+    let outcome = game.outcome().filter(|outcome| !matches!(outcome.ending(), Ending::Early(_)));
+    let after = outcome.and_then(|outcome| outcome.scores()).map(|scores| scores[side.index()]);
+    let gain = after.unwrap_or(game.position().captured_by(side)) - before.captured_by(side);
+    Some(match before {
+        Position::Pits(_) if gain > 0 => format!("{}+{gain}", notation(mv)),
+        Position::Pits(_) | Position::Ringo(_) => notation(mv),
+    })
+}
+
+/// Moves from the cursor on, each written as by [`last_move`].
+pub fn line(game: &Game, moves: &[Move]) -> Vec<String> {
+    let mut game = game.clone();
+    game.resume();
+    moves.iter().map_while(|&mv| game.play(mv).ok().and_then(|()| last_move(&game))).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn moves_are_written_as_in_a_record() {
+    for rules in ["ringo", "sowing", "oware"] {
+        let mut game = Game::new(rules.parse().unwrap());
+        while game.outcome().is_none() {
+            let moves = game.legal_moves();
+            game.play(moves[game.ply() * 7 % moves.len()]).unwrap();
+        }
+        let written = line(&game.restarted(), &Vec::from_iter(game.moves()));
+        let record = Session::unnamed(game).text();
+        let words = record.split_once("\n\n").unwrap().1.split_whitespace();
+        let mut recorded = Vec::from_iter(words.filter(|word| !word.ends_with('.')));
+        recorded.pop();
+        assert_eq!(written, recorded);
+        assert_eq!(written.concat().contains('+'), rules != "ringo");
+    }
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 pub mod appearance;
 pub mod deleted_games;
 pub mod import;
+pub mod mistakes;
 pub mod puzzles;
 pub mod rooms;
 pub mod today;

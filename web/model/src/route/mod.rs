@@ -76,11 +76,11 @@ pub struct AnalysisRoute {
     pub back: Option<Route>,
 }
 
-/// Where the board goes once its review is done.
+/// What a review shows first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReviewStart {
     Stay,
-    WorstMistake,
+    KeyMoments,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -128,7 +128,7 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
         ("hall", _) => Route::Hall(hall(query).map_err(beyond_repair)?),
         ("analyse", _) => {
             let review = field(query, "review").map(|review| match review.as_str() {
-                "worst" => ReviewStart::WorstMistake,
+                "worst" => ReviewStart::KeyMoments,
                 _ => ReviewStart::Stay,
             });
             with_link(link_or_usual(id), |link| AnalysisRoute { link, review, back }.into())?

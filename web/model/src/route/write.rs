@@ -95,7 +95,7 @@ impl Route {
                 query = link.query();
                 match review {
                     Some(ReviewStart::Stay) => query.add("review", "yes"),
-                    Some(ReviewStart::WorstMistake) => query.add("review", "worst"),
+                    Some(ReviewStart::KeyMoments) => query.add("review", "worst"),
                     None => {}
                 }
                 back.iter().for_each(|back| query.add_text("back", &back.to_string()));

@@ -8,8 +8,13 @@ pub const SETTING: &str = "daily";
 
 /// Days since 1970, by the player's own midnight.
 pub fn today() -> u32 {
-    let now = js_sys::Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
+    day_of(super::now())
+}
+
+/// As [`today`], for another moment.
+pub fn day_of(time: model::Time) -> u32 {
+    let date = js_sys::Date::new(&(time as f64).into());
+    ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / (24.0 * 60.0)) as u32
 }
 
 /// The days solved in a row, and whether today is one of them. A streak that reached yesterday

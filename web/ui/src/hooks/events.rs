@@ -34,6 +34,14 @@ pub fn use_timer(key: Option<u32>, wait: u32, on_time: Callback<u32>) {
     });
 }
 
+/// Otherwise the tab is hidden.
+#[hook]
+pub fn use_is_in_view() -> bool {
+    let redraw = use_force_update();
+    use_window_event("visibilitychange", Callback::from(move |_| redraw.force_update()));
+    !gloo_utils::document().hidden()
+}
+
 #[hook]
 pub fn use_media(query: &'static str) -> bool {
     let matches = use_state_eq(|| media_matches(query));

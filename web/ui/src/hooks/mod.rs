@@ -10,7 +10,9 @@ mod script;
 
 use crate::prelude::*;
 pub use engine::{EngineTrouble, EngineWork, use_engine};
-pub use events::{plain_key, use_keys, use_media, use_stepping_keys, use_timer, use_window_event};
+pub use events::{
+    plain_key, use_is_in_view, use_keys, use_media, use_stepping_keys, use_timer, use_window_event,
+};
 pub use game_saver::use_game_saver;
 pub use linked_game::{Opened, use_opened};
 pub use relays::{use_has_relays, use_relays};

@@ -1,8 +1,8 @@
 //! `#/analyse?…`: the analysis board, with a game's review.
 
 mod effects;
-mod review;
 mod state;
+mod story;
 mod tree;
 mod view;
 mod words;
@@ -23,6 +23,8 @@ use ui::prelude::*;
 use ui::widgets::Shared;
 use view::AnalysisView;
 
+use crate::services::mistakes::idle;
+
 impl Reducible for Analysis {
     type Action = Action;
 
@@ -41,6 +43,7 @@ async fn saved_game(id: &GameId) -> Option<(Session, Fingerprint)> {
 
 async fn open(mut route: AnalysisRoute) -> Opened<Analysis> {
     let mut saved = saved_game(&route.link.session.id).await;
+    let played = saved.as_ref().map(|(game, _)| Rc::new(game.clone()));
     let mut new_id = None;
     // A saved game has one analysis, which opens in its place for as long as it shows that game.
     if let Some((game, _)) = &saved
@@ -58,7 +61,9 @@ async fn open(mut route: AnalysisRoute) -> Opened<Analysis> {
         }
     }
     let (saved, stored) = saved.unzip();
-    let state = Analysis::open(route, saved).with_new_id(new_id);
+    let mut state = Analysis::open(route, saved).with_new_id(new_id);
+    state.played = played;
+    idle::take_up(state.game()).into_iter().for_each(|review| state.go_on_with(review));
     // A game that was played is only read here: the first change makes a copy of it.
     Opened { stored: stored.filter(|_| state.session().is_analysis), state }
 }

@@ -7,7 +7,6 @@ pub enum Token {
     /// With the number of moves before it.
     Move {
         node: NodeId,
-        mv: Move,
         ply: usize,
         depth: usize,
     },
@@ -28,15 +27,15 @@ pub fn tokens(game: &Game) -> Vec<Token> {
             Work::Put(token) => tokens.push(token),
             Work::After { node, ply, depth } => {
                 let mut continuations = game.continuations(node);
-                let Some((main, mv)) = continuations.next() else { continue };
-                tokens.push(Token::Move { node: main, mv, ply, depth });
+                let Some((main, _)) = continuations.next() else { continue };
+                tokens.push(Token::Move { node: main, ply, depth });
                 stack.push(Work::After { node: main, ply: ply + 1, depth });
                 let depth = depth + 1;
-                for (node, mv) in continuations.collect::<Vec<_>>().into_iter().rev() {
+                for (node, _) in continuations.collect::<Vec<_>>().into_iter().rev() {
                     stack.extend([
                         Work::Put(Token::Close),
                         Work::After { node, ply: ply + 1, depth },
-                        Work::Put(Token::Move { node, mv, ply, depth }),
+                        Work::Put(Token::Move { node, ply, depth }),
                         Work::Put(Token::Open),
                     ]);
                 }
@@ -52,11 +51,20 @@ pub fn depth(game: &Game) -> usize {
     tokens(game).into_iter().map(depth).max().unwrap_or_default()
 }
 
+fn index_from_first_side(game: &Game, ply: usize) -> usize {
+    ply + usize::from(game.start().side_to_move() == Side::Second)
+}
+
+/// The number of the move after `ply` others, which a move shares with its reply.
+pub fn move_number(game: &Game, ply: usize) -> usize {
+    index_from_first_side(game, ply) / 2 + 1
+}
+
 /// "3." or "3…" for the move after `ply` others. A reply gets one only where it `opens` a line.
 pub fn number(game: &Game, ply: usize, opens: bool) -> Option<String> {
-    let index = ply + usize::from(game.start().side_to_move() == Side::Second);
-    let is_reply = index % 2 == 1;
-    (opens || !is_reply).then(|| format!("{}{}", index / 2 + 1, if is_reply { "…" } else { "." }))
+    let is_reply = index_from_first_side(game, ply) % 2 == 1;
+    (opens || !is_reply)
+        .then(|| format!("{}{}", move_number(game, ply), if is_reply { "…" } else { "." }))
 }
 
 pub fn is_known(game: &Game, mv: Move) -> bool {

@@ -4,9 +4,7 @@ use model::link::Link;
 use model::seats::Seat;
 use model::session::Session;
 use siege_sow_engine::analysis::{Outlook, Rating};
-use siege_sow_engine::verdict::{Cause, Grade, Mistake};
-use siege_sow_rules::Capture;
-use siege_sow_rules::ringo::Cell;
+use siege_sow_engine::verdict::{Grade, Mistake};
 use ui::words::{player, subject};
 
 /// Players count a win in moves of their own.
@@ -115,33 +113,5 @@ pub fn grade(grade: Grade) -> (&'static str, &'static str) {
         Grade::Inaccuracy => ("inaccuracy", "?!"),
         Grade::Mistake => ("mistake", "?"),
         Grade::Blunder => ("blunder", "??"),
-    }
-}
-
-/// What happened, where `name` is the opponent's.
-pub fn cause(cause: Cause, name: String) -> String {
-    match cause {
-        Cause::EndsGame => t!("cause-ends-game"),
-        Cause::AllowsWin(moves) => t!("cause-allows-win", name = name, moves = moves),
-        Cause::MissesWin(moves) => t!("cause-misses-win", moves = moves),
-        Cause::LeavesCitadel => t!("cause-leaves-citadel"),
-        Cause::OpensCitadel => t!("cause-opens-citadel"),
-        Cause::Allows(Capture::Leap(Cell::CITADEL)) => t!("cause-allows-leap"),
-        Cause::Allows(Capture::Leap(cell) | Capture::Displacement(cell)) => {
-            t!("cause-allows-capture", name = name, cell = cell.to_string())
-        }
-        Cause::Allows(Capture::Seeds { gain, .. }) => {
-            t!("cause-allows-seeds", name = name, seeds = gain)
-        }
-        Cause::Misses(Capture::Leap(Cell::CITADEL)) => t!("cause-misses-leap"),
-        Cause::Misses(Capture::Leap(cell) | Capture::Displacement(cell)) => {
-            t!("cause-misses-capture", cell = cell.to_string())
-        }
-        Cause::Misses(Capture::Seeds { gain, .. }) => t!("cause-misses-seeds", seeds = gain),
-        Cause::LosesPiece => t!("cause-loses-piece"),
-        Cause::LowersMargin { seeds, is_proved: true } => t!("cause-costs-seeds", seeds = seeds),
-        Cause::LowersMargin { seeds, is_proved: false } => t!("cause-costs-about", seeds = seeds),
-        Cause::LosesSeeds(seeds) => t!("cause-loses-seeds", seeds = seeds),
-        Cause::Drifts => t!("cause-drifts", name = name),
     }
 }

@@ -17,6 +17,8 @@ use ui::prelude::*;
 use ui::widgets::{Icon, SettingsButton, icon_link, language_menu, link_button, portrait};
 use ui::words;
 
+use crate::services::mistakes;
+
 fn other_screens(has_public_hall: bool) -> Html {
     let board = Link::like(Session::unnamed(Game::new(usual_rules(Variant::Ringo))));
     html! {
@@ -54,22 +56,24 @@ fn card(variant: Variant) -> Html {
     }
 }
 
-fn suggestion(route: Route, picture: Html, title: String, note: String) -> Html {
-    html! { <a class="suggestion" href={route.to_string()}>{picture}<b>{title}</b><small>{note}</small></a> }
+fn suggestion(route: Route, icon: Icon, title: String, note: String) -> Html {
+    html! { <a class="suggestion" href={route.to_string()}>{icon.html()}<b>{title}</b><small>{note}</small></a> }
 }
 
-/// The next opponent in the game last played, and today's puzzle.
-fn suggestions() -> Html {
-    let opponent = settings::latest_game().map(|variant| {
-        let level = settings::quick_game(variant).level;
-        let title = t!("status-next-opponent", name = words::level(level));
-        suggestion(settings::quick_start(variant), portrait(level), title, words::variant(variant))
-    });
+/// Today's practice, of which so many exercises are `due`, and the way to the player's progress.
+fn suggestions(due: usize) -> Html {
     let (days, is_solved) = daily::streak();
-    let icon = if is_solved { Icon::Tick } else { Icon::Target };
-    let streak = t!("home-streak", days = days);
+    let (icon, note) = match (due, is_solved) {
+        (0, true) => (Icon::Tick, t!("home-streak", days = days)),
+        (0, false) => (Icon::Target, t!("home-streak", days = days)),
+        (_, true) => (Icon::Target, t!("home-due", count = due)),
+        (_, false) => (Icon::Target, t!("home-due-and-puzzle", count = due)),
+    };
     html! {
-        <>{opponent}{suggestion(Route::Puzzles(PuzzleRoute::Today), icon.html(), t!("home-daily"), streak)}</>
+        <>
+            {suggestion(Route::Practice, icon, t!("home-practice"), note)}
+            {suggestion(Route::Progress, Icon::Graph, t!("home-progress"), t!("home-progress-note"))}
+        </>
     }
 }
 
@@ -77,7 +81,8 @@ fn suggestions() -> Html {
 pub fn HomeScreen() -> Html {
     let games = waiting::use_waiting_games();
     let has_public_hall = use_relays().is_none_or(|it| it.has_public_hall && !it.urls.is_empty());
-    let is_new = settings::is_newcomer() && games.is_empty();
+    let due = mistakes::due_count();
+    let is_new = settings::is_newcomer() && games.is_empty() && due == 0;
     html! {
         <main class="page home">
             <header>
@@ -89,7 +94,7 @@ pub fn HomeScreen() -> Html {
             if is_new {
                 <p class="welcome">{t!("home-tagline")}{" "}<a href={Route::Courses.to_string()}>{t!("home-first-visit")}</a></p>
             } else {
-                <div class="awaiting">{ for games }{suggestions()}</div>
+                <div class="awaiting">{ for games }{suggestions(due)}</div>
             }
             <div class="cards">{ for Variant::ALL.map(card) }</div>
             {other_screens(has_public_hall)}

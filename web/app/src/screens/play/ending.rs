@@ -2,7 +2,7 @@
 
 use model::ladder::{self, Tick};
 use model::link::Link;
-use model::route::{ReviewStart, Route};
+use model::route::Route;
 use model::seats::Seat;
 use model::session::Session;
 use siege_sow_rules::Outcome;
@@ -90,14 +90,9 @@ pub fn onward(play: &Handle) -> Step {
     }
 }
 
-/// The review, which after a loss opens on the player's worst mistake.
+/// The game's key moments.
 pub fn look_back(play: &Handle) -> Step {
-    let session = play.session();
-    if is_lost(session) {
-        let link = Link::to(session).seen_from(play.board.view);
-        let route = Route::review(link, ReviewStart::WorstMistake);
-        (t!("status-turning-point"), Callback::from(move |_| address::go(&route)))
-    } else {
-        (t!("status-review"), status::review(play))
-    }
+    let label =
+        if is_lost(play.session()) { t!("status-turning-point") } else { t!("status-review") };
+    (label, status::review(play))
 }

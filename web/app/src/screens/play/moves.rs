@@ -32,7 +32,10 @@ pub fn MoveList(MovesProps { session, on_seek, is_wanted }: &MovesProps) -> Html
     let skipped = ply.saturating_sub(REACH);
     let next = |node| game.continuations(node).next();
     let nodes = std::iter::successors(next(NodeId::ROOT), |&(node, _)| next(node));
-    let entry = |(index, (node, mv)): (usize, (NodeId, Move))| {
+    let mut replay = game.clone();
+    replay.seek(skipped);
+    let entry = |(index, (node, _)): (usize, (NodeId, Move))| {
+        replay.forward();
         let is_first_side = (index + offset).is_multiple_of(2);
         let is_current = index + 1 == ply;
         html! {
@@ -47,7 +50,7 @@ pub fn MoveList(MovesProps { session, on_seek, is_wanted }: &MovesProps) -> Html
                     aria-current={is_current.then_some("step")}
                     data-ply={(index + 1).to_string()}
                 >
-                    {words::notation(mv) + &words::marks(game, node)}
+                    {words::last_move(&replay).unwrap_or_default() + &words::marks(game, node)}
                 </button>
             </>
         }

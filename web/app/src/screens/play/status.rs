@@ -147,7 +147,8 @@ pub fn review(play: &Handle) -> Callback<MouseEvent> {
     let (session, view, play) = (play.session().clone(), play.board.view, play.dispatcher());
     Callback::from(move |_| {
         play.dispatch(Action::NoteHelp);
-        address::go(&Route::review(Link::to(&session).seen_from(view), ReviewStart::Stay))
+        let start = session.outcome().map_or(ReviewStart::Stay, |_| ReviewStart::KeyMoments);
+        address::go(&Route::review(Link::to(&session).seen_from(view), start))
     })
 }
 

@@ -19,6 +19,8 @@ use super::typing::Typing;
 use super::{controls, ending, player, score_sheet, status};
 use crate::hall;
 use crate::parts::room::trouble_banner;
+use crate::services::mistakes::idle::IdleReview;
+use crate::services::mistakes::learner;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayViewProps {
@@ -88,6 +90,9 @@ pub fn PlayView(PlayViewProps { opened }: &PlayViewProps) -> Html {
             <Typing {rules} position={scene.position} headline={status::headline(&play)} {on_move} />
             {controls::row(&play, &dialogs)}
             {ending::confetti(&play)}
+            if learner(session).is_some() {
+                <IdleReview />
+            }
             {dialogs.view(|name| menu.dialog(name))}
         </BoardLayout>
     }

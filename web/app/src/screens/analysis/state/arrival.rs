@@ -63,11 +63,15 @@ impl Analysis {
             evaluation: None,
             review: None,
             is_reviewed: false,
-            seeks_worst: review == Some(ReviewStart::WorstMistake),
-            exercise: None,
+            is_review_stopped: false,
+            played: None,
+            telling: None,
+            drill: None,
         };
-        if review.is_some() && analysis.game().main_line().next().is_some() {
-            analysis.start_review();
+        match review.filter(|_| analysis.game().main_line().next().is_some()) {
+            Some(ReviewStart::Stay) => analysis.start_review(),
+            Some(ReviewStart::KeyMoments) => analysis.tell_story(),
+            None => {}
         }
         analysis
     }
@@ -106,7 +110,8 @@ impl Analysis {
     pub fn route(&self) -> Route {
         let is_unsaved = self.is_from_shared_link && !self.session().is_analysis;
         let link = if is_unsaved { self.annotated_link() } else { self.line_link() };
-        let start = if self.seeks_worst { ReviewStart::WorstMistake } else { ReviewStart::Stay };
+        let start =
+            if self.telling.is_some() { ReviewStart::KeyMoments } else { ReviewStart::Stay };
         let (review, back) = (self.is_reviewed.then_some(start), self.way_back.clone());
         AnalysisRoute { link: link.via(Via::AddressBar), review, back }.into()
     }

@@ -8,6 +8,7 @@ use model::session::Session;
 use siege_sow_rules::Game;
 
 use super::Analysis;
+use crate::screens::analysis::tree;
 
 /// A deletion or a promotion, as the game before and after it.
 #[derive(Clone, Debug)]
@@ -50,7 +51,9 @@ impl Analysis {
             while game.delete_last_move().is_some_and(|mv| mv.is_pass()) {}
         });
         if let Some(review) = &mut self.review {
-            Rc::make_mut(review).forget_moves_not_in(self.board.game());
+            // Otherwise the review could bring the deleted moves back.
+            let kept = tree::nodes_along(self.board.game(), &review.moves).len();
+            Rc::make_mut(review).truncate(kept);
             self.is_reviewed = review.is_of(self.board.game());
         }
     }

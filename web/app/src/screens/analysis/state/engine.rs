@@ -7,10 +7,11 @@ use siege_sow_engine::analysis::{Findings, Rating};
 use siege_sow_protocol::{Answer, Task};
 use siege_sow_rules::{Game, Move, Variant};
 
-use super::Analysis;
-use crate::screens::analysis::review::ends_after;
-use crate::screens::analysis::review::exercise::Phase;
+use super::{Analysis, Telling};
+use crate::parts::drill::Try;
+use crate::screens::analysis::story::Question;
 use crate::screens::analysis::words;
+use crate::services::mistakes::review::ends_after;
 
 /// The search rests after some tens of seconds, so that an idle page spares the battery.
 const LIVE_NODES: u32 = 60_000_000;
@@ -18,11 +19,17 @@ const LIVE_NODES: u32 = 60_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
     /// The best lines in the position on the board.
-    Position { serial: u32 },
+    Position {
+        serial: u32,
+    },
     /// The verdict on the reviewed move that follows `ply` others.
-    Review { ply: usize, mv: Move },
-    /// The verdict on a try in an exercise.
-    Attempt { serial: u32, mv: Move },
+    Review {
+        ply: usize,
+        mv: Move,
+    },
+    /// A step of the search for the player's best move.
+    BestMove(Question),
+    Try(Try),
 }
 
 /// The engine's latest view of a position.
@@ -34,7 +41,7 @@ pub struct Evaluation {
 
 impl Analysis {
     pub fn is_reviewing(&self) -> bool {
-        self.review.as_ref().is_some_and(|review| !review.is_complete() && !review.is_stopped)
+        !self.is_review_stopped && self.review.as_ref().is_some_and(|review| !review.is_complete())
     }
 
     /// The engine's findings, if they are about the position shown.
@@ -45,14 +52,13 @@ impl Analysis {
 
     pub fn request(&self) -> Option<Request> {
         let is_settled = self.present_findings().is_some_and(|findings| findings.is_final);
-        match (&self.exercise, &self.review) {
-            (Some(exercise), _) => {
-                let Phase::Checking(mv) = exercise.phase else { return None };
-                Some(Request::Attempt { serial: exercise.practice.board.serial(), mv })
-            }
-            (_, Some(review)) if self.is_reviewing() => {
+        match (&self.drill, &self.review, &self.telling) {
+            (Some(drill), ..) => drill.request().map(Request::Try),
+            (_, Some(review), _) if self.is_reviewing() => {
                 Some(Request::Review { ply: review.judged(), mv: review.moves[review.judged()] })
             }
+            (.., Some(Telling::Seeking(search))) => search.question().map(Request::BestMove),
+            (.., Some(_)) => None,
             _ if !self.is_engine_on || is_settled || self.game().outcome().is_some() => None,
             _ => Some(Request::Position { serial: self.board.serial() }),
         }
@@ -65,11 +71,12 @@ impl Analysis {
             // Enough for a value on every pit, with each pair's two moves.
             Variant::Sowing | Variant::Oware => 12,
         };
-        match (request, &self.review, &self.exercise) {
+        match (request, &self.review, &self.drill) {
             (Request::Review { ply, mv }, Some(review), _) => {
                 (review.game_at(ply), Task::Judge(mv))
             }
-            (Request::Attempt { mv, .. }, _, Some(exercise)) => (exercise.start(), Task::Judge(mv)),
+            (Request::BestMove(question), Some(review), _) => question.task(review),
+            (Request::Try(attempt), _, Some(drill)) => drill.task(attempt),
             _ => (self.game().clone(), Task::Analyse { lines, nodes: LIVE_NODES }),
         }
     }
@@ -78,15 +85,20 @@ impl Analysis {
         if self.request() != Some(request) {
             return;
         }
-        match (request, answer, &mut self.review, &mut self.exercise) {
+        match (request, answer, &mut self.review, &mut self.drill) {
             (Request::Position { serial }, Answer::Findings(findings), ..) => {
                 self.evaluation = Some(Evaluation { serial, findings })
             }
             (Request::Review { .. }, Answer::Verdict(verdict), Some(review), _) => {
                 Rc::make_mut(review).take(verdict)
             }
-            (Request::Attempt { mv, .. }, Answer::Verdict(verdict), _, Some(exercise)) => {
-                exercise.take(mv, verdict)
+            (Request::BestMove(_), answer, Some(review), _) => {
+                if let Some(Telling::Seeking(search)) = &mut self.telling {
+                    search.take(review, answer);
+                }
+            }
+            (Request::Try(attempt), Answer::Verdict(verdict), _, Some(drill)) => {
+                drill.take(attempt, verdict)
             }
             (_, answer, ..) => unreachable!("{answer:?} was not asked for"),
         }
@@ -108,9 +120,11 @@ impl Analysis {
     }
 
     pub fn scene(&self) -> Scene {
-        let mut scene = match &self.exercise {
-            Some(exercise) => exercise.scene(),
-            None => self.advised_scene(),
+        let mut scene = match (&self.drill, &self.telling) {
+            (Some(drill), _) => drill.scene(),
+            (_, Some(Telling::Told(story))) => story.scene(),
+            (_, Some(_)) => Scene::still(&self.session().latest()),
+            (None, None) => self.advised_scene(),
         };
         scene.turn_to(self.board.view, self.session().home_side());
         scene
@@ -127,11 +141,9 @@ impl Analysis {
             && path[mistake.ply] == mistake.played.line[0]
         {
             scene.better = review.game_at(mistake.ply).events(mistake.better.line[0]).ok();
-            // One arrow for what should have been played, and one for the punishment.
+            // The replies' arrows would lie on top of the better move's.
             if scene.variant == Variant::Ringo {
-                let punishment = mistake.played.line.get(1);
-                scene.advice =
-                    Vec::from_iter(punishment.map(|&mv| Advice { mv, value: String::new() }));
+                scene.advice.clear();
             }
         }
         scene

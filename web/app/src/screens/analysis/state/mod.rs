@@ -3,6 +3,7 @@
 mod arrival;
 mod editing;
 mod engine;
+mod telling;
 #[cfg(test)]
 mod tests;
 
@@ -16,13 +17,16 @@ use model::picker::Input;
 use model::route::Route;
 use model::session::Session;
 use model::{Moment, Notice, forced_pass};
+use siege_sow_engine::verdict::Mistake;
 use siege_sow_protocol::Answer;
 use siege_sow_rules::record::MAX_DEPTH;
-use siege_sow_rules::{Game, Move, NodeId, Side};
+use siege_sow_rules::{Game, Move, NodeId};
+pub use telling::Telling;
 
-use super::review::exercise::Exercise;
-use super::review::{Mistake, Review};
+use super::story::{Part, Story};
 use super::tree;
+use crate::parts::drill::{Drill, Problem};
+use crate::services::mistakes::Review;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -54,8 +58,15 @@ pub enum Action {
     CloseReview,
     NextMistake,
     Practise(Vec<Mistake>),
-    Exercise(fn(&mut Exercise)),
-    EndExercise,
+    Drill(fn(&mut Drill)),
+    EndDrill,
+    TellStory,
+    OpenMoment(usize),
+    ShowPart(Part),
+    /// Play the key moment's next move, with the ticket of its timer.
+    PlayOut(u32),
+    TryMoment,
+    LeaveStory,
     Resolve(TabConflict),
 }
 
@@ -78,9 +89,11 @@ pub struct Analysis {
     pub review: Option<Rc<Review>>,
     /// The review covers the present main line, which an edit may have changed.
     pub is_reviewed: bool,
-    /// Once the review is done, the board goes to the player's worst mistake.
-    seeks_worst: bool,
-    pub exercise: Option<Exercise>,
+    is_review_stopped: bool,
+    /// The saved game that the address named, even where its analysis has opened in its place.
+    pub played: Option<Rc<Session>>,
+    pub telling: Option<Telling>,
+    pub drill: Option<Drill>,
 }
 
 impl Analysis {
@@ -104,8 +117,13 @@ impl Analysis {
             self.before_typing = None;
         }
         match action {
-            Action::Input(input) => match &mut self.exercise {
-                Some(exercise) => exercise.input(input),
+            Action::Forward if self.telling.is_some() => self.in_story(Story::forward),
+            Action::Back if self.telling.is_some() => self.in_story(Story::back),
+            Action::GoTo(_) | Action::ToEnd | Action::Sideways(_) | Action::Follow(_)
+                if self.telling.is_some() => {}
+            Action::Input(input) => match &mut self.drill {
+                Some(drill) => drill.input(input),
+                None if self.telling.is_some() => self.in_story(|story| story.practice.hurry()),
                 None => match self.board.pick(input) {
                     Some(mv) if self.play(&[mv]) => self.note_own_edit(moment),
                     _ => {}
@@ -133,24 +151,25 @@ impl Analysis {
             Action::ToggleEngine => self.is_engine_on = !self.is_engine_on,
             Action::Answer(request, answer) => {
                 self.answer(request, answer);
-                self.show_worst_mistake();
+                self.advance_telling();
             }
             Action::StartReview => self.start_review(),
-            Action::StopReview => {
-                self.review.iter_mut().for_each(|review| Rc::make_mut(review).is_stopped = true)
-            }
-            Action::CloseReview => {
-                (self.review, self.is_reviewed, self.seeks_worst) = (None, false, false)
-            }
+            Action::StopReview => self.is_review_stopped = true,
+            Action::CloseReview => (self.review, self.is_reviewed) = (None, false),
             Action::NextMistake => {
                 self.next_mistake().into_iter().for_each(|path| self.follow(&path, moment))
             }
-            Action::Practise(mistakes) => {
-                self.exercise =
-                    self.review.clone().and_then(|review| Exercise::new(review, mistakes));
+            Action::Practise(mistakes) => self.practise(&mistakes),
+            Action::Drill(step) => self.drill.iter_mut().for_each(step),
+            Action::EndDrill => self.end_drill(),
+            Action::TellStory => self.tell_story(),
+            Action::OpenMoment(index) => self.in_story(|story| story.open(index)),
+            Action::ShowPart(part) => self.in_story(|story| story.show(part)),
+            Action::PlayOut(ticket) => self.in_story(|story| story.practice.proceed(ticket)),
+            Action::TryMoment => {
+                self.drill = self.story().and_then(|it| Drill::new(vec![it.moment().problem()]))
             }
-            Action::Exercise(step) => self.exercise.iter_mut().for_each(step),
-            Action::EndExercise => self.exercise = None,
+            Action::LeaveStory => self.telling = None,
             Action::Resolve(conflict) => self.board.resolve(conflict),
             Action::Back | Action::BeginComment => {}
         }
@@ -162,29 +181,20 @@ impl Analysis {
     }
 
     fn start_review(&mut self) {
-        match (self.is_reviewed, &mut self.review) {
-            (true, Some(review)) => Rc::make_mut(review).is_stopped = false,
-            _ => self.review = Some(Rc::new(Review::new(self.game()))),
+        if !self.is_reviewed {
+            self.review = Some(Rc::new(Review::new(self.game())));
         }
-        self.is_reviewed = true;
+        (self.is_reviewed, self.is_review_stopped) = (true, false);
     }
 
-    /// Not if the player has begun to look around meanwhile.
-    fn show_worst_mistake(&mut self) {
-        let Some(review) = self.review.as_ref().filter(|review| review.is_complete()) else {
-            return;
+    fn practise(&mut self, mistakes: &[Mistake]) {
+        let Some(review) = &self.review else { return };
+        let problem = |Mistake { ply, played, better, .. }: &Mistake| Problem {
+            game: review.game_at(*ply),
+            played: Some(played.line[0]),
+            better: better.line[0],
         };
-        let lost = |mistake: &&Mistake| {
-            (mistake.grade, mistake.better.chance.saturating_sub(mistake.played.chance))
-        };
-        let loser = self.session().winner().map_or(self.session().home_side(), Side::other);
-        let worst = review.mistakes_of(self.session().own_side().unwrap_or(loser)).max_by_key(lost);
-        if let Some(ply) = worst.map(|mistake| mistake.ply + 1)
-            && std::mem::take(&mut self.seeks_worst)
-            && self.game().ply() == 0
-        {
-            self.board.change(|game| game.seek(ply));
-        }
+        self.drill = Drill::new(mistakes.iter().map(problem).collect());
     }
 
     /// The way to the first mistake after the cursor, or round to the first of all.

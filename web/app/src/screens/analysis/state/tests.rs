@@ -1,14 +1,13 @@
 use model::route::{AnalysisRoute, Route};
-use siege_sow_engine::Weights;
-use siege_sow_engine::analysis::{Analyser, Findings, Outlook, Rating};
-use siege_sow_engine::verdict::Judge;
-use siege_sow_protocol::Task;
-use siege_sow_rules::Events;
+use siege_sow_engine::analysis::{Findings, Outlook, Rating};
+use siege_sow_engine::verdict::Grade;
+use siege_sow_rules::{Events, Side};
 
 use super::*;
-use crate::screens::analysis::review::Grade;
-use crate::screens::analysis::review::exercise::Phase;
+use crate::parts::drill::Phase;
+use crate::parts::mistake_cause;
 use crate::screens::analysis::words;
+use crate::services::mistakes::tests::answer;
 
 const MOMENT: Moment = Moment { now: 5, steady: 0, random: 0xabc };
 
@@ -60,16 +59,13 @@ impl Analysis {
         self.does([Action::Answer(request, Answer::Findings(findings))]);
     }
 
-    /// Gives the real engine's verdicts, for as long as any is wanted and at most so many.
+    /// Gives the real engine's answers, for as long as a review, a story or a try wants any, and at most so many.
     fn is_judged(&mut self, most: usize) {
-        let weights = Weights::included(self.game().rules().variant());
-        let (mut judge, mut analyser) = (Judge::default(), Analyser::with_weights(weights));
         for _ in 0..most {
-            let Some(request) = self.request() else { return };
-            let (game, Task::Judge(mv)) = self.task(request) else { return };
-            judge.start(&game, mv).unwrap();
-            let verdict = std::iter::repeat_with(|| judge.advance(&mut analyser)).flatten().next();
-            self.does([Action::Answer(request, Answer::Verdict(verdict.unwrap()))]);
+            let wanted = self.request().filter(|it| !matches!(it, Request::Position { .. }));
+            let Some(request) = wanted else { return };
+            let (game, task) = self.task(request);
+            self.does([Action::Answer(request, answer(&game, task))]);
         }
     }
 
@@ -252,22 +248,20 @@ fn an_exercise_accepts_exactly_the_moves_that_a_review_would_not_mark() {
     let blunder = analysis.review.as_ref().unwrap().mistakes.last().unwrap().clone();
     analysis.does([Action::Practise(vec![blunder])]);
     let mut right = 0;
-    for mv in analysis.exercise.as_ref().unwrap().start().legal_moves() {
-        analysis.does([Action::Exercise(Exercise::retry), Action::Input(Input::Choose(mv))]);
+    for mv in analysis.drill.as_ref().unwrap().problem().game.legal_moves() {
+        analysis.does([Action::Drill(Drill::retry), Action::Input(Input::Choose(mv))]);
         analysis.is_judged(1);
         let review = review_of(&format!("rules=oware&moves=B,a,C,d,{mv}")).review.unwrap();
         let marked = review.mistakes.iter().find(|mistake| mistake.ply == 4);
         let expected = marked.map_or(Phase::Right(mv), |it| Phase::Wrong(review.cause(it)));
-        let exercise = analysis.exercise.as_ref().unwrap();
+        let exercise = analysis.drill.as_ref().unwrap();
         assert_eq!(
             (exercise.phase, exercise.practice.due().is_some()),
             (expected, marked.is_some())
         );
         right += usize::from(marked.is_none());
     }
-    analysis.does([Action::Exercise(Exercise::next)]);
     assert!(right > 0 && analysis.board.edits() == 0);
-    assert_eq!(analysis.exercise.unwrap().phase, Phase::Done);
 }
 
 #[test]
@@ -333,4 +327,79 @@ fn a_shared_analysis_arrives_whole_and_survives_a_reload_unsaved() {
     reloaded.apply(Action::Comment("mine".into()), Moment { random: 0xdef, ..MOMENT });
     assert_ne!(reloaded.session().id, ours.session().id);
     assert!(!reloaded.route().to_string().contains("record="), "it is saved now");
+}
+
+/// The game is saved, with the player as the first side.
+fn story_of(game: &str) -> Analysis {
+    let query = format!("{game}&computer=second&level=1&id=game&ply=0&review=worst");
+    let mut analysis = open_saved(&query, Some(route(&query).link.session));
+    analysis.is_judged(usize::MAX);
+    analysis
+}
+
+#[test]
+fn a_story_draws_one_move_at_a_time_and_plays_it_out() {
+    let mut analysis = story_of("rules=ringo&moves=b6-b5,a1-a2,b5-b4,a2-a3,b4-a4,a3xa4,a6-a5");
+    let mut parts = Vec::new();
+    loop {
+        let scene = analysis.scene();
+        let marks = [scene.hint.is_some(), scene.threat.is_some(), scene.better.is_some()];
+        assert_eq!(marks.iter().filter(|&&is_drawn| is_drawn).count(), 1);
+        assert!(scene.advice.is_empty() && scene.last.is_none());
+        while let Some(ticket) = analysis.story().unwrap().practice.due() {
+            analysis.does([Action::PlayOut(ticket)]);
+        }
+        let (story, after) = (analysis.story().unwrap(), analysis.scene());
+        assert!(after.position != scene.position && after.last.is_some());
+        assert!(after.hint.is_none() && after.threat.is_none() && after.better.is_none());
+        assert_eq!(story.moment().mistake.played.side, Side::First);
+        parts.push(story.part);
+        if story.is_at_end() {
+            break;
+        }
+        analysis.does([Action::Forward]);
+    }
+    assert!(parts.ends_with(&[Part::Played, Part::Allowed, Part::Better]), "{parts:?}");
+    assert_eq!(analysis.board.edits(), 0);
+}
+
+#[test]
+fn a_reload_and_the_full_review_open_at_the_storys_moment() {
+    let mut analysis = story_of("rules=oware&moves=B,a,C,d,F,b,A,c,E,e");
+    let last = analysis.story().unwrap().moments.len() - 1;
+    analysis.does([Action::OpenMoment(last)]);
+    let (address, saved) = (analysis.route().to_string(), Session::clone(analysis.session()));
+    let mut reloaded = open_saved(&address, Some(saved));
+    reloaded.go_on_with(analysis.review.clone().unwrap());
+    reloaded.is_judged(usize::MAX);
+    assert!(last > 0 && reloaded.story().unwrap().index == last);
+
+    let ply = analysis.story().unwrap().moment().mistake.ply;
+    analysis.does([Action::LeaveStory]);
+    assert_eq!(analysis.path().len(), ply + 1);
+    assert!(analysis.route().to_string().contains("review=yes"));
+}
+
+#[test]
+fn only_a_first_unaided_try_counts_and_the_story_then_shows_the_better_move() {
+    let mut analysis = story_of("rules=oware&moves=B,a,C,d,F");
+    let Problem { played, better, .. } = analysis.story().unwrap().moment().problem();
+    let choose = |mv| Action::Input(Input::Choose(mv));
+    for (first, is_known) in [
+        (choose(better), true),
+        (choose(played.unwrap()), false),
+        (Action::Drill(Drill::show), false),
+    ] {
+        analysis.does([Action::ShowPart(Part::Played), Action::TryMoment, first]);
+        analysis.is_judged(1);
+        analysis.does([Action::Drill(Drill::retry), choose(better)]);
+        assert_eq!(analysis.drill.as_ref().unwrap().is_known, Some(is_known));
+        analysis.does([Action::EndDrill]);
+        assert_eq!(analysis.story().unwrap().part, Part::Better);
+    }
+}
+
+#[test]
+fn a_game_with_no_mark_has_no_story() {
+    assert!(matches!(story_of("rules=oware&moves=F,f").telling, Some(Telling::NothingStandsOut)));
 }

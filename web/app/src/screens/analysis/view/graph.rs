@@ -1,15 +1,16 @@
 //! The first side's chances through the game. A click goes to that move.
 
 use siege_sow_engine::analysis::{CERTAIN, Rating};
+use siege_sow_engine::verdict::Mistake;
 use siege_sow_rules::Side;
 use ui::prelude::*;
 use ui::words;
 use web_sys::Element;
 
-use crate::screens::analysis::review::{Mistake, Review};
 use crate::screens::analysis::state::Action;
 use crate::screens::analysis::words::percent;
 use crate::screens::analysis::{Handle, words as analysis_words};
+use crate::services::mistakes::Review;
 
 /// A click this many pixels from a mistake means that mistake.
 const SNAP: f64 = 6.0;

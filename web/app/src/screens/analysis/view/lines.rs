@@ -17,7 +17,9 @@ const MOVES: usize = 14;
 /// Moves that go on from `path`, each a button that plays up to it. The first `skip` are not shown.
 pub fn line(analysis: &Handle, path: &[Move], moves: &[Move], skip: usize) -> Html {
     let (game, here) = (analysis.game(), analysis.path());
-    let entry = |(index, &mv): (usize, &Move)| {
+    let shown = [path, &moves[..moves.len().min(skip + MOVES)]].concat();
+    let written = words::line(&game.restarted(), &shown).into_iter().skip(path.len());
+    let entry = |(index, text): (usize, String)| {
         let target = [path, &moves[..=index]].concat();
         html! {
             <button
@@ -27,11 +29,11 @@ pub fn line(analysis: &Handle, path: &[Move], moves: &[Move], skip: usize) -> Ht
                 onclick={act(analysis, Action::Follow(target))}
             >
                 <small>{tree::number(game, path.len() + index, true).filter(|_| index == skip)}</small>
-                {words::notation(mv)}
+                {text}
             </button>
         }
     };
-    html! { <span class="line">{ for moves.iter().enumerate().skip(skip).take(MOVES).map(entry) }</span> }
+    html! { <span class="line">{ for written.enumerate().skip(skip).map(entry) }</span> }
 }
 
 pub fn standing(analysis: &Handle) -> Html {

@@ -1,11 +1,11 @@
 //! The analysis board's layout.
 
-mod exercise;
 mod graph;
 mod lines;
 mod menu;
 mod moves;
 mod review;
+mod story;
 
 use std::rc::Rc;
 
@@ -21,8 +21,11 @@ use ui::widgets::{Dialogs, Icon, Shared, button, control, icon_button, trouble, 
 use ui::{sharing, words};
 
 use super::Handle;
-use super::effects::{use_address, use_arrow_keys, use_evaluation, use_refutation};
+use super::effects::{
+    use_address, use_arrow_keys, use_evaluation, use_findings, use_scripted_moves,
+};
 use super::state::{Action, Analysis};
+use crate::parts::drill;
 
 #[derive(PartialEq, Properties)]
 pub struct AnalysisViewProps {
@@ -77,10 +80,12 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
     let on_conflict = use_action(&analysis, Action::Resolve);
     let cannot_save = use_game_saver(&analysis.board, opened.stored.as_ref(), on_conflict);
     let engine_trouble = use_evaluation(&analysis);
-    use_refutation(&analysis);
+    use_scripted_moves(&analysis);
+    use_findings(&analysis);
     use_address(&analysis);
-    use_arrow_keys(&analysis, dialogs.shown().is_none() && analysis.exercise.is_none());
+    use_arrow_keys(&analysis, dialogs.shown().is_none() && analysis.drill.is_none());
     let on_input = use_action(&analysis, Action::Input);
+    let on_step = use_action(&analysis, Action::Drill);
     let on_pick = use_action(&analysis, Action::GoTo);
     // The tree is drawn again only when it or the cursor changes, and not with each of the engine's answers.
     let marks = analysis.review.as_ref().map(|review| review.mistakes.len());
@@ -96,26 +101,31 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
     let tools = html! {
         <>
             {icon_button(Icon::Turn, t!("control-turn"), true, act(&analysis, Action::TurnBoard))}
-            if analysis.exercise.is_none() {
+            if analysis.drill.is_some() {
+                {icon_button(Icon::Close, t!("exercise-leave"), true, act(&analysis, Action::EndDrill))}
+            } else if analysis.telling.is_none() {
                 {sharing::share_button(true, dialogs.open(AnalysisDialog::Share))}
                 {icon_button(Icon::Menu, t!("menu-title"), true, dialogs.open(AnalysisDialog::Main))}
             }
         </>
     };
+    let end_drill = |key| (key, act(&analysis, Action::EndDrill));
     let (title, scene) = (
         words::ruleset(analysis.game().rules()),
         Rc::new(Scene { names: true, ..analysis.scene() }),
     );
     html! {
-        <BoardLayout class="analysis" {title} back={Shared(back)} {scene} {on_input} {tools}>
+        <BoardLayout class="analysis" {title} back={Shared(back.clone())} {scene} {on_input} {tools}>
             if cannot_save {
                 {sharing::unsaved(analysis.session())}
             }
             if let Some(engine) = engine_trouble {
                 {trouble(engine.headline(), button(Icon::Redo, t!("engine-retry"), engine.retry.clone()))}
             }
-            if let Some(exercise) = &analysis.exercise {
-                {exercise::panel(&analysis, exercise)}
+            if let Some(drill) = &analysis.drill {
+                {drill::panel(drill, analysis.session(), None, on_step, end_drill("exercise-next"), end_drill("exercise-skip"))}
+            } else if let Some(telling) = &analysis.telling {
+                {story::panel(&analysis, telling, &back)}
             } else {
                 {lines::standing(&analysis)}
                 <div class="body">

@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use model::route::Route;
+use siege_sow_engine::verdict::Grade;
 use siege_sow_rules::{Game, NodeId};
 use ui::prelude::*;
 use ui::widgets::{Shared, centre_current};
 use ui::words;
 use web_sys::Element;
 
-use crate::screens::analysis::review::{Grade, Review};
 use crate::screens::analysis::tree::{self, Token};
 use crate::screens::analysis::words::grade;
+use crate::services::mistakes::Review;
 
 /// A record can hold a tree of any size: this many tokens are shown either side of the cursor.
 const REACH: usize = 400;
@@ -47,11 +48,17 @@ pub fn MoveTree(TreeProps { listed, on_pick }: &TreeProps) -> Html {
         |token: &Token| matches!(token, Token::Move { node, .. } if *node == game.cursor());
     let skipped = tokens.iter().position(is_current).unwrap_or_default().saturating_sub(REACH);
     let comment = |node| game.comment(node).map(|text| html! { <i>{text}</i> }).unwrap_or_default();
+    let mut replay = game.clone();
     let entry = |(index, token): (usize, &Token)| match *token {
         Token::Open => html! { <span class="open">{"("}</span> },
         Token::Close => html! { <span class="close">{")"}</span> },
-        Token::Move { node, mv, ply, depth } => {
+        Token::Move { node, ply, depth } => {
             let follows_move = index > skipped && matches!(tokens[index - 1], Token::Move { .. });
+            if follows_move {
+                replay.forward();
+            } else {
+                replay.go_to(node);
+            }
             let mark =
                 grades.iter().find(|(marked, _)| *marked == node).map(|&(_, mark)| grade(mark));
             html! {
@@ -64,7 +71,7 @@ pub fn MoveTree(TreeProps { listed, on_pick }: &TreeProps) -> Html {
                         data-index={index.to_string()}
                     >
                         <small>{tree::number(game, ply, !follows_move)}</small>
-                        {words::notation(mv)}
+                        {words::last_move(&replay)}
                         {mark.map_or_else(|| words::marks(game, node), |(_, sign)| sign.into())}
                     </button>
                     {comment(node)}

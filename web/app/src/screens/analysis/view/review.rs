@@ -1,5 +1,6 @@
 //! The review's findings: the mistake on the board, and each side's count.
 
+use siege_sow_engine::verdict::{Grade, Mistake};
 use siege_sow_rules::Side;
 use ui::hooks::act;
 use ui::prelude::*;
@@ -8,15 +9,17 @@ use ui::words;
 
 use super::graph::graph;
 use super::lines::line;
-use crate::screens::analysis::review::{Grade, Mistake, Review};
+use crate::parts::mistake_words::cause;
 use crate::screens::analysis::state::Action;
-use crate::screens::analysis::words::{cause, grade, loss};
+use crate::screens::analysis::words::{grade, loss};
 use crate::screens::analysis::{Handle, tree};
+use crate::services::mistakes::Review;
 
 /// A mistake's move, with its number and mark.
-pub fn marked_move(analysis: &Handle, mistake: &Mistake) -> String {
+fn marked_move(analysis: &Handle, review: &Review, mistake: &Mistake) -> String {
     let number = tree::number(analysis.game(), mistake.ply, true).unwrap_or_default();
-    format!("{number}\u{a0}{}{}", words::notation(mistake.played.line[0]), grade(mistake.grade).1)
+    let mv = words::line(&review.game_at(mistake.ply), &mistake.played.line[..1]).concat();
+    format!("{number}\u{a0}{mv}{}", grade(mistake.grade).1)
 }
 
 fn finding(analysis: &Handle, review: &Review, mistake: &Mistake) -> Html {
@@ -28,7 +31,7 @@ fn finding(analysis: &Handle, review: &Review, mistake: &Mistake) -> Html {
     html! {
         <div class="finding">
             <p role="status">
-                <b class={name}>{t!("review-verdict", mv = marked_move(analysis, mistake), grade = name)}</b>
+                <b class={name}>{t!("review-verdict", mv = marked_move(analysis, review, mistake), grade = name)}</b>
                 {" "}
                 {cause(review.cause(mistake), words::subject(analysis.session(), played.side.other()))}
                 {" "}
@@ -82,6 +85,9 @@ pub fn panel(analysis: &Handle, review: &Review) -> Html {
         <section class={classes!("review", is_astray.then_some("astray"))} aria-label={t!("status-review")} aria-busy={analysis.is_reviewing().to_string()}>
             <header>
                 {graph(analysis, review)}
+                if analysis.is_reviewed {
+                    {icon_button(Icon::Hint, t!("story-title"), true, act(analysis, Action::TellStory))}
+                }
                 {icon_button(Icon::Close, t!("review-close"), true, act(analysis, Action::CloseReview))}
             </header>
             if let Some(comment) = analysis.game().comment(analysis.game().cursor()) {

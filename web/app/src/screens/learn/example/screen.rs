@@ -50,12 +50,12 @@ fn track(replay: &Replay) -> Html {
 
 fn speech(replay: &Replay) -> Html {
     let game = replay.practice.game();
-    let heading = match game.moves().next_back() {
+    let heading = match words::last_move(game) {
         Some(mv) => t!(
             "example-move",
             number = replay.ply().div_ceil(2),
             side = words::side(game.rules().variant(), game.position().side_to_move().other()),
-            notation = words::notation(mv)
+            notation = mv
         ),
         None => t!("example-title"),
     };

@@ -6,6 +6,8 @@ use model::comma_list;
 use siege_sow_rules::Variant;
 use ui::browser::daily;
 
+use crate::services::mistakes::list::{self, Item};
+use crate::services::mistakes::{EXERCISES, Exercise, REVIEWED, Reviewed};
 use crate::services::puzzles::progress::Mark;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,10 @@ pub enum Kind {
     Numbers,
     /// One puzzle's mark.
     Mark,
+    /// The player's own mistakes, each with its schedule.
+    Exercises,
+    /// The games that have been reviewed for those.
+    Reviewed,
 }
 
 fn is_name(text: &str) -> bool {
@@ -32,6 +38,8 @@ impl Kind {
             ["ladder", game] if is_game(game) => Some(Kind::Numbers),
             ["puzzle", game, id] if is_game(game) && is_name(id) => Some(Kind::Mark),
             [daily::SETTING] => Some(Kind::Numbers),
+            [EXERCISES] => Some(Kind::Exercises),
+            [REVIEWED, game] if is_game(game) => Some(Kind::Reviewed),
             _ => None,
         }
     }
@@ -42,13 +50,17 @@ impl Kind {
             Kind::Steps => is_name(item),
             Kind::Numbers => item.parse::<u32>().is_ok(),
             Kind::Mark => Mark::named(item).is_some(),
+            Kind::Exercises => Exercise::parse(item).is_some(),
+            Kind::Reviewed => Reviewed::parse(item).is_some(),
         }
     }
 
     /// The value that holds both, unless the saved one already does.
-    pub fn merge(self, saved: &str, incoming: &[&str]) -> Option<String> {
-        let (saved, incoming) = (saved.split(','), incoming.iter().copied());
+    pub fn merge(self, value: &str, items: &[&str]) -> Option<String> {
+        let (saved, incoming) = (value.split(','), items.iter().copied());
         match self {
+            Kind::Exercises => list::merge::<Exercise>(value, items),
+            Kind::Reviewed => list::merge::<Reviewed>(value, items),
             Kind::Steps => {
                 let mut seen: BTreeSet<_> = saved.clone().collect();
                 let new: Vec<_> = incoming.filter(|&step| seen.insert(step)).collect();

@@ -8,7 +8,7 @@ const OPENING: &str = "Siege & Sow progress:";
 /// Shows that the line has not been cut short.
 const CLOSING: &str = "end";
 const JOINER: &str = "+";
-/// All the puzzles and ten years of days take a third of this. A longer line would only fill the storage.
+/// All the puzzles and exercises, and ten years of days, take half of this. A longer line would only fill the storage.
 const LONGEST: usize = 100_000;
 
 pub struct Setting<'a> {

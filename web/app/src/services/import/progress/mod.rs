@@ -1,4 +1,4 @@
-//! Progress in lessons, puzzles and ladders, on its way into an export and out of an import.
+//! Progress in lessons, puzzles, ladders and exercises, on its way into an export and out of an import.
 //! See "Progress" in `docs/saving.md`.
 
 mod kind;

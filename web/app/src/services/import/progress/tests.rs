@@ -94,3 +94,21 @@ fn damage_is_noticed_and_costs_only_what_it_touches() {
 fn a_comment_that_quotes_the_line_stays_in_its_game() {
     assert!(split(&format!("1. 4 {{\n{}}}", exported(PHONE))).is_none());
 }
+
+#[test]
+fn exercises_and_reviewed_games_travel_and_the_later_try_stands() {
+    let one = "oware:4-4-4-4-4-4-4-4-4-4-4-4-0-0-S:B:F";
+    let other = "sowing_must-split:4-4-4-4-4-4-4-4-4-4-4-4-0-0-N:A:C";
+    let phone =
+        exported(&format!("exercises={one}:9:2,{other}:5:new reviewed.oware=a:7:0-0-0-2-0-0-1"));
+    let mut laptop =
+        settings(&format!("exercises={other}:6:0,{one}:6:1 reviewed.oware=b:8:1-0-0-0-0-0-0"));
+    let both = format!(
+        "exercises={one}:9:2,{other}:6:0 reviewed.oware=b:8:1-0-0-0-0-0-0,a:7:0-0-0-2-0-0-1"
+    );
+    for changed in [2, 0] {
+        assert_eq!(import(&phone, &mut laptop), changed);
+        assert_eq!(laptop, settings(&both));
+    }
+    assert!(split(&phone.replace(":B:F", ":B:x")).unwrap().0.is_damaged);
+}

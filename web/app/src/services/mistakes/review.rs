@@ -1,16 +1,17 @@
 //! A game's review: the engine's verdict on each move in turn.
 
-pub mod exercise;
+use std::cmp::Reverse;
 
 use siege_sow_engine::analysis::Rating;
-use siege_sow_engine::verdict::{Cause, Verdict};
-pub use siege_sow_engine::verdict::{Grade, Mistake};
+use siege_sow_engine::verdict::{Cause, Mistake, Verdict};
 use siege_sow_rules::{Game, Move, Side};
-
-use super::tree;
 
 /// A record can hold a game of any length. This many moves of it are reviewed.
 const LONGEST: usize = 1000;
+/// So many of a game's mistakes are its key moments, and become exercises.
+const KEY_MISTAKES: usize = 3;
+/// Within so many moves, mistakes with the same better move are one oversight.
+const SAME_OVERSIGHT: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -20,7 +21,6 @@ pub struct Review {
     /// One for each position so far.
     pub ratings: Vec<Rating>,
     pub mistakes: Vec<Mistake>,
-    pub is_stopped: bool,
 }
 
 /// Whether `path` ends just after the move at `ply`, or after the pass which that move forces. The
@@ -29,22 +29,41 @@ pub fn ends_after(path: &[Move], ply: usize) -> bool {
     path.get(ply + 1..).is_some_and(|rest| rest.iter().all(|mv| mv.is_pass()))
 }
 
+/// The thousandths of chance that a mistake has lost.
+pub fn cost(mistake: &Mistake) -> u16 {
+    mistake.better.chance.saturating_sub(mistake.played.chance)
+}
+
+/// The few that matter most, in the game's order.
+pub fn gravest(mut mistakes: Vec<&Mistake>) -> Vec<&Mistake> {
+    let mut chosen: Vec<&Mistake> = Vec::new();
+    while chosen.len() < KEY_MISTAKES
+        && let Some(&worst) = mistakes.iter().max_by_key(|it| (it.grade, cost(it), Reverse(it.ply)))
+    {
+        mistakes.retain(|it| {
+            it.ply.abs_diff(worst.ply) > SAME_OVERSIGHT || it.better.line[0] != worst.better.line[0]
+        });
+        chosen.insert(chosen.partition_point(|it| it.ply < worst.ply), worst);
+    }
+    chosen
+}
+
 impl Review {
     pub fn new(game: &Game) -> Review {
         let mut game = game.clone();
         // A resignation says nothing of how the position stands.
         game.resume();
         let moves = game.main_line().take(LONGEST).collect();
-        Review { game, moves, ratings: Vec::new(), mistakes: Vec::new(), is_stopped: false }
+        Review { game, moves, ratings: Vec::new(), mistakes: Vec::new() }
     }
 
     pub fn is_of(&self, game: &Game) -> bool {
-        game.main_line().take(LONGEST).eq(self.moves.iter().copied())
+        (game.rules(), game.start()) == (self.game.rules(), self.game.start())
+            && game.main_line().take(LONGEST).eq(self.moves.iter().copied())
     }
 
-    /// Ends the review where the game's moves now end, so that it cannot bring deleted ones back.
-    pub fn forget_moves_not_in(&mut self, game: &Game) {
-        let kept = tree::nodes_along(game, &self.moves).len();
+    /// Ends the review after so many moves.
+    pub fn truncate(&mut self, kept: usize) {
         self.moves.truncate(kept);
         self.ratings.truncate(kept + 1);
         self.mistakes.retain(|mistake| mistake.ply < kept);

@@ -1,0 +1,79 @@
+//! What a drill says, and its buttons.
+
+use model::session::Session;
+use ui::prelude::*;
+use ui::widgets::gives_hint;
+use ui::words;
+
+use super::{Drill, Phase};
+use crate::parts::mistake_words::cause;
+
+/// A button's message, and what it does.
+pub type Exit = (&'static str, Callback<MouseEvent>);
+
+fn told(drill: &Drill, session: &Session) -> (String, String) {
+    let problem = drill.problem();
+    let side = problem.game.position().side_to_move();
+    let name = |side| words::subject(session, side);
+    let written = |mv| words::line(&problem.game, &[mv]).concat();
+    match drill.phase {
+        Phase::Trying => {
+            let notice = drill.practice.board.notice.map(words::notice);
+            let prompt = notice.or_else(|| words::choice_prompt(&drill.scene()));
+            match problem.played.map(written) {
+                Some(mv) => (
+                    t!("exercise-find", name = name(side)),
+                    prompt.unwrap_or_else(|| t!("exercise-played", mv = mv)),
+                ),
+                None => (t!("exercise-find-again"), prompt.unwrap_or_default()),
+            }
+        }
+        Phase::Checking(_) => (t!("exercise-checking"), String::new()),
+        Phase::Wrong(why) => (t!("exercise-wrong"), cause(why, name(side.other()))),
+        Phase::Right(mv) if mv == problem.better => (t!("exercise-right"), t!("exercise-same")),
+        Phase::Right(_) => {
+            (t!("exercise-right"), t!("exercise-as-good", mv = written(problem.better)))
+        }
+        Phase::Shown => (t!("exercise-answer", mv = written(problem.better)), String::new()),
+    }
+}
+
+/// `session` names the players, and `note` is added once a problem is answered. `onward` follows
+/// the last problem, and `leave` is there for someone who gives up before its answer.
+pub fn panel(
+    drill: &Drill,
+    session: &Session,
+    note: Option<String>,
+    on_step: Callback<fn(&mut Drill)>,
+    onward: Exit,
+    leave: Exit,
+) -> Html {
+    let (headline, detail) = told(drill, session);
+    let step = |key, step: fn(&mut Drill)| (key, on_step.reform(move |_| step));
+    let show = step("exercise-show", Drill::show);
+    let steps = match drill.phase {
+        Phase::Trying | Phase::Checking(_) if drill.is_last() => vec![leave, show],
+        Phase::Trying | Phase::Checking(_) => vec![step("exercise-skip", Drill::next), show],
+        Phase::Wrong(_) => vec![show, step("review-practise", Drill::retry)],
+        Phase::Right(_) | Phase::Shown if drill.is_last() => vec![onward],
+        Phase::Right(_) | Phase::Shown => vec![step("exercise-next", Drill::next)],
+    };
+    let primary =
+        (!matches!(drill.phase, Phase::Trying | Phase::Checking(_))).then(|| steps.len() - 1);
+    let button = |(index, (key, onclick)): (usize, Exit)| {
+        let class = (primary == Some(index)).then_some("primary");
+        html! { <button type="button" {class} data-hint={gives_hint(key)} {onclick}>{t!(key)}</button> }
+    };
+    let count = drill.problems.len();
+    html! {
+        <div class={classes!("exercise", matches!(drill.phase, Phase::Right(_)).then_some("right"))}>
+            <small>{(count > 1).then(|| t!("exercise-number", number = drill.index + 1, count = count))}</small>
+            <div role="status">
+                <strong>{headline}</strong>
+                <p>{detail}</p>
+                <p>{note.filter(|_| drill.is_answered())}</p>
+            </div>
+            <footer>{ for steps.into_iter().enumerate().map(button) }</footer>
+        </div>
+    }
+}

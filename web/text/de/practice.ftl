@@ -1,0 +1,5 @@
+practice-returns = { $days ->
+    [one] Die Stellung kommt morgen wieder.
+   *[other] Die Stellung kommt in { $days } Tagen wieder.
+}
+practice-puzzle = Weiter zur Tagesaufgabe

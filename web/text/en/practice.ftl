@@ -1,0 +1,7 @@
+### Today’s practice.
+
+practice-returns = { $days ->
+    [one] It comes back tomorrow.
+   *[other] It comes back in { $days } days.
+}
+practice-puzzle = On to today’s puzzle

@@ -1,0 +1,5 @@
+practice-returns = { $days ->
+    [one] Bihar itzuliko da.
+   *[other] { $days } egun barru itzuliko da.
+}
+practice-puzzle = Gaurko problemara

@@ -1,0 +1,5 @@
+practice-returns = { $days ->
+    [one] Cette position reviendra demain.
+   *[other] Cette position reviendra dans { $days } jours.
+}
+practice-puzzle = Passer au problème du jour

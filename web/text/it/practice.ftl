@@ -1,0 +1,5 @@
+practice-returns = { $days ->
+    [one] Tornerà domani.
+   *[other] Tornerà tra { $days } giorni.
+}
+practice-puzzle = Vai al problema di oggi
