@@ -5,7 +5,7 @@ use siege_sow_rules::{Events, Side};
 
 use super::*;
 use crate::parts::drill::Phase;
-use crate::parts::mistake_cause;
+use crate::parts::mistake_words::cause;
 use crate::screens::analysis::words;
 use crate::services::mistakes::tests::answer;
 
@@ -73,7 +73,7 @@ impl Analysis {
     fn finding(&self) -> String {
         let review = self.review.as_ref().unwrap();
         let mistake = review.mistake_on(&self.path()).unwrap();
-        let cause = words::cause(review.cause(mistake), "North".into());
+        let cause = cause(review.cause(mistake), "North".into());
         format!("{:?}. {cause} {}", mistake.grade, words::loss(mistake).unwrap_or_default())
     }
 }
