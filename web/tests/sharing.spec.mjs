@@ -35,9 +35,6 @@ test("a puzzle is shared from its start, without the answer", async ({ player })
   await expect(player.board).not.toHaveAttribute("data-position", PUZZLE[2]);
   await player.share("Link");
   await expect(field(player, "Link")).toHaveValue(player.page.url());
-  await player.press("Close");
-  await player.share("Embed");
-  await expect(field(player, "Embed")).toHaveValue(new RegExp(`position=${PUZZLE[2]}&amp;lang=en"`));
 });
 
 /** The colours of a picture file at some points, each given as shares of its width and height. */
@@ -72,38 +69,61 @@ test("the PNG and the SVG show the position with no help from the page", async (
 test.describe("inside a page of another origin", () => {
   test.use({ serviceWorkers: "allow" });
 
+  let blog;
+  test.afterEach(() => blog?.close());
+
+  /** Opens a blog that holds the snippet which `author` has on their screen. */
+  async function embed(page, author) {
+    const snippet = await field(author, "Embed").inputValue();
+    blog = await listen((_, response) => response.setHeader("Content-Type", "text/html").end(`<div style="width:300px">${snippet}</div>`));
+    const [frame, requests] = [page.frameLocator("iframe"), []];
+    page.on("request", (request) => requests.push(request.url()));
+    await page.clock.install();
+    await page.goto(blog.origin);
+    async function expectNothingKept() {
+      await page.clock.runFor(10_000);
+      const left = await frame.locator("html").evaluate(async (root) => ({
+        overflow: root.scrollWidth - innerWidth + root.scrollHeight - innerHeight,
+        settings: localStorage.length + sessionStorage.length,
+        kept: [...(await indexedDB.databases()), ...(await caches.keys()), ...(await navigator.serviceWorker.getRegistrations())],
+      }));
+      expect(left).toEqual({ overflow: 0, settings: 0, kept: [] });
+      expect(requests.filter((url) => /engine|offline/.test(url))).toEqual([]);
+    }
+    return { frame, expectNothingKept };
+  }
+
   test("the snippet shows the board in 300 px, steps, keeps nothing and links to the full page", async ({ page, player, stranger }) => {
     await stranger.open("rules=sowing&moves=4,A,1");
     await stranger.press("Previous move");
     await stranger.share("Embed");
-    const snippet = await field(stranger, "Embed").inputValue();
-    const blog = await listen((_, response) => response.setHeader("Content-Type", "text/html").end(`<div style="width:300px">${snippet}</div>`));
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url()));
-    await page.clock.install();
-    await page.goto(blog.origin);
-
-    const frame = page.frameLocator("iframe");
+    const { frame, expectNothingKept } = await embed(page, stranger);
     const expectAfter = (...moves) => expect(frame.locator("[data-position]")).toHaveAttribute("data-position", show("sowing", moves).position);
     await expectAfter("4", "A");
     await frame.getByRole("button", { name: "Next move" }).click();
     await expectAfter("4", "A", "1");
     await page.keyboard.press("Home");
     await expectAfter();
-    await page.clock.runFor(10_000);
-    const left = await frame.locator("html").evaluate(async (root) => ({
-      overflow: root.scrollWidth - innerWidth + root.scrollHeight - innerHeight,
-      settings: localStorage.length + sessionStorage.length,
-      kept: [...(await indexedDB.databases()), ...(await caches.keys()), ...(await navigator.serviceWorker.getRegistrations())],
-    }));
-    expect(left).toEqual({ overflow: 0, settings: 0, kept: [] });
-    expect(requests.filter((url) => /engine|offline/.test(url))).toEqual([]);
+    await expectNothingKept();
 
     const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("link").click()]);
     await expect(full.locator("main.analysis")).toBeVisible();
     expect(full.url()).toContain("moves=4,A,1");
     expect(player.errors).toEqual([]);
-    blog.close();
+  });
+
+  test("a puzzle is solved in 300 px after a wrong try, and keeps nothing", async ({ page, player, stranger }) => {
+    await stranger.visit(`#/puzzles/oware/${PUZZLE[0]}`);
+    await stranger.share("Embed");
+    const { frame, expectNothingKept } = await embed(page, stranger);
+    await frame.locator('[data-cell="A"]').click();
+    await expect(frame.locator(".status")).toContainText("That is not the move");
+    await frame.getByRole("button", { name: "Retry" }).click();
+    await frame.locator('[data-cell="F"]').click();
+    await expect(frame.locator(".status")).toContainText("Solved!");
+    await expectNothingKept();
+    await expect(frame.getByRole("link", { name: "Siege & Sow" })).toHaveAttribute("href", stranger.page.url());
+    expect(player.errors).toEqual([]);
   });
 });
 

@@ -77,6 +77,9 @@ enum Command {
 
     /// Mine a game's puzzles from engine games, prove them and grade them.
     Puzzles(puzzles::Args),
+
+    /// Find endings of Ringo or the sowing game that are proved won, and grade them.
+    Endings(puzzles::endings::Args),
 }
 
 fn main() -> ExitCode {
@@ -96,6 +99,7 @@ fn main() -> ExitCode {
         Command::Book(job) => book::run(&job),
         Command::Train(args) => train::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
+        Command::Endings(args) => puzzles::endings::run(&args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -1,10 +1,10 @@
-//! `siege-sow puzzles`, run as a user runs it.
+//! `siege-sow puzzles` and `endings`, run as a user runs them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use siege_sow_puzzles::{Puzzle, read};
+use siege_sow_puzzles::{Puzzle, read, read_endgames};
 use siege_sow_rules::Variant;
 
 fn file(name: &str) -> PathBuf {
@@ -13,8 +13,12 @@ fn file(name: &str) -> PathBuf {
 
 /// The file's text, or the complaint.
 fn mine(game: &str, path: &Path, options: &[&str]) -> Result<String, String> {
+    run("puzzles", game, path, options)
+}
+
+fn run(job: &str, game: &str, path: &Path, options: &[&str]) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_siege-sow"));
-    let output = command.args(["puzzles", game]).arg(path).args(options).output().unwrap();
+    let output = command.args([job, game]).arg(path).args(options).output().unwrap();
     match output.status.code() {
         Some(0) => Ok(fs::read_to_string(path).unwrap()),
         Some(1 | 2) => Err(String::from_utf8(output.stderr).unwrap()),
@@ -58,4 +62,16 @@ fn bad_input_is_named_and_the_file_is_left_alone() {
         assert!(complaint.contains(cause), "{complaint}");
     }
     assert_eq!(fs::read_to_string(path).unwrap(), "\nnonsense");
+}
+
+#[test]
+fn endings_are_mined_for_the_games_that_have_exact_values() {
+    let path = file("endings");
+    for variant in [Variant::Ringo, Variant::Sowing] {
+        let text = run("endings", variant.name(), &path, &["--count", "2"]).unwrap();
+        assert_eq!(read_endgames(variant, &text).unwrap().len(), 2);
+    }
+    for (game, cause) in [("oware", "no exact tables"), ("ringo,sanctuary", "no options")] {
+        assert!(run("endings", game, &path, &[]).unwrap_err().contains(cause));
+    }
 }

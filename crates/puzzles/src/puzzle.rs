@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
@@ -33,10 +34,7 @@ impl Puzzle {
 
     /// Eight hexadecimal digits that depend on the game, the position and the goal alone.
     pub fn id(&self) -> String {
-        let mut hasher = FnvHasher::default();
-        let content = format!("{} {} {}", self.variant(), self.solved.start(), self.goal);
-        hasher.write(content.as_bytes());
-        format!("{:08x}", (hasher.finish() >> 32) ^ (hasher.finish() & 0xffff_ffff))
+        id(&self.solved, &self.goal)
     }
 
     /// Which game it is of.
@@ -81,6 +79,12 @@ impl Puzzle {
     pub fn effort(&self) -> u64 {
         self.turns().map(|(game, mv)| self.goal.effort(&game, mv)).sum()
     }
+}
+
+pub(crate) fn id(game: &Game, goal: &dyn Display) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(format!("{} {} {goal}", game.rules().variant(), game.start()).as_bytes());
+    format!("{:08x}", (hasher.finish() >> 32) ^ (hasher.finish() & 0xffff_ffff))
 }
 
 /// Plays the rest of the line, from one of the solver's turns.

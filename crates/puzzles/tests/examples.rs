@@ -1,6 +1,6 @@
-//! Cases that the served puzzles do not reach: copies, false puzzles and damaged files.
+//! Single cases: copies, false puzzles, damaged files, themes and endings.
 
-use siege_sow_puzzles::{Aim, Goal, Puzzle, read};
+use siege_sow_puzzles::{Aim, Endgame, Goal, Puzzle, Theme, read, read_endgames};
 use siege_sow_rules::{Game, Variant};
 
 const HARVEST: &str = "a2b2627f 2 0-0-2-2-0-11-0-1-0-1-0-2-13-16-S gain-12-in-2 4s B 6 A";
@@ -60,5 +60,48 @@ fn a_damaged_line_is_refused_with_its_cause() {
         let text = format!("{HARVEST}\r\n{}", HARVEST.replace(right, wrong));
         let error = read(Variant::Sowing, &text).unwrap_err().to_string();
         assert!(error.starts_with("line 2: ") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn themes_follow_from_the_events_of_the_solution() {
+    let themes = |variant, start: &str, goal: &str| {
+        let path = format!("{}/../../web/puzzles/{variant}.txt", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(path).unwrap();
+        let line = text.lines().find(|line| line.contains(start) && line.ends_with(goal)).unwrap();
+        let themes = read(variant, line).unwrap()[0].themes();
+        Vec::from_iter(themes.into_iter().map(Theme::name)).join(" ")
+    };
+    for (variant, start, solution, expected) in [
+        (Variant::Ringo, "", "c1-o a1xo-e1 e2xe1-o", "citadel sacrifice finish"),
+        (Variant::Ringo, "", "gain-1-in-1 f3xd3-c3", "capture long-leap"),
+        (Variant::Ringo, "", "gain-1-in-1 b3xb2-b1", "capture"),
+        (Variant::Ringo, "", "d2-d1 a1-o d1xo-n1", "citadel-leap quiet-move"),
+        (Variant::Ringo, "", "hold-for-2 b3-b2", "defence"),
+        (Variant::Sowing, "0-0-2-2-0-11", "4s B 6 A", "chain split quiet-move"),
+        (Variant::Oware, "1-4-19-3-1-0", "D f C", "chain lap starving quiet-move finish"),
+    ] {
+        assert_eq!(themes(variant, start, solution), expected, "{solution}");
+    }
+}
+
+#[test]
+fn a_sowing_ending_is_won_with_more_than_half_the_seeds() {
+    let is_won = |position| {
+        Endgame::is_won(&Game::from_position("sowing".parse().unwrap(), position).unwrap())
+    };
+    assert!(is_won("1-1-0-0-0-0-1-1-0-0-0-0-25-19-S"));
+    assert!(!is_won("1-1-0-0-0-0-1-1-0-0-0-0-24-20-S"));
+    assert!(!is_won("1-1-0-0-0-0-1-1-0-0-0-0-25-19-N"));
+}
+
+#[test]
+fn a_damaged_ending_is_refused_with_its_cause() {
+    for (line, cause) in [
+        (HARVEST, "expected an id, a grade and a position"),
+        ("0 1 1-1-0-0-0-0-1-1-0-0-0-0-24-20-S", "the id should be"),
+    ] {
+        let error = read_endgames(Variant::Sowing, line).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }

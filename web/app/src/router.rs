@@ -61,7 +61,10 @@ fn Visit() -> Html {
     let route = use_memo((), |()| Route::parse(&address::arrive(), new_id()));
     let screen = use_memo((), |()| (*route).as_ref().ok().cloned().map(screen));
     let begins = matches!(*route, Ok(Route::Play(_) | Route::Online(_) | Route::Lesson(..)));
-    let is_embedded = matches!(*route, Ok(Route::Embed(_)) | Err(BadAddress::DamagedEmbed(_)));
+    let is_embedded = match &*route {
+        Ok(route) => route.is_embedded(),
+        Err(bad) => matches!(bad, BadAddress::DamagedEmbed(_)),
+    };
     // An embed starts in its link's language, and stores nothing.
     let linked_language = route::language_in(&address::fragment()).filter(|_| !is_embedded);
     use_effect_with((), move |()| {

@@ -1,7 +1,7 @@
 ### Model-made translation of ../en/puzzles.ftl.
 
 puzzle-title = Aufgaben
-puzzle-today = Heute
+puzzle-practise = Ein Thema üben
 puzzle-daily = Aufgabe des Tages
 puzzle-daily-open = Lösen
 puzzle-daily-done = Gelöst ✓
@@ -87,9 +87,10 @@ puzzle-solved = Gelöst!
 puzzle-revealed = Die Lösung
 
 puzzle-begin = { $game ->
-    [ringo] Wähle einen Stein, um seine Züge zu sehen. In Aufgaben gelten die traditionellen Regeln, ohne Schlagzwang.
+    [ringo] Wähle einen Stein, um seine Züge zu sehen.
    *[other] Wähle eine leuchtende Mulde, um ihre Samen zu säen.
 }
+puzzle-traditional = Traditionelle Regeln: kein Schlagzwang.
 puzzle-captures = { $role ->
     [attacker] Der Angreifer schlägt.
    *[defender] Der Verteidiger schlägt.
@@ -150,3 +151,45 @@ puzzle-retry = Noch mal
 puzzle-reveal = Lösung
 puzzle-analyse = Analyse
 puzzle-next = Weiter
+
+puzzle-theme = { $theme ->
+    [capture] Richtig schlagen
+    [citadel] In die Zitadelle
+    [citadel-leap] Über die Zitadelle
+    [long-leap] Weitsprung
+    [chain] Schlagkette
+    [lap] Große Runde
+    [split] Ein Paar teilen
+    [starving] Aushungern
+    [quiet-move] Stiller Zug
+    [sacrifice] Opfer
+    [defence] Einzige Rettung
+   *[finish] Der Weg zum Sieg
+}
+puzzle-theme-tip = { $theme ->
+    [capture] Prüfe jeden Schlagzug und die Antwort darauf.
+    [citadel] Finde den richtigen Weg hinein, zur rechten Zeit.
+    [citadel-leap] Von Ring 1 springt ein Verteidiger über die Zitadelle.
+    [long-leap] Ein Verteidiger kann erst gleiten und dann springen.
+    [chain] Ein Zug kann drei Mulden oder mehr schlagen.
+    [lap] Eine volle Mulde sät einmal ganz herum. Zähl nach, wo sie endet.
+    [split] Ein Paar kann einen Samen weitergeben und einen behalten.
+    [starving] Mit Samen in nur einer Mulde hat dein Gegner kaum eine Wahl.
+    [quiet-move] Der erste Zug schlägt nichts und bereitet den nächsten vor.
+    [sacrifice] Lass den Gegner zuerst mehr schlagen. Dann kommst du.
+    [defence] Finde erst die Drohung, dann das Mittel dagegen.
+   *[finish] Nur der Sieg zählt, egal, was er kostet.
+}
+
+puzzle-ending = Gewinne das Endspiel
+puzzle-ending-heading = Endspiel Nr. { $number }
+puzzle-ending-terms = Die Stellung ist nachweislich gewonnen. Spiel sie gegen die beste Abwehr zu Ende.
+puzzle-still-won = Du stehst weiter auf Gewinn
+puzzle-win-gone = Der Gewinn ist vergeben
+puzzle-now-drawn = Bei bestem Spiel endet die Partie jetzt remis.
+puzzle-can-win-in = { $moves ->
+    [one] Du kannst mit diesem Zug gewinnen.
+   *[other] Du kannst in { $moves } Zügen gewinnen.
+}
+
+puzzle-embed-note = Füge das in eine Webseite ein, damit man die Aufgabe dort lösen kann.

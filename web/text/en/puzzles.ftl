@@ -4,8 +4,7 @@
 ## Choosing a puzzle
 
 puzzle-title = Puzzles
-# A tab beside the three games' names.
-puzzle-today = Today
+puzzle-practise = Practise a theme
 puzzle-daily = Puzzle of the day
 puzzle-daily-open = Solve it
 puzzle-daily-done = Solved ✓
@@ -98,9 +97,10 @@ puzzle-revealed = The solution
 ## Under the headline: a move, then what it comes to. The two share three lines on a phone.
 
 puzzle-begin = { $game ->
-    [ringo] Pick a piece to see its moves. Puzzles use the traditional rules: nobody has to capture.
+    [ringo] Pick a piece to see its moves.
    *[other] Pick one of the lit pits to sow its seeds.
 }
+puzzle-traditional = Traditional rules: nobody has to capture.
 puzzle-captures = { $role ->
     [attacker] The attacker captures.
    *[defender] The defender captures.
@@ -166,3 +166,51 @@ puzzle-retry = Retry
 puzzle-reveal = Solution
 puzzle-analyse = Analyse
 puzzle-next = Next
+
+## Themes. A name shares a phone's heading with the grade. A tip takes the place of puzzle-begin.
+
+puzzle-theme = { $theme ->
+    [capture] The right capture
+    [citadel] Into the citadel
+    [citadel-leap] Over the citadel
+    [long-leap] Long leap
+    [chain] Chain of captures
+    [lap] Big lap
+    [split] Splitting a pair
+    [starving] Starving a row
+    [quiet-move] Quiet move
+    [sacrifice] Sacrifice
+    [defence] The only defence
+   *[finish] Winning the game
+}
+puzzle-theme-tip = { $theme ->
+    [capture] Look at each capture, and at the reply to it.
+    [citadel] Find the right way in, and the right moment.
+    [citadel-leap] A defender on ring 1 can leap over the citadel.
+    [long-leap] A defender can slide along its ring, and then leap.
+    [chain] One move can capture three pits or more.
+    [lap] A large pit sows right round the board. Count where it ends.
+    [split] A pair can send on one seed, and keep the other.
+    [starving] With seeds in only one pit, your opponent has little choice.
+    [quiet-move] The first move captures nothing, and prepares the next.
+    [sacrifice] Let your opponent get ahead in captures, and then strike.
+    [defence] Find the threat first, and then what stops it.
+   *[finish] Only winning counts, whatever it costs.
+}
+
+## Endings, which are played out against the computer
+
+puzzle-ending = Win this ending
+puzzle-ending-heading = Ending no. { $number }
+puzzle-ending-terms = The position is proved won. Play it out against the best defence.
+puzzle-still-won = You are still winning
+puzzle-win-gone = The win is gone
+puzzle-now-drawn = With best play the game is now a draw.
+puzzle-can-win-in = { $moves ->
+    [one] You can win with this move.
+   *[other] You can win in { $moves } moves.
+}
+
+## In the Share dialog
+
+puzzle-embed-note = Paste this into a web page, and its visitors can solve the puzzle there.

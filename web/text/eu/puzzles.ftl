@@ -1,7 +1,7 @@
 ### Model-made translation of ../en/puzzles.ftl.
 
 puzzle-title = Problemak
-puzzle-today = Gaur
+puzzle-practise = Landu gai bat
 puzzle-daily = Eguneko problema
 puzzle-daily-open = Ebatzi
 puzzle-daily-done = Ebatzita ✓
@@ -87,9 +87,10 @@ puzzle-solved = Ebatzita!
 puzzle-revealed = Ebazpena
 
 puzzle-begin = { $game ->
-    [ringo] Aukeratu pieza bat, jokaldiak ikusteko. Problemetan arau tradizionalak daude: ez dago harrapatu beharrik.
+    [ringo] Aukeratu pieza bat haren jokaldiak ikusteko.
    *[other] Aukeratu argitutako zulo bat, haziak ereiteko.
 }
+puzzle-traditional = Arau tradizionalak: ez dago harrapatu beharrik.
 puzzle-captures = { $role ->
     [attacker] Erasotzaileak pieza bat harrapatu du.
    *[defender] Defendatzaileak pieza bat harrapatu du.
@@ -150,3 +151,45 @@ puzzle-retry = Berriro
 puzzle-reveal = Ebazpena
 puzzle-analyse = Aztertu
 puzzle-next = Hurrengoa
+
+puzzle-theme = { $theme ->
+    [capture] Harrapaketa zuzena
+    [citadel] Zitadelara sartu
+    [citadel-leap] Zitadela gainetik
+    [long-leap] Jauzi luzea
+    [chain] Harrapaketa-katea
+    [lap] Bira osoa
+    [split] Bikotea banatu
+    [starving] Ilara gosez utzi
+    [quiet-move] Jokaldi lasaia
+    [sacrifice] Sakrifizioa
+    [defence] Defentsa bakarra
+   *[finish] Partida irabazi
+}
+puzzle-theme-tip = { $theme ->
+    [capture] Aztertu harrapaketa bakoitza, eta haren erantzuna.
+    [citadel] Bilatu sartzeko bide egokia, eta une egokia.
+    [citadel-leap] 1. koroatik, defendatzaileak zitadela gainetik jauzi egin dezake.
+    [long-leap] Defendatzailea koroan irristatu daiteke, eta gero jauzi egin.
+    [chain] Jokaldi batek hiru zulo edo gehiago harrapa ditzake.
+    [lap] Zulo beteak bira osoa ematen du. Zenbatu non amaitzen den.
+    [split] Bikoteak hazi bat aurrera bidal dezake, eta bestea gorde.
+    [starving] Haziak zulo bakarrean dituela, aurkariak aukera gutxi du.
+    [quiet-move] Lehen jokaldiak ez du ezer harrapatzen: hurrengoa prestatzen du.
+    [sacrifice] Utzi aurkariari gehiago harrapatzen, eta gero jo.
+    [defence] Bilatu lehenik mehatxua, eta gero nola gelditu.
+   *[finish] Irabazteak bakarrik balio du, kosta ahala kosta.
+}
+
+puzzle-ending = Irabazi final hau
+puzzle-ending-heading = { $number }. finala
+puzzle-ending-terms = Frogatuta dago posizioa irabazita dagoela. Jokatu amaierara arte, defentsa onenaren aurka.
+puzzle-still-won = Irabazten jarraitzen duzu
+puzzle-win-gone = Garaipenak ihes egin dizu
+puzzle-now-drawn = Jokorik onenarekin, partida berdinketa da orain.
+puzzle-can-win-in = { $moves ->
+    [one] Jokaldi honekin irabaz dezakezu.
+   *[other] { $moves } jokalditan irabaz dezakezu.
+}
+
+puzzle-embed-note = Itsatsi hau web orri batean, bisitariek problema bertan ebatz dezaten.

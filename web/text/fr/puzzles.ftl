@@ -1,7 +1,7 @@
 ### Model-made translation of ../en/puzzles.ftl.
 
 puzzle-title = Problèmes
-puzzle-today = Du jour
+puzzle-practise = Travailler un thème
 puzzle-daily = Problème du jour
 puzzle-daily-open = Résoudre
 puzzle-daily-done = Résolu ✓
@@ -87,9 +87,10 @@ puzzle-solved = Résolu !
 puzzle-revealed = La solution
 
 puzzle-begin = { $game ->
-    [ringo] Choisissez un pion pour voir ses coups. Règles traditionnelles : personne n’est obligé de prendre.
+    [ringo] Choisissez un pion pour voir ses coups.
    *[other] Choisissez un trou éclairé pour semer ses graines.
 }
+puzzle-traditional = Règles traditionnelles : prise facultative.
 puzzle-captures = { $role ->
     [attacker] L’attaquant prend un pion.
    *[defender] Le défenseur prend un pion.
@@ -150,3 +151,45 @@ puzzle-retry = Réessayer
 puzzle-reveal = Solution
 puzzle-analyse = Analyser
 puzzle-next = Suivant
+
+puzzle-theme = { $theme ->
+    [capture] La bonne prise
+    [citadel] Dans la citadelle
+    [citadel-leap] Sauter la citadelle
+    [long-leap] Saut long
+    [chain] Prises en chaîne
+    [lap] Grand tour
+    [split] Diviser une paire
+    [starving] Affamer une rangée
+    [quiet-move] Coup tranquille
+    [sacrifice] Sacrifice
+    [defence] La seule défense
+   *[finish] Gagner la partie
+}
+puzzle-theme-tip = { $theme ->
+    [capture] Examinez chaque prise, et la réponse qu’elle permet.
+    [citadel] Trouvez la bonne entrée, et le bon moment.
+    [citadel-leap] Depuis l’anneau 1, un défenseur peut sauter la citadelle.
+    [long-leap] Un défenseur peut glisser sur son anneau, puis sauter.
+    [chain] Un seul coup peut prendre trois trous ou plus.
+    [lap] Un trou bien garni fait tout le tour. Comptez où il s’arrête.
+    [split] Une paire peut avancer une graine et garder l’autre.
+    [starving] Avec des graines dans un seul trou, l’adversaire n’a guère le choix.
+    [quiet-move] Le premier coup ne prend rien et prépare le suivant.
+    [sacrifice] Laissez l’adversaire prendre davantage, puis frappez.
+    [defence] Trouvez d’abord la menace, puis la parade.
+   *[finish] Seule la victoire compte, quel qu’en soit le prix.
+}
+
+puzzle-ending = Gagnez cette finale
+puzzle-ending-heading = Finale nº { $number }
+puzzle-ending-terms = Le gain est démontré. Jouez la position jusqu’au bout contre la meilleure défense.
+puzzle-still-won = Vous gagnez toujours
+puzzle-win-gone = Le gain vous a échappé
+puzzle-now-drawn = Avec le meilleur jeu, la partie est désormais nulle.
+puzzle-can-win-in = { $moves ->
+    [one] Vous pouvez gagner en { $moves } coup.
+   *[other] Vous pouvez gagner en { $moves } coups.
+}
+
+puzzle-embed-note = Collez ceci dans une page web pour que ses visiteurs y résolvent le problème.

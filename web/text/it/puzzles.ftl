@@ -1,7 +1,7 @@
 ### Model-made translation of ../en/puzzles.ftl.
 
 puzzle-title = Problemi
-puzzle-today = Oggi
+puzzle-practise = Allenati su un tema
 puzzle-daily = Problema del giorno
 puzzle-daily-open = Risolvilo
 puzzle-daily-done = Risolto ✓
@@ -87,9 +87,10 @@ puzzle-solved = Risolto!
 puzzle-revealed = La soluzione
 
 puzzle-begin = { $game ->
-    [ringo] Scegli una pedina per vederne le mosse. Valgono le regole tradizionali: nessuno è obbligato a mangiare.
+    [ringo] Scegli una pedina per vederne le mosse.
    *[other] Scegli una buca accesa per seminare.
 }
+puzzle-traditional = Regole tradizionali: mangiare non è obbligatorio.
 puzzle-captures = { $role ->
     [attacker] L’attaccante mangia.
    *[defender] Il difensore mangia.
@@ -150,3 +151,45 @@ puzzle-retry = Riprova
 puzzle-reveal = Soluzione
 puzzle-analyse = Analizza
 puzzle-next = Avanti
+
+puzzle-theme = { $theme ->
+    [capture] La presa giusta
+    [citadel] Nella cittadella
+    [citadel-leap] Oltre la cittadella
+    [long-leap] Salto lungo
+    [chain] Catena di prese
+    [lap] Giro completo
+    [split] Dividere una coppia
+    [starving] Affamare una fila
+    [quiet-move] Mossa tranquilla
+    [sacrifice] Sacrificio
+    [defence] L’unica difesa
+   *[finish] Vincere la partita
+}
+puzzle-theme-tip = { $theme ->
+    [capture] Guarda ogni presa, e la risposta che permette.
+    [citadel] Trova la via giusta per entrare, e il momento giusto.
+    [citadel-leap] Dall’anello 1 un difensore può saltare la cittadella.
+    [long-leap] Un difensore può scorrere sul suo anello e poi saltare.
+    [chain] Una sola mossa può prendere tre buche o più.
+    [lap] Una buca ricca fa tutto il giro. Conta dove finisce.
+    [split] Una coppia può far avanzare un seme e tenere l’altro.
+    [starving] Con i semi in una sola buca, l’avversario ha poca scelta.
+    [quiet-move] La prima mossa non mangia nulla e prepara la seconda.
+    [sacrifice] Lascia che l’avversario mangi di più, poi colpisci.
+    [defence] Trova prima la minaccia, poi ciò che la ferma.
+   *[finish] Conta solo vincere, a qualunque costo.
+}
+
+puzzle-ending = Vinci questo finale
+puzzle-ending-heading = Finale n. { $number }
+puzzle-ending-terms = È dimostrato che la posizione è vinta. Giocala fino in fondo contro la difesa migliore.
+puzzle-still-won = Stai ancora vincendo
+puzzle-win-gone = La vittoria è sfumata
+puzzle-now-drawn = Con il gioco migliore ora la partita è patta.
+puzzle-can-win-in = { $moves ->
+    [one] Puoi vincere con questa mossa.
+   *[other] Puoi vincere in { $moves } mosse.
+}
+
+puzzle-embed-note = Incollalo in una pagina web, e chi la visita potrà risolvere lì il problema.

@@ -109,7 +109,7 @@ impl Kind {
 }
 
 /// There is a real choice, and no store has settled the game already.
-fn is_open(game: &Game) -> bool {
+pub fn is_open(game: &Game) -> bool {
     let is_settled = matches!(game.position(), Position::Pits(position)
         if Side::BOTH.iter().any(|&side| position.store(side) > SEEDS / 2));
     !is_settled && game.legal_moves().len() >= FEWEST_CHOICES

@@ -1,5 +1,6 @@
 //! `siege-sow puzzles`.
 
+pub mod endings;
 mod games;
 mod kinds;
 
@@ -45,16 +46,21 @@ pub fn run(args: &Args) -> Result<()> {
     let variant = args.game.variant();
     ensure!(args.game == Ruleset::new(variant), "puzzles have no options: mine `{variant}`");
     let mut puzzles = if args.extend { read(variant, &args.output)? } else { Vec::new() };
-    let unwritable = || format!("cannot write {}", args.output.display());
-    // A bad path should show before the mining, not after it.
-    OpenOptions::new().append(true).create(true).open(&args.output).with_context(unwritable)?;
+    let save = writer(&args.output)?;
 
     let mut engine = Engine::new();
     let mined = mine(args, &mut engine, &mut puzzles);
     grade(&mut puzzles);
-    fs::write(&args.output, siege_sow_puzzles::write(&puzzles)).with_context(unwritable)?;
+    save(siege_sow_puzzles::write(&puzzles))?;
     summarise(&mut engine, &puzzles)?;
     mined
+}
+
+/// Tries the path at once, since a bad one should show before the mining and not after it.
+fn writer(path: &Path) -> Result<impl FnOnce(String) -> Result<()>> {
+    let unwritable = move || format!("cannot write {}", path.display());
+    OpenOptions::new().append(true).create(true).open(path).with_context(unwritable)?;
+    Ok(move |text| fs::write(path, text).with_context(unwritable))
 }
 
 fn read(variant: Variant, path: &Path) -> Result<Vec<Puzzle>> {
@@ -104,8 +110,12 @@ fn grade(puzzles: &mut [Puzzle]) {
     puzzles.sort_by_cached_key(|puzzle| (puzzle.effort(), puzzle.id()));
     let count = puzzles.len();
     for (rank, puzzle) in puzzles.iter_mut().enumerate() {
-        puzzle.grade = 1 + (rank * usize::from(GRADES) / count) as u8;
+        puzzle.grade = grade_of(rank, count);
     }
+}
+
+fn grade_of(rank: usize, count: usize) -> u8 {
+    1 + (rank * usize::from(GRADES) / count) as u8
 }
 
 /// Prints each grade's efforts and, as a check on that measure, how a weak player fares.

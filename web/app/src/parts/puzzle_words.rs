@@ -1,10 +1,14 @@
-//! A puzzle's goal and its moves in words, for the screen and for worksheets.
+//! A puzzle's goal, themes and moves in words, for the screen and for worksheets.
 
 use model::scene::Motion;
-use siege_sow_puzzles::{Aim, Puzzle};
+use siege_sow_puzzles::{Aim, Puzzle, Theme};
 use siege_sow_rules::ringo::Cell;
 use siege_sow_rules::{Events, Game, Move};
 use ui::words::{self, role};
+
+pub fn theme(theme: Theme) -> String {
+    t!("puzzle-theme", theme = theme.name())
+}
 
 /// The goal, and what exactly counts.
 pub fn goal(puzzle: &Puzzle) -> (String, String) {

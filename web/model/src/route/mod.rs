@@ -98,8 +98,25 @@ pub enum PuzzleRoute {
     Overview,
     Today,
     Game(Variant),
-    /// With its id.
+    /// A puzzle or an ending, by its id.
     One(Variant, String),
+    /// The practice of a theme, by its name. With no id it opens a puzzle at the player's level.
+    Theme(Variant, String, Option<String>),
+    /// As `One`, for an `<iframe>`.
+    Embedded(Variant, String),
+}
+
+impl PuzzleRoute {
+    /// `None` if it is the game that the player plays.
+    pub fn variant(&self) -> Option<Variant> {
+        match *self {
+            PuzzleRoute::Overview | PuzzleRoute::Today => None,
+            PuzzleRoute::Game(variant)
+            | PuzzleRoute::One(variant, _)
+            | PuzzleRoute::Theme(variant, ..)
+            | PuzzleRoute::Embedded(variant, _) => Some(variant),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::EnumString)]
@@ -202,10 +219,15 @@ impl Route {
             Route::Online(OnlineRoute::Invitation(invitation, _)) => &invitation.opening.game,
             Route::Analysis(analysis) => &analysis.link.session.game,
             Route::Editor(editor) => return Some(editor.rules),
-            Route::Puzzles(PuzzleRoute::One(variant, _)) => return Some(Ruleset::new(*variant)),
+            Route::Puzzles(route) => return route.variant().map(Ruleset::new),
             _ => return None,
         };
         Some(game.rules())
+    }
+
+    /// Whether it is for another site's frame, in which the page stores nothing.
+    pub fn is_embedded(&self) -> bool {
+        matches!(self, Route::Embed(_) | Route::Puzzles(PuzzleRoute::Embedded(..)))
     }
 
     /// The rules, with a Back button that leads here.

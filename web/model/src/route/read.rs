@@ -134,6 +134,9 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
             with_link(link_or_usual(id), |link| AnalysisRoute { link, review, back }.into())?
         }
         ("editor", _) => with_link(link_or_usual(id), |link| editor(&link.session.game, query))?,
+        ("embed", Some(variant)) if name.is_some() => {
+            Route::Puzzles(PuzzleRoute::Embedded(variant, name.unwrap_or_default()))
+        }
         ("embed", _) => Route::Embed(Rc::new(
             link_or_usual(id)
                 .map_err(|damage| BadAddress::DamagedEmbed(damage.map(Route::analysis)))?,
@@ -146,10 +149,7 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
         ("learn", Some(variant)) => Route::Lesson(variant, name),
         ("puzzles", _) if game.is_empty() => Route::Puzzles(PuzzleRoute::Overview),
         ("puzzles", _) if game == "today" => Route::Puzzles(PuzzleRoute::Today),
-        ("puzzles", Some(variant)) => Route::Puzzles(match name {
-            Some(id) => PuzzleRoute::One(variant, id),
-            None => PuzzleRoute::Game(variant),
-        }),
+        ("puzzles", Some(variant)) => Route::Puzzles(puzzles(variant, name.unwrap_or_default())),
         ("practice", _) => Route::Practice,
         ("progress", _) => Route::Progress,
         ("rules", _) => Route::Rules(variant.unwrap_or(Variant::Ringo), back.map(Rc::new)),
@@ -159,6 +159,15 @@ fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Rout
         }
         _ => return Err(BadAddress::UnknownScreen),
     })
+}
+
+fn puzzles(variant: Variant, rest: String) -> PuzzleRoute {
+    match rest.splitn(3, '/').collect::<Vec<_>>()[..] {
+        [""] | ["theme"] => PuzzleRoute::Game(variant),
+        ["theme", name] => PuzzleRoute::Theme(variant, name.into(), None),
+        ["theme", name, id] => PuzzleRoute::Theme(variant, name.into(), Some(id.into())),
+        _ => PuzzleRoute::One(variant, rest),
+    }
 }
 
 /// The route of a link, or of as much of a damaged one as could be read.

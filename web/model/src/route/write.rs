@@ -51,6 +51,13 @@ impl Route {
             Route::Puzzles(PuzzleRoute::Today) => "puzzles/today".into(),
             Route::Puzzles(PuzzleRoute::Game(variant)) => format!("puzzles/{variant}"),
             Route::Puzzles(PuzzleRoute::One(variant, id)) => format!("puzzles/{variant}/{id}"),
+            Route::Puzzles(PuzzleRoute::Theme(variant, name, None)) => {
+                format!("puzzles/{variant}/theme/{name}")
+            }
+            Route::Puzzles(PuzzleRoute::Theme(variant, name, Some(id))) => {
+                format!("puzzles/{variant}/theme/{name}/{id}")
+            }
+            Route::Puzzles(PuzzleRoute::Embedded(variant, id)) => format!("embed/{variant}/{id}"),
             Route::Practice => "practice".into(),
             Route::Progress => "progress".into(),
             Route::Rules(variant, _) => format!("rules/{variant}"),

@@ -1,10 +1,14 @@
-//! The days on which the puzzle of the day was solved, and the streak that they make.
+//! Which puzzle is the day's, the days on which it was solved, and the streak that they make.
+
+use siege_sow_rules::Variant;
 
 use super::database::Unavailable;
 use super::storage;
 
-/// The setting that lists those days in rising order, joined by commas.
+/// The setting that lists the days solved in rising order, joined by commas.
 pub const SETTING: &str = "daily";
+/// The setting that lists the latest days' puzzles as `DAY-GAME-ID`, joined by commas.
+pub const OFFERED: &str = "daily-puzzles";
 
 /// Days since 1970, by the player's own midnight.
 pub fn today() -> u32 {
@@ -27,6 +31,31 @@ pub fn note_solved(day: u32) -> Result<(), Unavailable> {
     storage::set(SETTING, &with_day(day, &storage::get(SETTING).unwrap_or_default()))
 }
 
+pub fn game_named(name: &str) -> Option<Variant> {
+    Variant::ALL.into_iter().find(|variant| variant.name() == name)
+}
+
+/// The game and the id of a day's puzzle, once it has been chosen. An import may bring another
+/// device's for the same day, and puts this one's last.
+pub fn offered(day: u32) -> Option<(Variant, String)> {
+    let list = storage::get(OFFERED)?;
+    let (_, variant, id) = list.split(',').filter_map(offer).rfind(|&(of, ..)| of == day)?;
+    Some((variant, id.into()))
+}
+
+/// Forgets the days before yesterday. If it cannot be stored, it still holds for this visit.
+pub fn note_offered(day: u32, variant: Variant, id: &str) {
+    let (list, new) = (storage::get(OFFERED).unwrap_or_default(), format!("{day}-{variant}-{id}"));
+    let is_recent = |item: &&str| offer(item).is_some_and(|(of, ..)| of.abs_diff(day) == 1);
+    let _ =
+        storage::set(OFFERED, &model::comma_list(list.split(',').filter(is_recent).chain([&*new])));
+}
+
+fn offer(item: &str) -> Option<(u32, Variant, &str)> {
+    let mut parts = item.splitn(3, '-');
+    Some((parts.next()?.parse().ok()?, game_named(parts.next()?)?, parts.next()?))
+}
+
 fn days(list: &str) -> impl DoubleEndedIterator<Item = u32> {
     list.split(',').filter_map(|day| day.parse().ok())
 }
@@ -46,7 +75,15 @@ fn with_day(day: u32, list: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{streak_on, with_day};
+    use super::*;
+
+    #[test]
+    fn the_offers_of_today_and_yesterday_are_kept_and_damage_is_dropped() {
+        let _ = storage::set(OFFERED, "7-ringo-a,8-chess-b,x,8-ringo-c,8-sowing-d");
+        assert_eq!(offered(8), Some((Variant::Sowing, "d".into())));
+        note_offered(9, Variant::Oware, "e");
+        assert_eq!(storage::get(OFFERED).unwrap(), "8-ringo-c,8-sowing-d,9-oware-e");
+    }
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {

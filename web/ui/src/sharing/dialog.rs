@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::prelude::*;
 use model::link::{self, LONGEST_SHARED};
-use model::route::Route;
+use model::route::{PuzzleRoute, Route};
 use model::scene::Scene;
 use model::session::Session;
 use siege_sow_rules::{Side, Variant};
@@ -106,7 +106,12 @@ impl ShareProps {
         }
     }
 
-    fn embed(&self, told: &Told) -> Html {
+    /// The address for a frame, the height that it needs, and the message that says what it shows.
+    fn framed(&self) -> (Route, u16, &'static str) {
+        if let Route::Puzzles(PuzzleRoute::One(variant, id)) = &*self.route {
+            let route = Route::Puzzles(PuzzleRoute::Embedded(*variant, id.clone()));
+            return (route, 640, "puzzle-embed-note");
+        }
         let game = &self.session.game;
         let (height, view) = match game.rules().variant() {
             // Ringo's board is turned only away from the player's own side.
@@ -114,8 +119,12 @@ impl ShareProps {
             Variant::Ringo => (500, Side::Second),
             Variant::Sowing | Variant::Oware => (400, self.view),
         };
+        (Route::embed(game, view), height, "share-embed-note")
+    }
 
-        let source = address::in_this_language(&Route::embed(game, view)).replace('&', "&amp;");
+    fn embed(&self, told: &Told) -> Html {
+        let (game, (route, height, note)) = (&self.session.game, self.framed());
+        let source = address::in_this_language(&route).replace('&', "&amp;");
         if !link::fits_a_chat(&source, game) {
             return self.file_instead();
         }
@@ -125,7 +134,7 @@ impl ShareProps {
         );
         html! {
             <>
-                <p>{t!("share-embed-note")}</p>
+                <p>{t!(note)}</p>
                 {text_area(t!("share-embed"), code.clone())}
                 <div class="actions">{copy_button(t!("share-copy-code"), code, "share-code-copied", told)}</div>
             </>

@@ -8,16 +8,26 @@ use std::rc::Rc;
 use crate::prelude::*;
 pub use dialog::Share;
 pub use link::LinkToSend;
+use model::route::Route;
 use model::session::Session;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 
-use crate::browser::files;
+use crate::browser::{address, files};
 use crate::widgets::{Icon, button, icon_button, trouble};
 
 /// The heading's button that opens [`Share`].
 pub fn share_button(is_enabled: bool, open: Callback<MouseEvent>) -> Html {
     icon_button(Icon::Share, t!("share-title"), is_enabled, open)
+}
+
+/// The link from an embed to the site itself.
+pub fn full_page(route: &Route) -> Html {
+    html! {
+        <a href={address::absolute(route)} target="_blank" title={t!("embed-open")}>
+            {t!("page-title")}{Icon::Outside.html()}
+        </a>
+    }
 }
 
 /// Says that the game cannot be saved, and offers it as a file.

@@ -9,10 +9,10 @@ use model::scene::Scene;
 use model::session::Session;
 use siege_sow_rules::Ending;
 use ui::board::{Board, use_upright};
-use ui::browser::address;
 use ui::damaged::explain;
 use ui::hooks::{act, use_action, use_stepping_keys};
 use ui::prelude::*;
+use ui::sharing::full_page;
 use ui::widgets::{Icon, Shared, icon_button};
 use ui::words;
 
@@ -26,14 +26,6 @@ impl Reducible for Viewer {
     fn reduce(mut self: Rc<Self>, ply: usize) -> Rc<Self> {
         Rc::make_mut(&mut self).0.seek(ply);
         self
-    }
-}
-
-fn full_page(route: &Route) -> Html {
-    html! {
-        <a href={address::absolute(route)} target="_blank" title={t!("embed-open")}>
-            {t!("page-title")}{Icon::Outside.html()}
-        </a>
     }
 }
 

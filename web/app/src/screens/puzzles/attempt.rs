@@ -1,18 +1,23 @@
-//! One puzzle being solved.
+//! One puzzle or ending being solved.
 
 use model::picker::Input;
 use model::practice::Practice;
 use model::scene::Scene;
+use siege_sow_engine::analysis::Rating;
 use siege_sow_puzzles::{Fate, Puzzle};
 use siege_sow_rules::{Move, Spot};
 
+use super::playout::Playout;
+use crate::services::puzzles::problem::Problem;
 use crate::services::puzzles::progress::Mark;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Input(Input),
     /// The scripted move with this ticket is due.
     Proceed(u32),
+    /// The engine's answer to an [`Attempt::request`].
+    Rated(u32, Rating),
     Hint,
     Retry,
     Reveal,
@@ -35,35 +40,52 @@ pub enum Hint {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    pub puzzle: Puzzle,
+    pub problem: Problem,
     pub practice: Practice,
     pub stage: Stage,
-    pub hint: Option<Hint>,
+    /// Unused in a puzzle.
+    pub playout: Playout,
+    /// How many have been asked for this move.
+    hints: u8,
     is_flawless: bool,
 }
 
 impl Attempt {
-    pub fn new(puzzle: Puzzle) -> Attempt {
-        let practice = Practice::new(puzzle.after(0));
-        Attempt { puzzle, practice, stage: Stage::Solving, hint: None, is_flawless: true }
+    pub fn new(problem: Problem) -> Attempt {
+        let (practice, playout) = (Practice::new(problem.start()), Playout::default());
+        Attempt { problem, practice, playout, stage: Stage::Solving, hints: 0, is_flawless: true }
     }
 
     pub fn ply(&self) -> usize {
         self.practice.game().ply()
     }
 
-    /// The solution, from the position shown.
+    /// A puzzle's solution from the position shown, or an ending's best move once that is known.
     fn rest(&self) -> Vec<Move> {
-        self.puzzle.line().into_iter().skip(self.ply()).collect()
+        match &self.problem {
+            Problem::Puzzle(puzzle) => puzzle.line().into_iter().skip(self.ply()).collect(),
+            Problem::Ending(_) => {
+                Vec::from_iter(self.rating().and_then(|it| it.line.first().copied()))
+            }
+        }
     }
 
     pub fn can_move(&self) -> bool {
-        self.stage == Stage::Solving && self.practice.is_players_turn()
+        self.stage == Stage::Solving
+            && self.practice.game().position().side_to_move() == self.problem.solver()
+            && self.practice.is_players_turn()
+            && !self.playout.is_judging
     }
 
     /// Whether the answer is known, by solving or by asking.
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Solved | Stage::Revealed)
+    }
+
+    /// The first hint shows the piece or the pit, and the second the move.
+    pub fn hint(&self) -> Option<Hint> {
+        let mv = *self.rest().first().filter(|_| self.hints > 0 && self.can_move())?;
+        Some(mv.origin().filter(|_| self.hints == 1).map_or(Hint::Move(mv), Hint::Origin))
     }
 
     /// The mark to save for the puzzle, if the attempt has got far enough for one.
@@ -76,52 +98,58 @@ impl Attempt {
         }
     }
 
-    fn allows(&self, action: Action) -> bool {
-        let is_refuted = self.practice.shows_mistake();
-        match action {
-            Action::Input(_) | Action::Reveal => self.stage == Stage::Solving || is_refuted,
-            Action::Proceed(_) => true,
-            Action::Hint => self.stage == Stage::Solving,
-            Action::Retry => self.stage != Stage::Solving,
-        }
-    }
-
     pub fn apply(&mut self, action: Action) {
+        let is_refuted = matches!(self.stage, Stage::Refuted(_));
         match action {
-            _ if !self.allows(action) => {}
-            Action::Input(input) => match self.practice.pick(input) {
-                Some(mv) => self.judge(mv),
-                None if self.practice.shows_mistake() => {}
-                None => self.stage = Stage::Solving,
-            },
-            Action::Proceed(ticket) => self.practice.proceed(ticket),
-            Action::Retry => {
-                if !self.practice.shows_mistake() {
-                    self.practice.restart(self.puzzle.after(0));
+            Action::Input(input) if self.can_move() => {
+                if let Some(mv) = self.practice.pick(input) {
+                    self.play(mv);
                 }
-                self.take_back();
             }
-            Action::Hint => {
-                let is_second = self.hint.is_some();
+            Action::Input(_) if is_refuted && self.practice.due().is_none() => self.take_back(),
+            Action::Proceed(ticket) => self.practice.proceed(ticket),
+            Action::Rated(serial, rating) if self.request() == Some(serial) => {
+                self.take_rating(rating);
+            }
+            Action::Retry if is_refuted => self.take_back(),
+            Action::Retry if self.is_over() => {
+                self.practice.restart(self.problem.start());
+                (self.stage, self.playout, self.hints) = (Stage::Solving, Playout::default(), 0);
+            }
+            Action::Hint if self.stage == Stage::Solving => {
                 // A quick player need not wait for the opponent's reply.
                 self.practice.hurry();
                 self.practice.board.notice = None;
-                let mv = self.rest()[0];
-                let origin = mv.origin().filter(|_| !is_second);
-                self.hint = Some(origin.map_or(Hint::Move(mv), Hint::Origin));
-                self.is_flawless = false;
+                (self.hints, self.is_flawless) = (self.hints.saturating_add(1), false);
             }
-            Action::Reveal => {
-                self.take_back();
+            Action::Reveal if !self.is_over() => {
+                // A move that awaits its verdict may be a wrong one.
+                if is_refuted || self.playout.is_judging {
+                    self.take_back();
+                }
+                self.practice.board.settle();
                 self.practice.script(self.rest());
                 (self.stage, self.is_flawless) = (Stage::Revealed, false);
             }
+            Action::Input(_)
+            | Action::Rated(..)
+            | Action::Retry
+            | Action::Hint
+            | Action::Reveal => {}
+        }
+        self.note_result();
+    }
+
+    fn play(&mut self, mv: Move) {
+        self.hints = 0;
+        match self.problem.clone() {
+            Problem::Puzzle(puzzle) => self.play_in_puzzle(&puzzle, mv),
+            Problem::Ending(_) => self.play_in_ending(mv),
         }
     }
 
-    fn judge(&mut self, mv: Move) {
-        let (rest, goal) = (self.rest(), self.puzzle.goal());
-        self.hint = None;
+    fn play_in_puzzle(&mut self, puzzle: &Puzzle, mv: Move) {
+        let (rest, goal) = (self.rest(), puzzle.goal());
         if mv == rest[0] {
             if self.ply() / 2 + 1 == goal.turns() {
                 self.stage = Stage::Solved;
@@ -133,19 +161,26 @@ impl Attempt {
         tried.play(mv).expect("the board picks only legal moves");
         let refutation = goal.refute(&tried);
         self.practice.play_mistake(mv, refutation.moves);
-        (self.stage, self.is_flawless) = (Stage::Refuted(refutation.fate), false);
+        self.refute(refutation.fate);
     }
 
-    /// Undoes a wrong or half-made move, and keeps the right ones.
+    pub(super) fn refute(&mut self, fate: Fate) {
+        (self.stage, self.is_flawless) = (Stage::Refuted(fate), false);
+    }
+
+    /// Undoes a wrong move, and keeps the right ones.
     fn take_back(&mut self) {
-        self.practice.take_back();
-        (self.stage, self.hint) = (Stage::Solving, None);
+        match std::mem::take(&mut self.playout).before_move {
+            Some(game) => self.practice.restart(game),
+            None => self.practice.take_back(),
+        }
+        self.stage = Stage::Solving;
     }
 
     pub fn scene(&self) -> Scene {
         let mut scene = self.practice.board.scene(self.can_move());
         scene.names = self.is_over();
-        match self.hint {
+        match self.hint() {
             Some(Hint::Origin(origin)) => scene.spotlit = vec![origin],
             Some(Hint::Move(mv)) => scene.hint = Some(mv),
             None => {}

@@ -12,7 +12,7 @@ use crate::services::puzzles::progress::Mark;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
-    /// The names of a game's lesson steps, the latest last.
+    /// The names of a game's lesson steps, or the latest days' puzzles, the latest last.
     Steps,
     /// Levels beaten or days solved, in rising order.
     Numbers,
@@ -40,6 +40,7 @@ impl Kind {
             [daily::SETTING] => Some(Kind::Numbers),
             [EXERCISES] => Some(Kind::Exercises),
             [REVIEWED, game] if is_game(game) => Some(Kind::Reviewed),
+            [daily::OFFERED] => Some(Kind::Steps),
             _ => None,
         }
     }

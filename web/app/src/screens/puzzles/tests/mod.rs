@@ -1,13 +1,15 @@
-use std::collections::BTreeSet;
-use std::rc::Rc;
+mod choosing;
+mod endings;
+
+use std::fs::read_to_string;
 
 use model::picker::Input;
-use siege_sow_puzzles::Puzzle;
 use siege_sow_rules::{Move, Variant};
 
 use super::attempt::{Action, Attempt, Stage};
 use super::commentary::{details, goal, headline};
-use crate::services::puzzles::collection::{Collection, of_the_day, route};
+use crate::services::puzzles::collection::Collection;
+use crate::services::puzzles::problem::Problem;
 use crate::services::puzzles::progress::{self, Mark};
 
 const CITADEL: &str = "d92f970b 1 ......../......D./......../..D...../.A..A.../D.A.....-1-A \
@@ -17,12 +19,14 @@ const DEFENCE: &str = "503623ec 2 ......../......../......../.D.....D/......../.
 const HARVEST: &str = "a2b2627f 2 0-0-2-2-0-11-0-1-0-1-0-2-13-16-S gain-12-in-2 4s B 6 A";
 
 fn begin(variant: Variant, line: &str) -> Attempt {
-    Attempt::new(Collection::read(variant, line).unwrap().puzzles.remove(0))
+    Attempt::new(Problem::Puzzle(Collection::read(variant, line).unwrap().puzzles.remove(0)))
 }
 
-fn served(variant: Variant) -> Rc<Collection> {
-    let path = format!("{}/../puzzles/{variant}.txt", env!("CARGO_MANIFEST_DIR"));
-    Rc::new(Collection::read(variant, &std::fs::read_to_string(path).unwrap()).unwrap())
+fn served(variant: Variant) -> Collection {
+    let text =
+        |name| read_to_string(format!("{}/../puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR")));
+    let puzzles = Collection::read(variant, &text(variant.to_string()).unwrap()).unwrap();
+    puzzles.with_endings(&text(format!("{variant}-endings")).unwrap_or_default()).unwrap()
 }
 
 impl Attempt {
@@ -48,28 +52,28 @@ impl Attempt {
     }
 
     fn said(&self) -> String {
-        format!("{} | {}", headline(self), details(self, &self.scene()).join(" "))
+        format!("{} | {}", headline(self), details(self, &self.scene(), None).join(" "))
     }
 }
 
 #[test]
 fn every_served_puzzle_is_solved_by_its_line() {
     for puzzle in Variant::ALL.map(served).iter().flat_map(|each| &each.puzzles) {
-        let mut attempt = Attempt::new(puzzle.clone());
+        let mut attempt = Attempt::new(Problem::Puzzle(puzzle.clone()));
         for (_, mv) in puzzle.turns() {
             assert_eq!(attempt.mark(), None);
             attempt.choose(mv);
             attempt.wait();
         }
         assert_eq!(attempt.mark(), Some(Mark::Flawless), "{}", puzzle.id());
-        assert!(!format!("{:?} {}", goal(puzzle), attempt.said()).contains(['{', '$']));
+        assert!(!format!("{:?} {}", goal(&attempt.problem), attempt.said()).contains(['{', '$']));
     }
 }
 
 #[test]
 fn a_wrong_try_is_answered_and_taken_back_to_the_last_right_move() {
     let mut attempt = begin(Variant::Ringo, CITADEL);
-    assert_eq!(goal(&attempt.puzzle).0, "Take the citadel in 2 moves");
+    assert_eq!(goal(&attempt.problem).0, "Take the citadel in 2 moves");
     assert_eq!(
         attempt.play("c1-o"),
         "Right! One move to go | A defender leaps the citadel and captures in it."
@@ -134,7 +138,7 @@ fn a_hint_shows_the_pit_and_then_the_move() {
     attempt.apply(Action::Hint);
     assert_eq!(attempt.scene().hint, Some(attempt.parse("4s")));
     attempt.play("4s");
-    assert_eq!((attempt.hint, attempt.mark()), (None, Some(Mark::Tried)));
+    assert_eq!((attempt.hint(), attempt.mark()), (None, Some(Mark::Tried)));
 }
 
 #[test]
@@ -155,35 +159,9 @@ fn a_mark_never_falls_and_only_a_first_attempt_is_flawless() {
 }
 
 #[test]
-fn the_next_puzzle_is_an_unsolved_one() {
-    let oware = served(Variant::Oware);
-    let next = |index, open: &[usize]| {
-        let is_solved = |puzzle: &Puzzle| !open.contains(&oware.find(&puzzle.id()).unwrap());
-        oware.find(&oware.next(index, is_solved)?.id())
-    };
-    assert_eq!([next(3, &[1, 3, 7]), next(7, &[1, 7]), next(7, &[7])], [Some(7), Some(1), None]);
-}
-
-#[test]
-fn the_puzzle_of_the_day_does_not_come_back_for_half_a_year() {
-    let collections = Variant::ALL.map(served);
-    let days =
-        (20_000..20_183).map(|day| route(of_the_day(&collections, day).unwrap()).to_string());
-    assert_eq!(days.collect::<BTreeSet<_>>().len(), 183);
-}
-
-#[test]
-fn a_days_puzzle_counts_for_that_day_until_the_next_is_over() {
-    let ringo = served(Variant::Ringo);
-    let index = ringo.of_the_day(20_001).unwrap();
-    let counted = [20_000, 20_001, 20_002, 20_003].map(|today| ringo.recent_day_of(index, today));
-    assert_eq!(counted, [None, Some(20_001), Some(20_001), None]);
-}
-
-#[test]
 fn a_player_who_has_only_tried_a_puzzle_is_no_newcomer() {
     assert!(ui::browser::settings::is_newcomer());
-    let _ = progress::save(&served(Variant::Oware).puzzles[0], Mark::Tried, None);
+    let _ = progress::save(Variant::Oware, "464d0651", Mark::Tried, None);
     assert!(!ui::browser::settings::is_newcomer());
 }
 
