@@ -6,6 +6,7 @@ test("choosing Perfect in Ringo makes you the attacker of the traditional game, 
   await expect(page.getByText("cannot be beaten on the board")).toBeVisible();
   await page.locator("button[type=submit]").click();
   await expect(page).toHaveURL(/rules=ringo&.*computer=second&level=9/);
+  await expect(player.status).toContainText("I cannot be beaten");
   await player.click("d6", "d5");
   await expect.poll(() => player.moves.join(), { timeout: 30_000 }).toMatch(/^d6-d5,\w1-\w[12]$/);
 });

@@ -5,7 +5,7 @@ use model::coach::Remark;
 use model::link::Link;
 use model::route::{ReviewStart, Route};
 use model::scene::Scene;
-use model::seats::Seat;
+use model::seats::{PERFECT_LEVEL, Seat};
 use siege_sow_rules::{Events, Variant};
 use ui::board::animation_time;
 use ui::browser::address;
@@ -55,10 +55,15 @@ pub fn headline(play: &Play) -> String {
 
 /// The goal, and to someone with a side of their own, which it is.
 fn goal(play: &Play) -> Option<String> {
-    let variant = play.session().game.rules().variant();
-    Some(match play.session().own_side() {
+    let (session, variant) = (play.session(), play.session().game.rules().variant());
+    let faces_perfect =
+        session.opposing_level() == Some(PERFECT_LEVEL) && session.has_usual_start();
+    Some(match session.own_side() {
         // Nothing is lit until it is their turn.
         _ if !play.is_opening() || variant != Variant::Ringo && !play.can_move() => return None,
+        Some(_) if faces_perfect && variant == Variant::Ringo => t!("computer-cannot-lose"),
+        // The sowing game is won by whoever moves second, which alternates in a series.
+        Some(_) if faces_perfect && session.game.ply() == 0 => t!("setup-unbeatable"),
         Some(side) => {
             let own = t!("status-own-side", game = variant.name(), side = side.index());
             format!("{own} {}", words::goal(variant, side))
