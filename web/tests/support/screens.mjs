@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
+import { climb, entriesOf } from "./history.mjs";
 import { expect } from "./test.mjs";
 
 /** Each screen, and a part of it that shows once it has all that it waits for. */
 const SCREENS = {
   "#/": ".home",
+  "#/progress": ".progress :is(.nothing-yet, .by-theme)",
   "#/about": ".colophon",
   "#/new/ringo": ".setup",
   "#/new/ringo/side": ".which-side",
@@ -20,6 +22,7 @@ const SCREENS = {
   "#/play?rules=oware&moves=F,F": ".message",
   "#/games": ".games li",
   "#/analyse?rules=oware&moves=A,a&ply=0&review=yes": ".review[aria-busy=false]",
+  "#/analyse?rules=oware&moves=B,a,C,d,F&ply=0&review=worst": ".story .parts",
   "#/editor?rules=sowing": ".editor",
   "#/learn": ".page h1",
   "#/learn/ringo/leap-over": ".study",
@@ -33,6 +36,9 @@ const SCREENS = {
   "#/puzzles": ".daily",
   "#/puzzles/sowing": ".tiles",
   [`#/puzzles/ringo/${readFileSync(new URL("../../puzzles/ringo.txt", import.meta.url), "utf8").slice(0, 8)}`]: ".puzzle",
+  "#/puzzles/ringo/theme/citadel-leap": ".puzzle",
+  "#/puzzles/sowing/theme/endings": ".puzzle",
+  "#/embed/sowing/a2b2627f": ".embed.puzzle",
 };
 
 const NAMES = "name1=Bartholomew+Featherstonehaugh&name2=Wolfeschlegelsteinhausenberge";
@@ -74,6 +80,17 @@ async function go(player, address) {
   await previous?.waitForElementState("hidden");
 }
 
+/** Progress with a chart, a side that has too few games, and a mistake. The games are marked as reviewed, which keeps the engine idle. */
+async function showProgress(player) {
+  const entries = entriesOf([...climb("attack", "WL"), ...climb("defence", "WWLWWLWLWL")]);
+  const reviewed = Object.entries(entries).map(([id, { updated }]) => `${id}:${updated}:1-0-2-0-0-0-0`);
+  await player.page.evaluate((list) => localStorage.setItem("siege-sow.reviewed.ringo", list), reviewed.join());
+  await player.stored(entries);
+  await go(player, "#/progress");
+  await expect(player.page.locator(".progress section:has(.chart):has(.advice) .by-theme")).toBeVisible();
+  await expect(player.page.locator(".progress section:not(:has(.by-theme))")).toHaveCount(0);
+}
+
 /** As `tour`, with long names, clocks, choices of move, face-to-face play and saved games. */
 export async function crowdedTour(player, look) {
   for (const [address, act, part] of CROWDED) {
@@ -91,10 +108,12 @@ export async function tour(player, look) {
     await go(player, address);
     await expect(page.locator(part).first()).toBeVisible();
     await look(address);
-    if (address === "#/" || address.includes("clock") || address.includes("analyse")) {
+    if (address === "#/" || address.includes("clock") || address.includes("review=yes")) {
       await page.locator("main > header > button.icon").last().click();
       await expect(page.getByRole("dialog")).toBeVisible();
       await look(`the menu of ${address}`);
     }
   }
+  await showProgress(player);
+  await look("#/progress, after many games");
 }

@@ -5,6 +5,7 @@ mod deleted;
 mod entry;
 mod import;
 mod store;
+mod summary;
 mod tab;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -13,6 +14,7 @@ pub use self::deleted::{Deleted, KEPT_DAYS, delete, erase, recently_deleted, res
 pub use self::entry::{Entry, Fingerprint, SavedGame, Unreadable};
 pub use self::import::{Import, Imported};
 pub use self::store::{Shelf, Store, Transaction, Unavailable};
+pub use self::summary::{RatedGame, Summary, summaries};
 pub use self::tab::TabSaver;
 use crate::Time;
 use crate::id::GameId;

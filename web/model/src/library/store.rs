@@ -25,6 +25,8 @@ pub trait Transaction {
     async fn get(&self, key: &str) -> Result<Option<Value>, Unavailable>;
     /// Every key and value, in no order.
     async fn all(&self) -> Result<impl Iterator<Item = (String, Value)>, Unavailable>;
+    /// The `record` of every value that has one, in no order. It is much quicker than `all`.
+    async fn records(&self) -> Result<impl Iterator<Item = String>, Unavailable>;
     async fn put(&self, key: &str, value: &Value) -> Result<(), Unavailable>;
     async fn remove(&self, key: &str) -> Result<(), Unavailable>;
     /// A full disk shows only here.

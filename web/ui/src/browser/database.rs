@@ -115,6 +115,12 @@ impl Transaction for OpenTransaction {
         Ok(pairs.filter_map(|(key, value)| Some((key.as_string()?, json(value)))))
     }
 
+    async fn records(&self) -> Result<impl Iterator<Item = String>, Unavailable> {
+        let (values, name) = (answer(self.store.get_all(None, None)).await?, "record".into());
+        let record = move |value| js_sys::Reflect::get(&value, &name).ok()?.as_string();
+        Ok(values.into_iter().filter_map(record))
+    }
+
     async fn put(&self, key: &str, value: &Value) -> Result<(), Unavailable> {
         let value = value.serialize(&Serializer::json_compatible()).map_err(|_| Unavailable)?;
         answer(self.store.put(&value, Some(&key.into()))).await.map(drop)

@@ -71,6 +71,10 @@ impl Transaction for Draft<'_> {
         Ok(self.values.borrow().clone().into_iter())
     }
 
+    async fn records(&self) -> Result<impl Iterator<Item = String>, Unavailable> {
+        Ok(self.all().await?.filter_map(|(_, value)| Some(value["record"].as_str()?.to_owned())))
+    }
+
     async fn put(&self, key: &str, value: &Value) -> Result<(), Unavailable> {
         self.values.borrow_mut().insert(key.into(), value.clone());
         Ok(())

@@ -1,6 +1,7 @@
 mod device;
 mod format;
 mod property;
+mod summary;
 
 use siege_sow_rules::{EarlyEnd, Game, Side};
 
