@@ -9,7 +9,7 @@ hall-nickname = { $place } { $animal }
 ## The public hall
 
 hall-find = Find an opponent
-hall-you-are = Your name here: { $name }
+hall-you-are = Here you are { $name }
 hall-challenges = Challenges
 hall-looking = Looking…
 hall-nobody = No challenge from others just now. Yours can wait here while you do something else.

@@ -115,7 +115,6 @@ pub fn ClubHall(ClubProps { shown, club }: &ClubProps) -> Html {
                     <section>
                         <h2>{t!("hall-here")}</h2>
                         if has_company {
-                            <p class="note">{t!("hall-tap-note")}</p>
                             {people::present(shown, Some(&act))}
                         } else {
                             <p class="empty">{if view.is_ready { t!("hall-alone") } else { t!("hall-looking") }}</p>

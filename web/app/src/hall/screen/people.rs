@@ -12,8 +12,11 @@ use crate::services::rooms;
 /// Without `act`, nobody can be challenged.
 pub fn present(shown: &Shown, act: Option<&Callback<HallAction>>) -> Html {
     let view = shown.view();
-    let may_challenge = matches!(view.own, OwnState::Free | OwnState::Challenging(..));
-    let person = |&Present { member, state }: &Present| {
+    let is_free = matches!(view.own, OwnState::Free | OwnState::Challenging(..));
+    let may_challenge =
+        |it: &Present| is_free && it.member != view.me && it.state != MemberState::Playing;
+    let person = |present: &Present| {
+        let Present { member, state } = *present;
         let (name, is_me) = (shown.name(member), member == view.me);
         let doing = match state {
             _ if is_me && act.is_some() => t!("player-you"),
@@ -29,7 +32,7 @@ pub fn present(shown: &Shown, act: Option<&Callback<HallAction>>) -> Html {
             move |_| answer.clone().unwrap_or_else(|| own::challenge(Audience::Member(member)));
         html! {
             <li key={member.to_string()}>
-                if let Some(act) = act.filter(|_| may_challenge && !is_me && state != MemberState::Playing) {
+                if let Some(act) = act.filter(|_| may_challenge(present)) {
                     <button type="button" aria-label={t!("hall-challenge-member", name = name.clone())} onclick={act.reform(action)}>{label}</button>
                 } else {
                     <div>{label}</div>
@@ -41,7 +44,14 @@ pub fn present(shown: &Shown, act: Option<&Callback<HallAction>>) -> Html {
     let is_listed = |it: &&Present| {
         act.is_some() || view.games.iter().all(|game| !game.players.contains(&it.member))
     };
-    html! { <ul class="people">{ for view.present.iter().filter(is_listed).map(person) }</ul> }
+    html! {
+        <>
+            if act.is_some() && view.present.iter().any(may_challenge) {
+                <p class="note">{t!("hall-tap-note")}</p>
+            }
+            <ul class="people">{ for view.present.iter().filter(is_listed).map(person) }</ul>
+        </>
+    }
 }
 
 pub fn games(shown: &Shown) -> Html {
