@@ -87,7 +87,7 @@ test("the full review of a finished game lists its captures, and its mistakes ca
   await expect(page.locator(".finding")).toContainText(/B\?! Inaccuracy\. \w.*Better/);
   await expect(page.locator("svg .better")).toBeVisible();
 
-  await expect(tree(page).getByRole("button").last()).toHaveText(/\+4$/);
+  await expect(tree(page).getByRole("button").last()).toHaveText("b+4??");
   const graph = page.locator(".graph svg");
   await graph.click({ position: { x: (await graph.boundingBox()).width - 1, y: 5 } });
   await expectAt(player, "oware", moves);
@@ -109,6 +109,8 @@ test("a lost game is told as its key moments, each drawn, played out and open to
   const before = ["B", "a", "C", "d"];
   await player.open(`rules=oware&computer=second&level=1&moves=${before},F&end=first-resigned`);
   await player.press("Where it turned");
+  await expect(page.locator(".story h2")).toContainText("Inaccuracy at move 1");
+  await player.press("Next moment", "Next moment");
   await expect(page.locator(".story h2")).toContainText("Blunder at move 3");
   await expect(player.status).toContainText("You played F.");
   await expectAt(player, "oware", [...before, "F"]);
@@ -118,8 +120,9 @@ test("a lost game is told as its key moments, each drawn, played out and open to
 
   await player.press("Try it");
   await expectAt(player, "oware", before);
-  await player.press("Show me", "Next");
-  await expect(player.status).toContainText("was better.");
+  await player.click("D");
+  await player.press("Next");
+  await expect(player.status).toContainText("Better was D.");
   expect(await page.evaluate(() => localStorage["siege-sow.exercises"])).toContain(`${show("oware", before).position}:F:`);
   await page.getByRole("link", { name: "Done" }).click();
   await expect(player.result).toBeVisible();

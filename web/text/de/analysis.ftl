@@ -109,6 +109,7 @@ story-played = { $name ->
    *[other] { $name } hat { $mv } gespielt.
 }
 story-better = Besser war { $mv }.
+story-resists = Das leistet mehr Widerstand.
 story-found = { $name ->
     [you] Du hast { $mv } gefunden, den einzigen guten Zug.
    *[other] { $name } hat { $mv } gefunden, den einzigen guten Zug.

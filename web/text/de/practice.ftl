@@ -1,3 +1,4 @@
+practice-number = Aus deinen Partien: { $number } von { $count }
 practice-returns = { $days ->
     [one] Die Stellung kommt morgen wieder.
    *[other] Die Stellung kommt in { $days } Tagen wieder.

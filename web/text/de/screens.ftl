@@ -52,15 +52,15 @@ home-online-note = Ein Link genügt. Spielt live oder einen Zug am Tag.
 home-options = Optionen
 home-continue = Fortsetzen
 home-progress = Fortschritt
-home-progress-note = Was du üben kannst
-home-practice = Training für heute
+home-progress-note = Woran es hakt
+home-practice = Tagestraining
 home-due = { $count ->
     [one] 1 Fehler zu verbessern
    *[other] { $count } Fehler zu verbessern
 }
 home-due-and-puzzle = { $count ->
-    [one] 1 Fehler, 1 Aufgabe
-   *[other] { $count } Fehler, 1 Aufgabe
+    [one] 1 Fehler, 1 Aufgabe
+   *[other] { $count } Fehler, 1 Aufgabe
 }
 home-streak = { $days ->
     [0] Fang heute an
@@ -68,7 +68,7 @@ home-streak = { $days ->
    *[other] { $days } Tage in Folge
 }
 home-back-up = Sicherung exportieren
-home-teachers = Für Lehrkräfte: Blätter zum Drucken und ein Link für die Klasse
+home-teachers = Für Lehrkräfte
 home-offline = Läuft auch offline
 
 setup-opponent = Gegner

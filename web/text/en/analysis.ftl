@@ -113,7 +113,8 @@ story-played = { $name ->
     [you] You played { $mv }.
    *[other] { $name } played { $mv }.
 }
-story-better = { $mv } was better.
+story-better = Better was { $mv }.
+story-resists = It puts up more of a fight.
 story-found = { $name ->
     [you] You found { $mv }, the only good move.
    *[other] { $name } found { $mv }, the only good move.

@@ -63,8 +63,8 @@ home-due = { $count ->
    *[other] { $count } mistakes to put right
 }
 home-due-and-puzzle = { $count ->
-    [one] 1 mistake, 1 puzzle
-   *[other] { $count } mistakes, 1 puzzle
+    [one] 1 mistake, 1 puzzle
+   *[other] { $count } mistakes, 1 puzzle
 }
 home-streak = { $days ->
     [0] Start a streak
@@ -72,7 +72,7 @@ home-streak = { $days ->
    *[other] { $days } days in a row
 }
 home-back-up = Export a backup
-home-teachers = For teachers: sheets to print, and a link for the class
+home-teachers = For teachers
 home-offline = Works offline
 
 ## Before a game

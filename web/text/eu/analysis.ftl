@@ -109,6 +109,7 @@ story-played = { $name ->
    *[other] { $name }: { $mv } jokatu zuen.
 }
 story-better = { $mv } hobea zen.
+story-resists = Gehiago eusten du.
 story-found = { $name ->
     [you] { $mv } aurkitu zenuen, jokaldi on bakarra.
    *[other] { $name }: { $mv } aurkitu zuen, jokaldi on bakarra.

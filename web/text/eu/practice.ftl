@@ -1,3 +1,4 @@
+practice-number = Zure partidetatik: { $number }/{ $count }
 practice-returns = { $days ->
     [one] Bihar itzuliko da.
    *[other] { $days } egun barru itzuliko da.

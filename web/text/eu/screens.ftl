@@ -59,8 +59,8 @@ home-due = { $count ->
    *[other] { $count } akats zuzentzeko
 }
 home-due-and-puzzle = { $count ->
-    [one] Akats 1, problema 1
-   *[other] { $count } akats, problema 1
+    [one] Akats 1, problema 1
+   *[other] { $count } akats, problema 1
 }
 home-streak = { $days ->
     [0] Hasi bolada bat
@@ -68,7 +68,7 @@ home-streak = { $days ->
    *[other] { $days } egun jarraian
 }
 home-back-up = Esportatu babeskopia
-home-teachers = Irakasleentzat: inprimatzeko orriak eta gelarako esteka
+home-teachers = Irakasleentzat
 home-offline = Konexiorik gabe ere badabil
 
 setup-opponent = Aurkaria

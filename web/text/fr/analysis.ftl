@@ -103,6 +103,7 @@ story-played = { $name ->
    *[other] { $name } a joué { $mv }.
 }
 story-better = Il valait mieux jouer { $mv }.
+story-resists = Ce coup résiste mieux.
 story-found = { $name ->
     [you] Vous avez trouvé { $mv }, le seul bon coup.
    *[other] { $name } a trouvé { $mv }, le seul bon coup.
@@ -165,7 +166,7 @@ exercise-as-good = C’est à peu près aussi bon que { $mv }, le choix du moteu
 exercise-answer = Le moteur joue { $mv }
 exercise-show = Solution
 exercise-skip = Passer
-exercise-next = Suivante
+exercise-next = Suite
 exercise-leave = Retour au bilan
 
 editor-title = Créer une position

@@ -59,8 +59,8 @@ home-due = { $count ->
    *[other] { $count } erreurs à corriger
 }
 home-due-and-puzzle = { $count ->
-    [one] 1 erreur, 1 problème
-   *[other] { $count } erreurs, 1 problème
+    [one] 1 erreur, 1 problème
+   *[other] { $count } erreurs, 1 problème
 }
 home-streak = { $days ->
     [0] Lancez-vous
@@ -68,7 +68,7 @@ home-streak = { $days ->
    *[other] { $days } jours de suite
 }
 home-back-up = Exporter une sauvegarde
-home-teachers = Pour les enseignants : fiches à imprimer et lien pour la classe
+home-teachers = Pour les enseignants
 home-offline = Fonctionne hors ligne
 
 setup-opponent = Adversaire

@@ -103,6 +103,7 @@ story-played = { $name ->
    *[other] { $name } ha giocato { $mv }.
 }
 story-better = Era meglio { $mv }.
+story-resists = Oppone più resistenza.
 story-found = { $name ->
     [you] Hai trovato { $mv }, l’unica mossa buona.
    *[other] { $name } ha trovato { $mv }, l’unica mossa buona.

@@ -1,3 +1,4 @@
+practice-number = Dalle tue partite: { $number } di { $count }
 practice-returns = { $days ->
     [one] Tornerà domani.
    *[other] Tornerà tra { $days } giorni.

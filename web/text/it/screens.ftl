@@ -53,14 +53,14 @@ home-options = Opzioni
 home-continue = Continua
 home-progress = Progressi
 home-progress-note = Su cosa lavorare
-home-practice = Allenamento di oggi
+home-practice = Esercizi di oggi
 home-due = { $count ->
     [one] 1 errore da correggere
    *[other] { $count } errori da correggere
 }
 home-due-and-puzzle = { $count ->
-    [one] 1 errore, 1 problema
-   *[other] { $count } errori, 1 problema
+    [one] 1 errore, 1 problema
+   *[other] { $count } errori, 1 problema
 }
 home-streak = { $days ->
     [0] Comincia oggi
@@ -68,7 +68,7 @@ home-streak = { $days ->
    *[other] { $days } giorni di fila
 }
 home-back-up = Esporta una copia
-home-teachers = Per insegnanti: schede da stampare e un link per la classe
+home-teachers = Per insegnanti
 home-offline = Funziona offline
 
 setup-opponent = Avversario

@@ -215,7 +215,10 @@ pub fn set_coach(variant: Variant, is_on: bool) {
 /// Whether nothing has been begun in this browser, and no progress made or imported.
 pub fn is_newcomer() -> bool {
     let is_progress = |name: &String| {
-        matches!(name.split('.').next(), Some("daily" | "ladder" | "learn" | "puzzle"))
+        matches!(
+            name.split('.').next(),
+            Some("daily" | "exercises" | "ladder" | "learn" | "puzzle" | "reviewed")
+        )
     };
     !BEGUN.is_on() && !storage::names().iter().any(is_progress)
 }

@@ -6,7 +6,7 @@ mod panel;
 use model::picker::Input;
 use model::practice::Practice;
 use model::scene::Scene;
-pub use panel::panel;
+pub use panel::{Frame, panel};
 use siege_sow_engine::verdict::{Cause, Verdict};
 use siege_sow_protocol::Task;
 use siege_sow_rules::{Game, Move};
@@ -37,7 +37,7 @@ pub struct Try {
 
 #[derive(Clone, Debug)]
 pub struct Drill {
-    problems: Vec<Problem>,
+    pub problems: Vec<Problem>,
     pub index: usize,
     pub practice: Practice,
     pub phase: Phase,

@@ -9,7 +9,7 @@ use super::{Drill, Phase};
 use crate::parts::mistake_words::cause;
 
 /// A button's message, and what it does.
-pub type Exit = (&'static str, Callback<MouseEvent>);
+type Button = (&'static str, Callback<MouseEvent>);
 
 fn told(drill: &Drill, session: &Session) -> (String, String) {
     let problem = drill.problem();
@@ -38,21 +38,32 @@ fn told(drill: &Drill, session: &Session) -> (String, String) {
     }
 }
 
-/// `session` names the players, and `note` is added once a problem is answered. `onward` follows
-/// the last problem, and `leave` is there for someone who gives up before its answer.
+/// What a screen adds to a drill.
+pub struct Frame {
+    pub caption: Option<String>,
+    /// Said once a problem is answered.
+    pub note: Option<String>,
+    /// Follows the last problem's answer.
+    pub onward: Button,
+    /// Skips the last problem.
+    pub leave: Callback<MouseEvent>,
+}
+
+/// `session` names the players.
 pub fn panel(
     drill: &Drill,
     session: &Session,
-    note: Option<String>,
     on_step: Callback<fn(&mut Drill)>,
-    onward: Exit,
-    leave: Exit,
+    frame: Frame,
 ) -> Html {
+    let Frame { caption, note, onward, leave } = frame;
     let (headline, detail) = told(drill, session);
     let step = |key, step: fn(&mut Drill)| (key, on_step.reform(move |_| step));
     let show = step("exercise-show", Drill::show);
     let steps = match drill.phase {
-        Phase::Trying | Phase::Checking(_) if drill.is_last() => vec![leave, show],
+        Phase::Trying | Phase::Checking(_) if drill.is_last() => {
+            vec![("exercise-skip", leave), show]
+        }
         Phase::Trying | Phase::Checking(_) => vec![step("exercise-skip", Drill::next), show],
         Phase::Wrong(_) => vec![show, step("review-practise", Drill::retry)],
         Phase::Right(_) | Phase::Shown if drill.is_last() => vec![onward],
@@ -60,14 +71,13 @@ pub fn panel(
     };
     let primary =
         (!matches!(drill.phase, Phase::Trying | Phase::Checking(_))).then(|| steps.len() - 1);
-    let button = |(index, (key, onclick)): (usize, Exit)| {
+    let button = |(index, (key, onclick)): (usize, Button)| {
         let class = (primary == Some(index)).then_some("primary");
         html! { <button type="button" {class} data-hint={gives_hint(key)} {onclick}>{t!(key)}</button> }
     };
-    let count = drill.problems.len();
     html! {
         <div class={classes!("exercise", matches!(drill.phase, Phase::Right(_)).then_some("right"))}>
-            <small>{(count > 1).then(|| t!("exercise-number", number = drill.index + 1, count = count))}</small>
+            <small>{caption}</small>
             <div role="status">
                 <strong>{headline}</strong>
                 <p>{detail}</p>

@@ -60,8 +60,9 @@ fn suggestion(route: Route, icon: Icon, title: String, note: String) -> Html {
     html! { <a class="suggestion" href={route.to_string()}>{icon.html()}<b>{title}</b><small>{note}</small></a> }
 }
 
-/// Today's practice, of which so many exercises are `due`, and the way to the player's progress.
-fn suggestions(due: usize) -> Html {
+/// Today's practice, and the way to the player's progress.
+fn suggestions() -> Html {
+    let due = mistakes::due_count();
     let (days, is_solved) = daily::streak();
     let (icon, note) = match (due, is_solved) {
         (0, true) => (Icon::Tick, t!("home-streak", days = days)),
@@ -81,8 +82,7 @@ fn suggestions(due: usize) -> Html {
 pub fn HomeScreen() -> Html {
     let games = waiting::use_waiting_games();
     let has_public_hall = use_relays().is_none_or(|it| it.has_public_hall && !it.urls.is_empty());
-    let due = mistakes::due_count();
-    let is_new = settings::is_newcomer() && games.is_empty() && due == 0;
+    let is_new = settings::is_newcomer() && games.is_empty();
     html! {
         <main class="page home">
             <header>
@@ -94,7 +94,7 @@ pub fn HomeScreen() -> Html {
             if is_new {
                 <p class="welcome">{t!("home-tagline")}{" "}<a href={Route::Courses.to_string()}>{t!("home-first-visit")}</a></p>
             } else {
-                <div class="awaiting">{ for games }{suggestions(due)}</div>
+                <div class="awaiting">{ for games }{suggestions()}</div>
             }
             <div class="cards">{ for Variant::ALL.map(card) }</div>
             {other_screens(has_public_hall)}

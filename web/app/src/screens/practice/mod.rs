@@ -6,13 +6,13 @@ use model::picker::Input;
 use model::route::{PuzzleRoute, Route};
 use siege_sow_protocol::Answer;
 use ui::browser::{address, daily};
-use ui::hooks::{EngineWork, act, use_action, use_engine, use_saver, use_script};
+use ui::hooks::{EngineWork, act, use_action, use_engine, use_is_in_view, use_saver, use_script};
 use ui::layout::BoardLayout;
 use ui::prelude::*;
 use ui::widgets::{Icon, Shared, button, icon_link, trouble};
 use ui::words;
 
-use crate::parts::drill::{self, Drill, Problem, Try};
+use crate::parts::drill::{self, Drill, Frame, Problem, Try};
 use crate::services::mistakes::{self, Exercise};
 
 #[derive(Clone)]
@@ -60,7 +60,7 @@ fn Exercises(ExercisesProps { due }: &ExercisesProps) -> Html {
     let (variant, side) = (game.rules().variant(), game.position().side_to_move());
     let work = EngineWork {
         variant,
-        stands_by: true,
+        stands_by: use_is_in_view(),
         request: drill.request(),
         on_answer: use_action(&drill, Action::Answer),
         on_loaded: Callback::noop(),
@@ -78,9 +78,12 @@ fn Exercises(ExercisesProps { due }: &ExercisesProps) -> Html {
         }
     });
 
-    let note = tried.map(|tried| t!("practice-returns", days = tried.interval()));
-    let to_puzzle = Callback::from(|_| go_to_puzzle());
-    let (onward, leave) = (("practice-puzzle", to_puzzle.clone()), ("exercise-skip", to_puzzle));
+    let frame = Frame {
+        caption: Some(t!("practice-number", number = drill.index + 1, count = due.len())),
+        note: tried.map(|tried| t!("practice-returns", days = tried.interval())),
+        onward: ("practice-puzzle", Callback::from(|_| go_to_puzzle())),
+        leave: Callback::from(|_| go_to_puzzle()),
+    };
     let mut scene = drill.scene();
     scene.turn_to(side, side);
     let tools = icon_link(Icon::Book, t!("page-rules"), &Route::Practice.rules_and_back(variant));
@@ -92,7 +95,7 @@ fn Exercises(ExercisesProps { due }: &ExercisesProps) -> Html {
             if let Some(engine) = engine_trouble {
                 {trouble(engine.headline(), button(Icon::Redo, t!("engine-retry"), engine.retry.clone()))}
             }
-            {drill::panel(&drill, drill.practice.board.session(), note, on_step, onward, leave)}
+            {drill::panel(&drill, drill.practice.board.session(), on_step, frame)}
         </BoardLayout>
     }
 }

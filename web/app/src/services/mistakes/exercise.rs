@@ -8,7 +8,6 @@ use siege_sow_rules::{Ending, Game, Move, Position, Ruleset, Side};
 
 use super::Review;
 use super::list::Item;
-use super::review::gravest;
 
 /// The most exercises in one day's practice.
 const PER_DAY: usize = 5;
@@ -37,11 +36,13 @@ fn rests_on_history(mut game: Game, rating: &Rating) -> bool {
     matches!(ending, Some(Ending::Repetition | Ending::QuietLimit))
 }
 
-/// Whether the better move saves something, for a reason that the position alone shows.
+/// Whether the better move saves something, for a reason that the position alone shows. Where
+/// nothing is lost soon, it has to save a great deal.
 fn has_clear_answer(review: &Review, mistake: &Mistake) -> bool {
     let Mistake { ply, grade, played, better } = mistake;
-    *grade >= Grade::Mistake
-        && review.cause(mistake) != Cause::Drifts
+    let least =
+        if review.cause(mistake) == Cause::Drifts { Grade::Blunder } else { Grade::Mistake };
+    *grade >= least
         && !matches!(better.outlook, Outlook::LossIn(_))
         && ![played, better].into_iter().any(|it| rests_on_history(review.game_at(*ply), it))
 }
@@ -62,7 +63,7 @@ impl Exercise {
                 streak: None,
             }
         };
-        gravest(clear.collect()).into_iter().map(exercise).collect()
+        review.gravest(clear.collect()).into_iter().map(exercise).collect()
     }
 
     pub fn game(&self) -> Game {

@@ -10,7 +10,7 @@ use siege_sow_rules::{Game, Move, Side};
 const LONGEST: usize = 1000;
 /// So many of a game's mistakes are its key moments, and become exercises.
 const KEY_MISTAKES: usize = 3;
-/// Within so many moves, mistakes with the same better move are one oversight.
+/// Within so many moves, mistakes with the same cause and the same better move are one oversight.
 const SAME_OVERSIGHT: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -32,20 +32,6 @@ pub fn ends_after(path: &[Move], ply: usize) -> bool {
 /// The thousandths of chance that a mistake has lost.
 pub fn cost(mistake: &Mistake) -> u16 {
     mistake.better.chance.saturating_sub(mistake.played.chance)
-}
-
-/// The few that matter most, in the game's order.
-pub fn gravest(mut mistakes: Vec<&Mistake>) -> Vec<&Mistake> {
-    let mut chosen: Vec<&Mistake> = Vec::new();
-    while chosen.len() < KEY_MISTAKES
-        && let Some(&worst) = mistakes.iter().max_by_key(|it| (it.grade, cost(it), Reverse(it.ply)))
-    {
-        mistakes.retain(|it| {
-            it.ply.abs_diff(worst.ply) > SAME_OVERSIGHT || it.better.line[0] != worst.better.line[0]
-        });
-        chosen.insert(chosen.partition_point(|it| it.ply < worst.ply), worst);
-    }
-    chosen
 }
 
 impl Review {
@@ -99,6 +85,23 @@ impl Review {
 
     pub fn mistakes_of(&self, side: Side) -> impl Iterator<Item = &Mistake> {
         self.mistakes.iter().filter(move |mistake| mistake.played.side == side)
+    }
+
+    /// The few of these that matter most, in the game's order.
+    pub fn gravest<'a>(&self, mut mistakes: Vec<&'a Mistake>) -> Vec<&'a Mistake> {
+        let mut chosen: Vec<&Mistake> = Vec::new();
+        while chosen.len() < KEY_MISTAKES
+            && let Some(&worst) =
+                mistakes.iter().max_by_key(|it| (it.grade, cost(it), Reverse(it.ply)))
+        {
+            mistakes.retain(|it| {
+                it.ply.abs_diff(worst.ply) > SAME_OVERSIGHT
+                    || (it.better.line[0], self.cause(it))
+                        != (worst.better.line[0], self.cause(worst))
+            });
+            chosen.insert(chosen.partition_point(|it| it.ply < worst.ply), worst);
+        }
+        chosen
     }
 
     /// How many moves `path` shares with the reviewed line.

@@ -403,3 +403,16 @@ fn only_a_first_unaided_try_counts_and_the_story_then_shows_the_better_move() {
 fn a_game_with_no_mark_has_no_story() {
     assert!(matches!(story_of("rules=oware&moves=F,f").telling, Some(Telling::NothingStandsOut)));
 }
+
+#[test]
+fn the_only_good_move_is_the_players_best_unless_it_is_a_plain_capture() {
+    let analysis = story_of("rules=oware&position=1-0-1-0-2-1-0-1-0-0-0-1-21-20-S&moves=A");
+    let moment = analysis.story().unwrap().moment();
+    assert_eq!(moment.parts(), [Part::Found, Part::Rival]);
+    assert_eq!(moment.line(Part::Found).1[0].to_string(), "A");
+
+    // North's capture in `reviewed()`, with the sides changed.
+    let capture = story_of("rules=oware&position=2-7-6-1-7-6-5-1-1-6-6-0-0-0-S&moves=C");
+    assert_eq!(capture.session().latest().last_events().unwrap().gain(), 4);
+    assert!(capture.story().is_none());
+}

@@ -4,7 +4,7 @@
 use siege_sow_engine::analysis::Findings;
 use siege_sow_engine::verdict::Mistake;
 use siege_sow_protocol::{Answer, Task};
-use siege_sow_rules::{Game, Move, Side};
+use siege_sow_rules::{Events, Game, Move, Side};
 
 use crate::services::mistakes::Review;
 use crate::services::mistakes::review::cost;
@@ -39,17 +39,19 @@ pub struct BestMoveSearch {
     pub found: Option<Mistake>,
 }
 
-/// Whether the move at `ply` was the engine's own, and neither a plain capture nor a win at once.
+/// Whether the move at `ply` was the engine's own, and did not leap to the eye.
 fn is_candidate(review: &Review, ply: usize) -> bool {
     let (rating, mv) = (&review.ratings[ply], review.moves[ply]);
     if rating.line.first() != Some(&mv) || rating.chance < LEAST_CHANCE {
         return false;
     }
     let game = review.game_at(ply);
-    let (prospects, gain) = (game.prospects(), game.events(mv).map_or(0, |events| events.gain()));
+    let prospects = game.prospects();
+    let is_obvious =
+        |events: Events| events.enters_citadel() || events.gain() >= prospects.gain().max(1);
     game.legal_moves().len() >= LEAST_CHOICE
         && prospects.win.is_none()
-        && (gain == 0 || gain < prospects.gain())
+        && !game.events(mv).is_ok_and(is_obvious)
 }
 
 impl BestMoveSearch {

@@ -9,11 +9,10 @@ pub use best_move::{BestMoveSearch, Question};
 use model::practice::Practice;
 use model::scene::{Offer, Scene};
 pub use moment::{KeyMoment, Part};
-use siege_sow_engine::verdict::{Grade, Mistake};
+use siege_sow_engine::verdict::Mistake;
 use siege_sow_rules::Side;
 
 use crate::services::mistakes::Review;
-use crate::services::mistakes::review::gravest;
 
 #[derive(Clone, Debug)]
 pub struct Story {
@@ -28,11 +27,7 @@ impl Story {
     /// Of one side's moves, or else of both sides'. `None` if no move stands out.
     pub fn new(review: &Review, side: Option<Side>, best_move: Option<Mistake>) -> Option<Story> {
         let is_theirs = |mistake: &&Mistake| side.is_none_or(|side| mistake.played.side == side);
-        let mut mistakes = gravest(review.mistakes.iter().filter(is_theirs).collect());
-        // An inaccuracy is a key moment only in a game that has nothing worse.
-        if mistakes.iter().any(|it| it.grade > Grade::Inaccuracy) {
-            mistakes.retain(|it| it.grade > Grade::Inaccuracy);
-        }
+        let mistakes = review.gravest(review.mistakes.iter().filter(is_theirs).collect());
         let moment = |it: Mistake, is_best| KeyMoment::new(review.game_at(it.ply), it, is_best);
         let mut moments = Vec::from_iter(mistakes.into_iter().map(|it| moment(it.clone(), false)));
         if let Some(best) = best_move {

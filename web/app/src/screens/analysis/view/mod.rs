@@ -25,7 +25,7 @@ use super::effects::{
     use_address, use_arrow_keys, use_evaluation, use_findings, use_scripted_moves,
 };
 use super::state::{Action, Analysis};
-use crate::parts::drill;
+use crate::parts::drill::{self, Drill, Frame};
 
 #[derive(PartialEq, Properties)]
 pub struct AnalysisViewProps {
@@ -73,6 +73,13 @@ fn controls(analysis: &Handle, dialogs: &Dialogs<AnalysisDialog>) -> Html {
     }
 }
 
+fn drill_frame(analysis: &Handle, drill: &Drill) -> Frame {
+    let (count, leave) = (drill.problems.len(), act(analysis, Action::EndDrill));
+    let caption =
+        (count > 1).then(|| t!("exercise-number", number = drill.index + 1, count = count));
+    Frame { caption, note: None, onward: ("exercise-next", leave.clone()), leave }
+}
+
 #[component]
 pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
     let analysis = use_reducer(|| opened.state.clone());
@@ -109,7 +116,6 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
             }
         </>
     };
-    let end_drill = |key| (key, act(&analysis, Action::EndDrill));
     let (title, scene) = (
         words::ruleset(analysis.game().rules()),
         Rc::new(Scene { names: true, ..analysis.scene() }),
@@ -123,7 +129,7 @@ pub fn AnalysisView(AnalysisViewProps { opened }: &AnalysisViewProps) -> Html {
                 {trouble(engine.headline(), button(Icon::Redo, t!("engine-retry"), engine.retry.clone()))}
             }
             if let Some(drill) = &analysis.drill {
-                {drill::panel(drill, analysis.session(), None, on_step, end_drill("exercise-next"), end_drill("exercise-skip"))}
+                {drill::panel(drill, analysis.session(), on_step, drill_frame(&analysis, drill))}
             } else if let Some(telling) = &analysis.telling {
                 {story::panel(&analysis, telling, &back)}
             } else {

@@ -1,6 +1,7 @@
 //! The panel of the key moments.
 
 use model::route::Route;
+use siege_sow_engine::analysis::CERTAIN;
 use siege_sow_engine::verdict::Mistake;
 use ui::hooks::act;
 use ui::prelude::*;
@@ -30,6 +31,9 @@ fn told(analysis: &Handle, moment: &KeyMoment, part: Part) -> (String, Option<St
         }
         Part::Played => (cause, loss(&moment.mistake)),
         Part::Allowed => (cause, None),
+        Part::Better if better.chance < CERTAIN / 2 => {
+            (t!("story-better", mv = mv), Some(t!("story-resists")))
+        }
         Part::Better => (t!("story-better", mv = mv), Some(standing(session, better))),
         Part::Found => (t!("story-found", name = name, mv = mv), Some(standing(session, better))),
         Part::Rival => (t!("story-rival", mv = mv), Some(cause)),
@@ -64,7 +68,9 @@ fn heading(analysis: &Handle, story: &Story) -> Html {
             {step(Icon::Previous, "story-previous", story.index.checked_sub(1))}
             <h2>
                 <span class={kind}>{t!("story-heading", kind = kind, number = number)}</span>
-                <small>{t!("story-number", number = story.index + 1, count = count)}</small>
+                if count > 1 {
+                    <small>{t!("story-number", number = story.index + 1, count = count)}</small>
+                }
             </h2>
             {step(Icon::Next, "story-next", Some(story.index + 1))}
         </header>
