@@ -65,7 +65,7 @@ test("the keyboard takes a hint, solves, and goes on; a second tab adds to the p
 /** Solves the puzzle at this address, which is on the screen. */
 async function solve(player, href) {
   const game = href.split("/")[2];
-  const { position, moves } = puzzlesOf(game).find(({ address }) => address === href);
+  const { position, moves } = puzzlesOf(game).find(({ address }) => address.endsWith(href.slice(-8)));
   for (let ply = 0; ply < moves.length; ply += 2) {
     await expect(player.board).toHaveAttribute("data-position", show(game, moves.slice(0, ply), position).position);
     await play(player, moves[ply]);
@@ -75,8 +75,13 @@ async function solve(player, href) {
 test("the puzzle of the day and the streak follow the date while the page stays open", async ({ page, player }) => {
   const daily = page.getByRole("link", { name: "Puzzle of the day" });
   await page.clock.install({ time: "2027-03-01T23:50" });
+  await player.open("rules=oware&moves=F");
+  await player.click("a");
+  await player.expectSaved("F a");
   await player.visit("#/puzzles");
+  await expect(daily).toContainText("Beginner");
   const first = await daily.getAttribute("href");
+  expect(first).toContain("/oware/");
   await daily.click();
   await tile(page, "Rules").click();
   await page.clock.fastForward("20:00");
@@ -91,17 +96,51 @@ test("the puzzle of the day and the streak follow the date while the page stays 
   await expect(player.status).toContainText("Solved! 2 days in a row");
 
   await player.visit("#/puzzles");
+  await page.reload();
   await expect(daily).toContainText("Solved ✓");
+  await expect(daily).toHaveAttribute("href", second);
   await page.clock.fastForward("24:00:00");
   await expect(daily).toContainText("Solve it2 days in a row");
   await expect(daily).not.toHaveAttribute("href", second);
 
   await player.visit("#/");
-  const suggestion = page.getByRole("link", { name: "Today’s puzzle" });
+  const suggestion = page.getByRole("link", { name: "Today’s practice" });
   await expect(suggestion).toContainText("2 days in a row");
   await page.clock.setSystemTime("2027-03-04T08:00");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(suggestion).toContainText("Start a streak");
+});
+
+test("a theme is practised from its easiest puzzle, which a reload keeps, and is counted", async ({ page, player }) => {
+  const theme = page.getByRole("link", { name: /^Long leap/ });
+  await player.visit("#/puzzles/ringo");
+  await theme.click();
+  await expect(page).toHaveURL(/theme\/long-leap\/\w{8}$/);
+  const first = new URL(page.url()).hash;
+  await solve(player, first);
+  await expect(page.locator(".panel .goal")).toContainText("The right capture · Long leap");
+  await page.reload();
+  await tile(page, "Next").click();
+  await expect(page).not.toHaveURL(new RegExp(first));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Long leap");
+  await tile(page, "Back").click();
+  await expect(theme).toHaveAccessibleName(/^Long leap 1 of \d+ solved$/);
+});
+
+test("an ending says at once that the win is gone, and is then played out", async ({ page, player }) => {
+  await player.visit("#/puzzles/sowing");
+  await page.getByRole("link", { name: /^Win this ending/ }).click();
+  const start = await player.board.getAttribute("data-position");
+  await play(player, "1");
+  await expect(player.status).toContainText("The win is gone");
+  await player.press("Retry");
+  await expect(player.board).toHaveAttribute("data-position", start);
+  for (const move of ["6", "2", "4"]) {
+    await play(player, move);
+    await expect(player.status).toContainText(/You are still winning|Solved!/);
+  }
+  await tile(page, "Back").click();
+  await expect(page.getByRole("link", { name: /^Win this ending 1 of/ })).toBeVisible();
 });
 
 test("a puzzle shows its solution, and opens for analysis", async ({ page, player }) => {

@@ -54,7 +54,7 @@ test("the PNG and the SVG show the position with no help from the page", async (
   const points = [];
   for (const piece of [".attacker .body", ".defender .body"]) {
     const besideEmblem = (body) => new DOMPoint(0, -26).matrixTransform(body.getScreenCTM()).toJSON();
-    const { x, y } = await player.board.locator(piece).first().evaluate(besideEmblem);
+    const { x, y } = await player.board.locator(piece).last().evaluate(besideEmblem);
     points.push([(x - board.x) / board.width, (y - board.y) / board.height]);
   }
   await player.share("Picture");

@@ -2,12 +2,10 @@
 
 use siege_sow_rules::pits::{self, Pit};
 use siege_sow_rules::ringo::{self, Cell};
-use siege_sow_rules::{Events, Position};
+use siege_sow_rules::{Events, Position, Variant};
 
-use crate::{Aim, Goal, Puzzle, gain};
+use crate::{Aim, Puzzle, gain};
 
-/// The captured pits that make a chain.
-const CHAIN: usize = 3;
 /// The cells of a short leap: origin, victim and landing.
 const SHORT_LEAP: usize = 3;
 
@@ -22,7 +20,7 @@ pub enum Theme {
     CitadelLeap,
     /// A defender slides along its ring, and then hops.
     LongLeap,
-    /// One move captures three pits or more.
+    /// One move captures three pits or more, or five in the sowing game.
     Chain,
     /// A sowing goes right round the board.
     Lap,
@@ -83,12 +81,13 @@ impl Theme {
         }
     }
 
-    fn fits(self, goal: Goal, turns: &[Turn]) -> bool {
+    fn fits(self, puzzle: &Puzzle, turns: &[Turn]) -> bool {
+        let (goal, chain) = (puzzle.goal, shortest_chain(puzzle.variant()));
         let (first, answered) = (&turns[0].events, &turns[..turns.len() - 1]);
         let any_ringo = |fits: fn(&ringo::Events) -> bool| {
             turns.iter().any(|turn| matches!(&turn.events, Events::Ringo(events) if fits(events)))
         };
-        let any_sowing = |fits: fn(&pits::Events) -> bool| {
+        let any_sowing = |fits: &dyn Fn(&pits::Events) -> bool| {
             turns.iter().any(|turn| matches!(&turn.events, Events::Pits(events) if fits(events)))
         };
         match self {
@@ -96,15 +95,23 @@ impl Theme {
             Theme::Citadel => any_ringo(|events| events.mv().enters_citadel()),
             Theme::CitadelLeap => any_ringo(|events| events.victim == Some(Cell::CITADEL)),
             Theme::LongLeap => any_ringo(|it| it.mv().is_leap() && it.path.len() > SHORT_LEAP),
-            Theme::Chain => any_sowing(|events| events.captures.len() >= CHAIN),
-            Theme::Lap => any_sowing(|events| events.drops.len() >= Pit::all().count()),
-            Theme::Split => any_sowing(|events| events.is_split),
+            Theme::Chain => any_sowing(&|events| events.captures.len() >= chain),
+            Theme::Lap => any_sowing(&|events| events.drops.len() >= Pit::all().count()),
+            Theme::Split => any_sowing(&|events| events.is_split),
             Theme::Starving => answered.iter().any(|turn| is_starved(turn.after)),
             Theme::QuietMove => turns.len() > 1 && first.gain() == 0 && !first.enters_citadel(),
             Theme::Sacrifice => turns.iter().any(|turn| turn.gain < 0),
             Theme::Defence => goal.aim == Aim::Hold,
             Theme::Finish => goal.aim == Aim::Win,
         }
+    }
+}
+
+/// The sowing game captures in both rows, and most of its puzzles take three pits at once.
+fn shortest_chain(variant: Variant) -> usize {
+    match variant {
+        Variant::Sowing => 5,
+        Variant::Ringo | Variant::Oware => 3,
     }
 }
 
@@ -124,6 +131,6 @@ impl Puzzle {
                 turns.push(Turn { events, gain, after: game.position() });
             }
         }
-        Theme::ALL.into_iter().filter(|theme| theme.fits(self.goal, &turns)).collect()
+        Theme::ALL.into_iter().filter(|theme| theme.fits(self, &turns)).collect()
     }
 }

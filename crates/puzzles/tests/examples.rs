@@ -79,7 +79,8 @@ fn themes_follow_from_the_events_of_the_solution() {
         (Variant::Ringo, "", "d2-d1 a1-o d1xo-n1", "citadel-leap quiet-move"),
         (Variant::Ringo, "", "hold-for-2 b3-b2", "defence"),
         (Variant::Sowing, "0-0-2-2-0-11", "4s B 6 A", "chain split quiet-move"),
-        (Variant::Oware, "1-4-19-3-1-0", "D f C", "chain lap starving quiet-move finish"),
+        (Variant::Oware, "1-4-19-3-1-0", "D f C", "chain lap quiet-move sacrifice finish"),
+        (Variant::Oware, "1-2-17-1-0-7", "B f C", "chain lap starving quiet-move"),
     ] {
         assert_eq!(themes(variant, start, solution), expected, "{solution}");
     }

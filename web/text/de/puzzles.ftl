@@ -164,14 +164,14 @@ puzzle-theme = { $theme ->
     [quiet-move] Stiller Zug
     [sacrifice] Opfer
     [defence] Einzige Rettung
-   *[finish] Der Weg zum Sieg
+   *[finish] Erzwungener Sieg
 }
 puzzle-theme-tip = { $theme ->
     [capture] Prüfe jeden Schlagzug und die Antwort darauf.
     [citadel] Finde den richtigen Weg hinein, zur rechten Zeit.
     [citadel-leap] Von Ring 1 springt ein Verteidiger über die Zitadelle.
     [long-leap] Ein Verteidiger kann erst gleiten und dann springen.
-    [chain] Ein Zug kann drei Mulden oder mehr schlagen.
+    [chain] Ein Zug kann viele Mulden auf einmal schlagen.
     [lap] Eine volle Mulde sät einmal ganz herum. Zähl nach, wo sie endet.
     [split] Ein Paar kann einen Samen weitergeben und einen behalten.
     [starving] Mit Samen in nur einer Mulde hat dein Gegner kaum eine Wahl.

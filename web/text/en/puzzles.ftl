@@ -181,14 +181,14 @@ puzzle-theme = { $theme ->
     [quiet-move] Quiet move
     [sacrifice] Sacrifice
     [defence] The only defence
-   *[finish] Winning the game
+   *[finish] Forced win
 }
 puzzle-theme-tip = { $theme ->
     [capture] Look at each capture, and at the reply to it.
     [citadel] Find the right way in, and the right moment.
     [citadel-leap] A defender on ring 1 can leap over the citadel.
     [long-leap] A defender can slide along its ring, and then leap.
-    [chain] One move can capture three pits or more.
+    [chain] One move can capture many pits at once.
     [lap] A large pit sows right round the board. Count where it ends.
     [split] A pair can send on one seed, and keep the other.
     [starving] With seeds in only one pit, your opponent has little choice.

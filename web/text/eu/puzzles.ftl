@@ -164,14 +164,14 @@ puzzle-theme = { $theme ->
     [quiet-move] Jokaldi lasaia
     [sacrifice] Sakrifizioa
     [defence] Defentsa bakarra
-   *[finish] Partida irabazi
+   *[finish] Garaipen behartua
 }
 puzzle-theme-tip = { $theme ->
     [capture] Aztertu harrapaketa bakoitza, eta haren erantzuna.
     [citadel] Bilatu sartzeko bide egokia, eta une egokia.
     [citadel-leap] 1. koroatik, defendatzaileak zitadela gainetik jauzi egin dezake.
     [long-leap] Defendatzailea koroan irristatu daiteke, eta gero jauzi egin.
-    [chain] Jokaldi batek hiru zulo edo gehiago harrapa ditzake.
+    [chain] Jokaldi batek zulo asko batera harrapa ditzake.
     [lap] Zulo beteak bira osoa ematen du. Zenbatu non amaitzen den.
     [split] Bikoteak hazi bat aurrera bidal dezake, eta bestea gorde.
     [starving] Haziak zulo bakarrean dituela, aurkariak aukera gutxi du.

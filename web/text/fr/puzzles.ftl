@@ -164,14 +164,14 @@ puzzle-theme = { $theme ->
     [quiet-move] Coup tranquille
     [sacrifice] Sacrifice
     [defence] La seule défense
-   *[finish] Gagner la partie
+   *[finish] Gain forcé
 }
 puzzle-theme-tip = { $theme ->
     [capture] Examinez chaque prise, et la réponse qu’elle permet.
     [citadel] Trouvez la bonne entrée, et le bon moment.
     [citadel-leap] Depuis l’anneau 1, un défenseur peut sauter la citadelle.
     [long-leap] Un défenseur peut glisser sur son anneau, puis sauter.
-    [chain] Un seul coup peut prendre trois trous ou plus.
+    [chain] Un seul coup peut prendre de nombreux trous à la fois.
     [lap] Un trou bien garni fait tout le tour. Comptez où il s’arrête.
     [split] Une paire peut avancer une graine et garder l’autre.
     [starving] Avec des graines dans un seul trou, l’adversaire n’a guère le choix.

@@ -164,14 +164,14 @@ puzzle-theme = { $theme ->
     [quiet-move] Mossa tranquilla
     [sacrifice] Sacrificio
     [defence] L’unica difesa
-   *[finish] Vincere la partita
+   *[finish] Vittoria forzata
 }
 puzzle-theme-tip = { $theme ->
     [capture] Guarda ogni presa, e la risposta che permette.
     [citadel] Trova la via giusta per entrare, e il momento giusto.
     [citadel-leap] Dall’anello 1 un difensore può saltare la cittadella.
     [long-leap] Un difensore può scorrere sul suo anello e poi saltare.
-    [chain] Una sola mossa può prendere tre buche o più.
+    [chain] Una sola mossa può prendere molte buche insieme.
     [lap] Una buca ricca fa tutto il giro. Conta dove finisce.
     [split] Una coppia può far avanzare un seme e tenere l’altro.
     [starving] Con i semi in una sola buca, l’avversario ha poca scelta.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use fastrand::Rng;
-use siege_sow_engine::analysis::{Analyser, Effort, Rating};
+use siege_sow_engine::analysis::{Analyser, Effort, Outlook, Rating};
 use siege_sow_engine::{Engine, Weights};
 use siege_sow_puzzles::Endgame;
 use siege_sow_rules::ringo::{ATTACKER, Cell, DEFENDER, PositionBuilder};
@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<()> {
 struct Win {
     start: Game,
     length: usize,
-    /// The odds against keeping the win at every turn by chance.
+    /// The odds against finding a good move at every turn by chance.
     difficulty: f64,
 }
 
@@ -138,11 +138,16 @@ fn play_out(start: Game, analyser: &mut Analyser) -> Option<Win> {
         let is_solvers = game.ply().is_multiple_of(2);
         let ratings = proved(&game, if is_solvers { u8::MAX } else { 1 }, analyser)?;
         if is_solvers {
-            difficulty *= ratings.len() as f64 / ratings.iter().filter(wins).count() as f64;
+            let winning = ratings.iter().filter(wins);
+            if length == LONGEST || length == 0 && 2 * winning.clone().count() >= ratings.len() {
+                return None;
+            }
+            // In Ringo many moves keep the win and bring it no nearer.
+            let is_good = |it: &&Rating| {
+                it.outlook == ratings[0].outlook || matches!(it.outlook, Outlook::ProvedSeeds(_))
+            };
+            difficulty *= ratings.len() as f64 / winning.filter(is_good).count() as f64;
             length += 1;
-        }
-        if difficulty <= 2.0 || length > LONGEST {
-            return None;
         }
         game.play(*ratings[0].line.first()?).expect("the engine plays legal moves");
     }

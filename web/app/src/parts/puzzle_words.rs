@@ -3,7 +3,7 @@
 use model::scene::Motion;
 use siege_sow_puzzles::{Aim, Puzzle, Theme};
 use siege_sow_rules::ringo::Cell;
-use siege_sow_rules::{Events, Game, Move};
+use siege_sow_rules::{Events, Game};
 use ui::words::{self, role};
 
 pub fn theme(theme: Theme) -> String {
@@ -57,7 +57,6 @@ pub fn last_move(game: &Game) -> Option<String> {
 
 /// Both sides' moves, with commas between the turns: a move number would look like a pit.
 pub fn notation(puzzle: &Puzzle) -> String {
-    let turn =
-        |moves: &[Move]| moves.iter().map(|&mv| words::notation(mv)).collect::<Vec<_>>().join(" ");
-    puzzle.line().chunks(2).map(turn).collect::<Vec<_>>().join(", ")
+    let moves = words::line(&puzzle.after(0), &puzzle.line());
+    moves.chunks(2).map(|turn| turn.join(" ")).collect::<Vec<_>>().join(", ")
 }

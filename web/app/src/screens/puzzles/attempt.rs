@@ -82,9 +82,13 @@ impl Attempt {
         matches!(self.stage, Stage::Solved | Stage::Revealed)
     }
 
+    pub fn wants_hint(&self) -> bool {
+        self.hints > 0 && self.can_move()
+    }
+
     /// The first hint shows the piece or the pit, and the second the move.
     pub fn hint(&self) -> Option<Hint> {
-        let mv = *self.rest().first().filter(|_| self.hints > 0 && self.can_move())?;
+        let mv = *self.rest().first().filter(|_| self.wants_hint())?;
         Some(mv.origin().filter(|_| self.hints == 1).map_or(Hint::Move(mv), Hint::Origin))
     }
 
@@ -103,7 +107,7 @@ impl Attempt {
         match action {
             Action::Input(input) if self.can_move() => {
                 if let Some(mv) = self.practice.pick(input) {
-                    self.play(mv);
+                    self.judge(mv);
                 }
             }
             Action::Input(_) if is_refuted && self.practice.due().is_none() => self.take_back(),
@@ -140,7 +144,7 @@ impl Attempt {
         self.note_result();
     }
 
-    fn play(&mut self, mv: Move) {
+    fn judge(&mut self, mv: Move) {
         self.hints = 0;
         match self.problem.clone() {
             Problem::Puzzle(puzzle) => self.play_in_puzzle(&puzzle, mv),

@@ -106,6 +106,7 @@ fn advice(attempt: &Attempt, scene: &Scene) -> Option<String> {
         (_, Some(prompt)) => prompt,
         (Some(Hint::Origin(Spot::Cell(_))), _) => t!("puzzle-hint-piece"),
         (Some(Hint::Origin(Spot::Pit(_))), _) => t!("puzzle-hint-pit"),
+        (None, None) if attempt.wants_hint() => t!("status-finding-hint"),
         (None, None) => return None,
     })
 }

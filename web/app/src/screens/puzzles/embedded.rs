@@ -26,7 +26,7 @@ pub fn Embedded(props: &ProblemProps) -> Html {
     html! {
         <main class="embed puzzle">
             <header><h1>{goal}</h1>{full_page(&attempt.problem.route())}</header>
-            <p class="terms">{terms}</p>
+            <p>{terms}</p>
             <div class="stage"><Board scene={&scene} {on_input} {label} {is_upright} /></div>
             <div class="panel">
                 {engine_trouble}

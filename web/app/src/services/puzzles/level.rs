@@ -12,7 +12,7 @@ use super::progress::{Mark, marks};
 /// What each level beaten on the ladder adds to the level that a player starts from.
 const PER_RUNG: f32 = 1.0 / 12.0;
 /// The first-try solutions, beyond those expected, that would move the level across the whole range.
-const INERTIA: f32 = 3.0;
+const INERTIA: f32 = 2.0;
 /// The odds against solving a puzzle of one's own level at the first try.
 const ODDS_AGAINST: f32 = 3.0 / 7.0;
 /// Those odds grow by a factor of e with so much more difficulty.

@@ -46,7 +46,7 @@ fn a_theme_gets_harder_after_a_first_try_and_easier_after_a_miss() {
 }
 
 #[test]
-fn the_level_settles_within_half_a_grade_of_a_player_who_solves_up_to_a_limit() {
+fn the_level_settles_within_a_fifth_of_a_grade_of_a_player_who_solves_up_to_a_limit() {
     for limit in [20, 50, 80, 105] {
         let mut marks = [None; 120];
         for _ in 0..25 {
@@ -55,7 +55,7 @@ fn the_level_settles_within_half_a_grade_of_a_player_who_solves_up_to_a_limit() 
             let index = new.min_by_key(|index: &usize| index.abs_diff(level)).unwrap();
             marks[index] = Some(if index <= limit { Mark::Flawless } else { Mark::Tried });
         }
-        assert!(level(&marks, 0).abs_diff(limit) <= 15, "{} for {limit}", level(&marks, 0));
+        assert!(level(&marks, 0).abs_diff(limit) <= 6, "{} for {limit}", level(&marks, 0));
     }
 }
 

@@ -24,13 +24,21 @@ impl Table {
         Table { attempt, analyser: Analyser::with_weights(Weights::included(variant)) }
     }
 
+    fn analyse(&mut self, lines: u8) -> Vec<Rating> {
+        let Task::Analyse { nodes, .. } = TASK else { unreachable!() };
+        self.analyser.start(self.attempt.practice.game(), Effort::Search { lines, nodes });
+        repeat_with(|| self.analyser.advance()).find(|it| it.is_final).unwrap().lines
+    }
+
+    fn answer(&mut self) {
+        let rated = Action::Rated(self.attempt.request().unwrap(), self.analyse(1).remove(0));
+        self.attempt.apply(rated);
+    }
+
     fn settle(&mut self) -> String {
-        let Task::Analyse { lines, nodes } = TASK else { unreachable!() };
         self.attempt.wait();
-        while let Some(serial) = self.attempt.request() {
-            self.analyser.start(self.attempt.practice.game(), Effort::Search { lines, nodes });
-            let findings = repeat_with(|| self.analyser.advance()).find(|it| it.is_final);
-            self.attempt.apply(Action::Rated(serial, findings.unwrap().lines.remove(0)));
+        while self.attempt.request().is_some() {
+            self.answer();
             self.attempt.wait();
         }
         self.attempt.said()
@@ -42,8 +50,46 @@ impl Table {
     }
 }
 
-/// Only `c1-o` and then `b1-o` win. The defender leaps the citadel if it gets to ring 1 in time.
+/// Only `2` and `6` win.
+const HARVEST: &str = "1-1-2-1-1-1-2-1-0-0-1-1-18-18-S";
 const RACE: &str = "......../......../......../.....D../......../.AA.....-0-A";
+
+#[test]
+fn a_move_that_lets_the_win_go_is_told_before_the_reply_and_taken_back() {
+    let mut table = Table::at(Variant::Sowing, HARVEST);
+    table.attempt.choose(table.attempt.parse("1"));
+    table.answer();
+    assert_eq!((table.attempt.ply(), table.attempt.mark()), (1, Some(Mark::Tried)));
+    assert_eq!(table.settle(), "The win is gone | With best play the game is now a draw.");
+    table.attempt.apply(Action::Input(Input::Cancel));
+    // The smaller win is as good as the larger.
+    assert!(table.play("2").starts_with("You are still winning"));
+}
+
+#[test]
+fn a_ringo_ending_counts_the_moves_to_the_win_and_tells_when_there_is_none() {
+    let position = "......../......../....D.D./A......./......../....A...-0-D";
+    let mut table = Table::at(Variant::Ringo, position);
+    let lines = table.analyse(u8::MAX);
+    let [best, worst] = [&lines[0], &lines[lines.len() - 1]].map(|it| it.line[0].to_string());
+    assert!(table.play(&worst).starts_with("The win is gone"));
+    table.attempt.apply(Action::Retry);
+    assert!(table.play(&best).ends_with("You can win in 6 moves."));
+}
+
+#[test]
+fn a_hint_waits_for_the_engine_and_the_solution_drops_an_unjudged_move() {
+    let mut table = Table::at(Variant::Sowing, HARVEST);
+    table.attempt.apply(Action::Hint);
+    assert!(table.attempt.scene().spotlit.is_empty());
+    table.settle();
+    assert_eq!(table.attempt.scene().spotlit, Vec::from_iter(table.attempt.parse("6").origin()));
+    table.attempt.choose(table.attempt.parse("1"));
+    table.attempt.apply(Action::Reveal);
+    assert!(table.settle().ends_with("No more than two seeds are left in the pits."));
+    assert!(Endgame::is_won(table.attempt.practice.game()));
+    assert_eq!(table.attempt.mark(), Some(Mark::Tried));
+}
 
 #[test]
 fn every_served_ending_is_proved_won_at_each_move_of_its_best_line() {
