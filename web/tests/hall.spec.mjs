@@ -112,12 +112,12 @@ test("two strangers play a slow game without ever being online together", async 
   await host.page.getByRole("radio", { name: "Oware" }).check();
   await host.page.locator(POST).click();
   await expect(host.page.getByText("Your challenge is up")).toBeVisible();
-  const hostName = (await host.page.locator(".self span").textContent()).split(": ")[1];
+  const hostName = (await host.page.locator(".self span").textContent()).replace("Here you are ", "");
   await leave(host);
 
   await guest.visit("#/hall");
   await expect(guest.page.locator(".rows b")).toHaveText([hostName]);
-  const guestName = (await guest.page.locator(".self span").textContent()).split(": ")[1];
+  const guestName = (await guest.page.locator(".self span").textContent()).replace("Here you are ", "");
   await guest.page.locator(ACCEPT).click();
   await moveAndLeave(guest, moves[0]);
 
