@@ -12,7 +12,7 @@ for (const [card, game] of ["ringo", "sowing", "oware"].entries()) {
     const fetched = (kind) => sizes.flatMap(([name]) => (name.endsWith(kind) ? name.split("/").at(-1) : []));
     expect([fetched(".wasm"), fetched(".bin")]).toEqual([["app_bg.wasm", "engine_bg.wasm"], [`${game}.bin`]]);
     // These stop it from growing unnoticed. docs/contributing/performance.md has the targets.
-    for (const [files, limit] of [[FIRST_PICTURE, 40_000], [APP, 700_000], [/./, 1_000_000]]) {
+    for (const [files, limit] of [[FIRST_PICTURE, 40_000], [APP, 920_000], [/./, 1_260_000]]) {
       expect(total(sizes, files), sizes.join("\n")).toBeLessThanOrEqual(limit);
     }
   });

@@ -29,7 +29,7 @@ test.describe("with two relays", () => {
     await ana.visit("#/print/oware");
     await ana.page.getByRole("link", { name: "Open a hall" }).click();
     await ana.page.getByLabel("The hall’s name").fill("Tuesday <club>");
-    await ana.page.getByRole("radio", { name: "Oware" }).check();
+    await expect(ana.page.getByRole("radio", { name: "Oware" })).toBeChecked();
     await ana.page.getByLabel("Strict game").check();
     await ana.press("Open the hall");
     const link = await ana.page.locator("[data-invitation]").getAttribute("data-invitation");

@@ -1,3 +1,4 @@
+import { misfits } from "./support/fit.mjs";
 import { expect, test } from "./support/test.mjs";
 
 const NAMES = "name1=Bartholomew+the+Unhurried&name2=Wilhelmina&clock=300,2";
@@ -17,6 +18,16 @@ for (const [width, height] of [[360, 640], [844, 390], [768, 1024], [1440, 900]]
     }
   });
 }
+
+test("beside Ringo's board, a side's name keeps to one line and off the board", async ({ page, player }) => {
+  await player.open("rules=ringo");
+  for (const [width, height] of [[900, 600], [1024, 768], [1180, 820], [1280, 720]]) {
+    await page.setViewportSize({ width, height });
+    const countLines = (names) => names.map((name) => Math.floor(name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight)));
+    expect(await page.locator(".who bdi").evaluateAll(countLines)).toEqual([1, 1]);
+    expect(await page.evaluate(misfits)).toEqual([]);
+  }
+});
 
 test("the rules are those of the game that led to them, or else Balanced", async ({ page, player }) => {
   const main = page.locator("main");

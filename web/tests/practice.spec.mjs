@@ -45,7 +45,7 @@ test("a saved game is reviewed only while Home is in view, and its mistake comes
   await player.click("F");
   await expect(player.status).toContainText("take 4 seeds");
   await player.press("Show me");
-  await expect(player.status).toContainText("It comes back tomorrow.");
+  await expect(player.status).toContainText("This position comes back tomorrow.");
   await player.button("On to today’s puzzle").press("Enter");
   await expect(page.locator(".puzzle")).toBeVisible();
   await page.goBack();

@@ -86,3 +86,14 @@ test("no request goes to another origin, and the browser would refuse one", asyn
   neighbour.close();
   expect(outcome).toBe("refused");
 });
+
+test("a browser with none of the optional features, as on plain HTTP, still plays", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    for (const name of ["setAppBadge", "serviceWorker", "clipboard", "share", "storage", "locks"]) delete Navigator.prototype[name];
+    delete window.Notification;
+  });
+  await player.visit("");
+  await page.getByRole("link", { name: "Play Pip" }).last().click();
+  await player.click("A");
+  await expect.poll(() => player.moves.length).toBe(2);
+});

@@ -150,8 +150,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Das vergibt die Chance, { player-seeds } zu schlagen.
 cause-loses-seeds = Das kostet binnen drei Zügen { player-seeds }.
-cause-costs-seeds = Bei bestem Spiel kostet das { player-seeds }.
-cause-costs-about = Das kostet am Ende etwa { player-seeds }.
+cause-costs-seeds = Bei bestem Spiel fällt der Endabstand um { player-seeds } schlechter aus.
+cause-costs-about = Der Endabstand fällt um etwa { player-seeds } schlechter aus.
 cause-drifts = { $name ->
     [you] Noch geht nichts verloren, aber du hast es jetzt leichter.
    *[other] Noch geht nichts verloren, aber { $name } hat es jetzt leichter.

@@ -183,7 +183,7 @@ puzzle-theme-tip = { $theme ->
 
 puzzle-ending = Gewinne das Endspiel
 puzzle-ending-heading = Endspiel Nr. { $number }
-puzzle-ending-terms = Die Stellung ist nachweislich gewonnen. Spiel sie gegen die beste Abwehr zu Ende.
+puzzle-ending-terms = Am Anfang stehst du nachweislich auf Gewinn. Spiel gegen die beste Abwehr zu Ende.
 puzzle-still-won = Du stehst weiter auf Gewinn
 puzzle-win-gone = Der Gewinn ist vergeben
 puzzle-now-drawn = Bei bestem Spiel endet die Partie jetzt remis.

@@ -157,8 +157,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = This passes up a capture of { player-seeds }.
 cause-loses-seeds = This costs { player-seeds } within three moves.
-cause-costs-seeds = With best play, this costs { player-seeds }.
-cause-costs-about = This costs about { player-seeds } by the end.
+cause-costs-seeds = With best play, the final margin is { player-seeds } worse.
+cause-costs-about = The final margin is likely to be about { player-seeds } worse.
 cause-drifts = { $name ->
     [you] Nothing is lost at once, but this makes the game easier for you.
    *[other] Nothing is lost at once, but this makes the game easier for { $name }.

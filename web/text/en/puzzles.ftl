@@ -130,7 +130,7 @@ puzzle-gained-pieces = { $count ->
 }
 # $count is 3 or more.
 puzzle-gained-seeds = You have won { $count } seeds in all.
-puzzle-line = The moves are { $line }.
+puzzle-line = The solution is { $line }.
 
 puzzle-lost = After your move the game is lost, whatever you play next.
 puzzle-drawn = The game ends in a draw.
@@ -202,7 +202,7 @@ puzzle-theme-tip = { $theme ->
 
 puzzle-ending = Win this ending
 puzzle-ending-heading = Ending no. { $number }
-puzzle-ending-terms = The position is proved won. Play it out against the best defence.
+puzzle-ending-terms = You start from a proved win. Play it out against the best defence.
 puzzle-still-won = You are still winning
 puzzle-win-gone = The win is gone
 puzzle-now-drawn = With best play the game is now a draw.

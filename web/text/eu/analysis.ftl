@@ -139,7 +139,7 @@ cause-opens-citadel = Erasotzaile bati zitadelan sartzen uzten dio.
 cause-allows-leap = Zitadelan harrapatzeko bidea ematen du.
 cause-allows-capture = { $name ->
     [you] Orain { $cell } laukian harrapa dezakezu.
-   *[other] Orain { $name } { $cell } laukian harrapatzeko moduan dago.
+   *[other] { $name }: orain { $cell } laukian harrapa dezake.
 }
 cause-misses-leap = Zitadelan harrapatzeko aukera galtzen du.
 cause-misses-capture = { $cell } laukian harrapatzeko aukera galtzen du.
@@ -150,8 +150,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Horrela, { player-seeds } harrapatzeko aukera galtzen da.
 cause-loses-seeds = Hiru jokaldiren barruan { player-seeds } galtzea dakar.
-cause-costs-seeds = Jokorik onenarekin, { player-seeds } galtzea dakar.
-cause-costs-about = Amaieran { player-seeds } inguru galtzea dakar.
+cause-costs-seeds = Jokorik onenarekin, azken aldeak { player-seeds } galtzen du.
+cause-costs-about = Azken aldeak { player-seeds } inguru galtzen du.
 cause-drifts = { $name ->
     [you] Ez da ezer berehala galtzen, baina zu erosoago zaude orain.
    *[other] Ez da ezer berehala galtzen, baina { $name } erosoago dago orain.

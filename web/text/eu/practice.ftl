@@ -1,6 +1,6 @@
 practice-number = Zure partidetatik: { $number }/{ $count }
 practice-returns = { $days ->
-    [one] Bihar itzuliko da.
-   *[other] { $days } egun barru itzuliko da.
+    [one] Posizio hau bihar itzuliko da.
+   *[other] Posizio hau { $days } egun barru itzuliko da.
 }
 practice-puzzle = Gaurko problemara

@@ -153,7 +153,7 @@ puzzle-analyse = Aztertu
 puzzle-next = Hurrengoa
 
 puzzle-theme = { $theme ->
-    [capture] Harrapaketa zuzena
+    [capture] Harrapaketa egokia
     [citadel] Zitadelara sartu
     [citadel-leap] Zitadela gainetik
     [long-leap] Jauzi luzea
@@ -183,7 +183,7 @@ puzzle-theme-tip = { $theme ->
 
 puzzle-ending = Irabazi final hau
 puzzle-ending-heading = { $number }. finala
-puzzle-ending-terms = Frogatuta dago posizioa irabazita dagoela. Jokatu amaierara arte, defentsa onenaren aurka.
+puzzle-ending-terms = Frogatutako garaipen batetik abiatzen zara. Jokatu amaierara arte, defentsa onenaren aurka.
 puzzle-still-won = Irabazten jarraitzen duzu
 puzzle-win-gone = Garaipenak ihes egin dizu
 puzzle-now-drawn = Jokorik onenarekin, partida berdinketa da orain.

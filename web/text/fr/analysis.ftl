@@ -144,8 +144,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Ce coup manque une prise de { player-seeds }.
 cause-loses-seeds = Cela coûte { player-seeds } dans les trois coups.
-cause-costs-seeds = Avec le meilleur jeu, cela coûte { player-seeds }.
-cause-costs-about = Cela coûte environ { player-seeds } au final.
+cause-costs-seeds = Avec le meilleur jeu, l’écart final se dégrade de { player-seeds }.
+cause-costs-about = L’écart final se dégrade d’environ { player-seeds }.
 cause-drifts = { $name ->
     [you] Rien n’est perdu dans l’immédiat, mais vous avez la partie plus facile.
    *[other] Rien n’est perdu dans l’immédiat, mais { $name } a la partie plus facile.

@@ -183,7 +183,7 @@ puzzle-theme-tip = { $theme ->
 
 puzzle-ending = Gagnez cette finale
 puzzle-ending-heading = Finale nº { $number }
-puzzle-ending-terms = Le gain est démontré. Jouez la position jusqu’au bout contre la meilleure défense.
+puzzle-ending-terms = Vous partez d’un gain démontré. Jouez jusqu’au bout contre la meilleure défense.
 puzzle-still-won = Vous gagnez toujours
 puzzle-win-gone = Le gain vous a échappé
 puzzle-now-drawn = Avec le meilleur jeu, la partie est désormais nulle.

@@ -144,8 +144,8 @@ cause-allows-seeds = { $name ->
 }
 cause-misses-seeds = Così sfuma una presa di { player-seeds }.
 cause-loses-seeds = Costa { player-seeds } entro tre mosse.
-cause-costs-seeds = Con il gioco migliore costa { player-seeds }.
-cause-costs-about = Alla fine costa circa { player-seeds }.
+cause-costs-seeds = Con il gioco migliore lo scarto finale peggiora di { player-seeds }.
+cause-costs-about = Lo scarto finale peggiora di circa { player-seeds }.
 cause-drifts = { $name ->
     [you] Non si perde nulla subito, ma ora hai vita più facile.
    *[other] Non si perde nulla subito, ma ora { $name } ha vita più facile.

@@ -1,6 +1,6 @@
 practice-number = Dalle tue partite: { $number } di { $count }
 practice-returns = { $days ->
-    [one] Tornerà domani.
-   *[other] Tornerà tra { $days } giorni.
+    [one] Questa posizione tornerà domani.
+   *[other] Questa posizione tornerà tra { $days } giorni.
 }
 practice-puzzle = Vai al problema di oggi

@@ -8,7 +8,7 @@ progress-more-games = { $games ->
     [one] Ancora 1 partita per conoscerla
    *[other] Ancora { $games } partite per conoscerla
 }
-progress-what-counts = Una partita conta se la finisci contro il computer, senza aiuti né annullamenti.
+progress-what-counts = Una partita conta se la finisci contro il computer, senza aiuti e senza ritirare mosse.
 progress-sides-apart = Attacco e difesa si contano a parte.
 progress-below = Non ancora al livello di { $name }
 progress-match = Al livello di { $name }

@@ -183,7 +183,7 @@ puzzle-theme-tip = { $theme ->
 
 puzzle-ending = Vinci questo finale
 puzzle-ending-heading = Finale n. { $number }
-puzzle-ending-terms = È dimostrato che la posizione è vinta. Giocala fino in fondo contro la difesa migliore.
+puzzle-ending-terms = Parti da una vittoria dimostrata. Gioca fino in fondo contro la difesa migliore.
 puzzle-still-won = Stai ancora vincendo
 puzzle-win-gone = La vittoria è sfumata
 puzzle-now-drawn = Con il gioco migliore ora la partita è patta.

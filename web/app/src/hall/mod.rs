@@ -13,7 +13,7 @@ use model::hall::{Origin, Place};
 use model::online::Invitation;
 use model::route::{HallRoute, Route};
 pub use names::{name_in_room, name_players};
-pub use screen::{HallAlerts, hall_screen};
+pub use screen::{HallAlerts, hall_screen, suggest_game};
 
 /// The hall in which a room's game was arranged, if any.
 pub fn origin(invitation: &Invitation) -> Option<Origin> {

@@ -97,8 +97,9 @@ impl Entry {
 
     /// The game for a list. A long one comes without its comments, so this must never be saved.
     pub fn preview(&self) -> Result<Session, Unreadable> {
-        let Fields { brief, record, .. } = self.fields()?;
-        self.parse(&brief.unwrap_or(record))
+        let Fields { brief, record, imported, .. } = self.fields()?;
+        let session = self.parse(&brief.unwrap_or(record))?;
+        Ok(Session { imported_plies: imported.unwrap_or(0), ..session })
     }
 
     /// The record, unparsed, if the entry is of this version.

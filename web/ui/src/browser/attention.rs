@@ -4,18 +4,19 @@ use gloo_utils::{document, window};
 use js_sys::{Object, Promise, Reflect};
 use model::route::Route;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::settings::NOTIFY;
 use super::{address, field};
 
+// None of these is `async`: `catch` would then miss the error of a browser that lacks the function.
 #[wasm_bindgen]
 extern "C" {
     type Notification;
     #[wasm_bindgen(constructor, catch)]
     fn new(title: &str, options: &Object) -> Result<Notification, JsValue>;
-    #[wasm_bindgen(static_method_of = Notification, js_name = requestPermission)]
-    async fn request_permission();
+    #[wasm_bindgen(static_method_of = Notification, js_name = requestPermission, catch)]
+    fn request_permission() -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, setter)]
     fn set_onclick(this: &Notification, handler: &JsValue);
     #[wasm_bindgen(method)]
@@ -23,17 +24,21 @@ extern "C" {
 
     type Registration;
     #[wasm_bindgen(js_namespace = ["navigator", "serviceWorker"], js_name = getRegistration, catch)]
-    async fn registration() -> Result<JsValue, JsValue>;
+    fn registration() -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, js_name = showNotification, catch)]
     fn show(this: &Registration, title: &str, options: &Object) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(js_namespace = navigator, js_name = setAppBadge, catch)]
-    async fn set_app_badge(count: usize) -> Result<(), JsValue>;
+    fn set_app_badge(count: usize) -> Result<Promise, JsValue>;
+}
+
+async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(call?).await
 }
 
 /// Zero clears it. Most browsers have no badge, or show it only for an installed app.
 pub fn set_badge(count: usize) {
-    spawn_local(async move { drop(set_app_badge(count).await) });
+    spawn_local(async move { drop(settled(set_app_badge(count)).await) });
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +67,7 @@ pub fn turn_notifications(is_on: bool) {
     NOTIFY.turn(is_on);
     if is_on {
         spawn_local(async {
-            Notification::request_permission().await;
+            let _ = settled(Notification::request_permission()).await;
             crate::refresh::everything();
         });
     }
@@ -92,7 +97,7 @@ pub fn notify(tag: &str, text: &str, route: &Route) {
         })),
         // A phone shows only those of a service worker.
         Err(_) => spawn_local(async move {
-            if let Ok(found) = registration().await {
+            if let Ok(found) = settled(registration()).await {
                 let _ = found.unchecked_ref::<Registration>().show(&text, &options);
             }
         }),

@@ -26,6 +26,12 @@ thread_local! {
     static CHOSEN: Cell<Option<Choices>> = const { Cell::new(None) };
 }
 
+/// Has the halls' forms start with this game.
+pub fn suggest_game(variant: Variant) {
+    let terms = Terms { rules: usual_rules(variant), time: None };
+    CHOSEN.set(Some(Choices { terms, side: None }));
+}
+
 impl Choices {
     pub fn get() -> Choices {
         CHOSEN.get().unwrap_or_else(|| {

@@ -14,6 +14,7 @@ mod table;
 use std::rc::Rc;
 
 pub use alerts::HallAlerts;
+pub use choices::suggest_game;
 use model::hall::{Attention, HallAction, HallView, MemberId, Place};
 use model::route::{HallRoute, Route};
 use ui::browser::relays::Relays;

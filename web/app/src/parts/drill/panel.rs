@@ -11,18 +11,18 @@ use crate::parts::mistake_words::cause;
 /// A button's message, and what it does.
 type Button = (&'static str, Callback<MouseEvent>);
 
-fn told(drill: &Drill, session: &Session) -> (String, String) {
+fn told(drill: &Drill, session: &Session, is_readers_own: bool) -> (String, String) {
     let problem = drill.problem();
     let side = problem.game.position().side_to_move();
     let name = |side| words::subject(session, side);
-    let written = |mv| words::line(&problem.game, &[mv]).concat();
+    let solver = if is_readers_own { "you".into() } else { name(side) };
     match drill.phase {
         Phase::Trying => {
             let notice = drill.practice.board.notice.map(words::notice);
             let prompt = notice.or_else(|| words::choice_prompt(&drill.scene()));
-            match problem.played.map(written) {
+            match problem.played.map(words::notation) {
                 Some(mv) => (
-                    t!("exercise-find", name = name(side)),
+                    t!("exercise-find", name = solver),
                     prompt.unwrap_or_else(|| t!("exercise-played", mv = mv)),
                 ),
                 None => (t!("exercise-find-again"), prompt.unwrap_or_default()),
@@ -32,15 +32,19 @@ fn told(drill: &Drill, session: &Session) -> (String, String) {
         Phase::Wrong(why) => (t!("exercise-wrong"), cause(why, name(side.other()))),
         Phase::Right(mv) if mv == problem.better => (t!("exercise-right"), t!("exercise-same")),
         Phase::Right(_) => {
-            (t!("exercise-right"), t!("exercise-as-good", mv = written(problem.better)))
+            (t!("exercise-right"), t!("exercise-as-good", mv = words::notation(problem.better)))
         }
-        Phase::Shown => (t!("exercise-answer", mv = written(problem.better)), String::new()),
+        Phase::Shown => {
+            (t!("exercise-answer", mv = words::notation(problem.better)), String::new())
+        }
     }
 }
 
 /// What a screen adds to a drill.
 pub struct Frame {
     pub caption: Option<String>,
+    /// The moves were the reader's, though the session does not tell.
+    pub is_readers_own: bool,
     /// Said once a problem is answered.
     pub note: Option<String>,
     /// Follows the last problem's answer.
@@ -56,8 +60,8 @@ pub fn panel(
     on_step: Callback<fn(&mut Drill)>,
     frame: Frame,
 ) -> Html {
-    let Frame { caption, note, onward, leave } = frame;
-    let (headline, detail) = told(drill, session);
+    let Frame { caption, is_readers_own, note, onward, leave } = frame;
+    let (headline, detail) = told(drill, session, is_readers_own);
     let step = |key, step: fn(&mut Drill)| (key, on_step.reform(move |_| step));
     let show = step("exercise-show", Drill::show);
     let steps = match drill.phase {

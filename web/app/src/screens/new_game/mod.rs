@@ -4,13 +4,16 @@ mod clocks;
 mod more;
 mod sides;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use model::clock::TimeControl;
 use model::route::Route;
 use model::seats::{PERFECT_LEVEL, Seat, top_level};
 use model::session::Session;
-use model::setup::{Opponent, Setup};
+use model::setup::{Opponent, Setup, usual_rules};
 pub use sides::SideScreen;
-use siege_sow_rules::{Side, Variant};
+use siege_sow_rules::{Ruleset, Side, Variant};
 use ui::browser::address;
 use ui::browser::settings::{self, FACING};
 use ui::hooks::use_has_relays;
@@ -34,7 +37,8 @@ fn warning(setup: &Setup) -> Html {
     html! { if setup.cannot_be_won() { <p class="warning" role="status">{t!("setup-unbeatable")}</p> } }
 }
 
-struct Form(UseStateHandle<Setup>);
+/// The choices, and the rules and side to return to if Perfect is left for another level.
+struct Form(UseStateHandle<Setup>, Rc<RefCell<(Ruleset, Side)>>);
 
 impl Form {
     fn change<E>(&self, change: impl Fn(&mut Setup, E) + 'static) -> Callback<E> {
@@ -152,7 +156,16 @@ impl Form {
                     </small>
                 </>
             };
-            (label, self.change(move |setup, _| *setup = setup.clone().at_level(level)))
+            let before_perfect = self.1.clone();
+            let choose = move |setup: &mut Setup, _| {
+                if setup.level == PERFECT_LEVEL {
+                    (setup.rules, setup.side) = *before_perfect.borrow();
+                } else {
+                    before_perfect.replace((setup.rules, setup.side));
+                }
+                *setup = setup.clone().at_level(level);
+            };
+            (label, self.change(choose))
         };
         // In Ringo, choosing Perfect changes the rules to ones that it plays.
         let top = top_level(self.now().at_level(PERFECT_LEVEL).rules);
@@ -189,7 +202,8 @@ impl Form {
 #[component]
 fn NewGameScreen(props: &NewGameProps) -> Html {
     let has_relays = use_has_relays();
-    let form = Form(use_state(|| props.setup.clone()));
+    let usual = || (usual_rules(props.setup.rules.variant()), props.setup.side);
+    let form = Form(use_state(|| props.setup.clone()), use_mut_ref(usual));
     // The way back from watching to playing is in the fold.
     let is_unfolded = use_state(|| props.setup.opponent == Opponent::Watch);
     let (setup, variant) = (form.now(), form.0.rules.variant());

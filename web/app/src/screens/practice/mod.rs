@@ -9,7 +9,7 @@ use ui::browser::{address, daily};
 use ui::hooks::{EngineWork, act, use_action, use_engine, use_is_in_view, use_saver, use_script};
 use ui::layout::BoardLayout;
 use ui::prelude::*;
-use ui::widgets::{Icon, Shared, button, icon_link, trouble};
+use ui::widgets::{Icon, Shared, button, trouble};
 use ui::words;
 
 use crate::parts::drill::{self, Drill, Frame, Problem, Try};
@@ -78,17 +78,19 @@ fn Exercises(ExercisesProps { due }: &ExercisesProps) -> Html {
         }
     });
 
+    let done = *use_memo((), |()| mistakes::done_count());
+    let (number, count) = (done + drill.index + 1, done + due.len());
     let frame = Frame {
-        caption: Some(t!("practice-number", number = drill.index + 1, count = due.len())),
+        caption: Some(t!("practice-number", number = number, count = count)),
+        is_readers_own: true,
         note: tried.map(|tried| t!("practice-returns", days = tried.interval())),
         onward: ("practice-puzzle", Callback::from(|_| go_to_puzzle())),
         leave: Callback::from(|_| go_to_puzzle()),
     };
     let mut scene = drill.scene();
     scene.turn_to(side, side);
-    let tools = icon_link(Icon::Book, t!("page-rules"), &Route::Practice.rules_and_back(variant));
     html! {
-        <BoardLayout class="practice" title={words::ruleset(game.rules())} {tools} scene={Rc::new(scene)} {on_input}>
+        <BoardLayout class="practice" title={words::ruleset(game.rules())} scene={Rc::new(scene)} {on_input}>
             if cannot_save {
                 {trouble(t!("learn-unsaved"), Html::default())}
             }

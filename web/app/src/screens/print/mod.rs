@@ -63,6 +63,7 @@ pub struct PrintProps {
 #[component]
 pub fn PrintScreen(&PrintProps { variant, sheet }: &PrintProps) -> Html {
     let (chosen, has_relays) = (use_state(|| sheet), use_has_relays());
+    use_effect_with(variant, |&variant| crate::hall::suggest_game(variant));
     let choice = |(sheet, key): (Sheet, &str)| {
         let chosen = chosen.setter();
         let choose = move |_| {

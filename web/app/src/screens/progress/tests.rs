@@ -162,3 +162,12 @@ fn each_kind_of_mistake_has_words_and_a_lesson_in_each_game() {
     names.sort();
     assert!(names.is_sorted_by(|one, next| one < next), "{names:?}");
 }
+
+#[test]
+fn strength_never_rises_during_a_run_of_losses() {
+    let games = games(&[(2, 2, Greater), (5, 3, Less), (1, 4, Greater), (40, 5, Less)]);
+    let scale = Scale::facing(Variant::Oware, Side::First);
+    let levels =
+        Vec::from_iter((8..=games.len()).map(|count| level_after(&games[..count], &scale)));
+    assert!(levels.windows(2).all(|pair| pair[1] < pair[0] + 0.01), "{levels:?}");
+}

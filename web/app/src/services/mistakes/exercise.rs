@@ -85,9 +85,13 @@ impl Exercise {
         Exercise { day: today, streak: Some(streak.min(LONGEST_STREAK)), ..self }
     }
 
+    pub fn tried_on(all: &[Exercise], day: u32) -> usize {
+        all.iter().filter(|it| it.streak.is_some() && it.day == day).count()
+    }
+
     /// What is left of a day's practice: first those being learnt, and then the latest mistakes.
     pub fn due(mut all: Vec<Exercise>, today: u32) -> Vec<Exercise> {
-        let done = all.iter().filter(|it| it.streak.is_some() && it.day == today).count();
+        let done = Exercise::tried_on(&all, today);
         all.retain(|it| it.is_misdated(today) || it.day + it.interval() <= today);
         all.sort_by_key(|it| (it.streak.is_none(), Reverse(it.day)));
         all.truncate(PER_DAY.saturating_sub(done));

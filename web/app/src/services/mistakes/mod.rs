@@ -39,7 +39,11 @@ fn reviewed(variant: Variant) -> Vec<Reviewed> {
 /// The player's side, if this is a finished game of theirs. With two people at one screen, nothing
 /// says which of them will be practising.
 pub fn learner(session: &Session) -> Option<Side> {
-    session.own_side().filter(|_| !session.is_analysis && session.outcome().is_some())
+    // By link, the friend's last move brings all the others with it.
+    let was_played_here = session.imported_plies < session.game.main_line().count()
+        || session.features().link_to_send;
+    let is_own = was_played_here && !session.is_analysis;
+    session.own_side().filter(|_| is_own && session.outcome().is_some())
 }
 
 /// Keeps what a complete review of a game has found in the player's own moves.
@@ -64,6 +68,11 @@ pub fn due() -> Vec<Exercise> {
     let all = list::read(EXERCISES);
     // The build draws Home, and has no date to ask for.
     if all.is_empty() { all } else { Exercise::due(all, daily::today()) }
+}
+
+/// How much of today's practice is done.
+pub fn done_count() -> usize {
+    Exercise::tried_on(&list::read(EXERCISES), daily::today())
 }
 
 pub fn due_count() -> usize {

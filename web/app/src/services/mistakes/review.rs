@@ -10,7 +10,8 @@ use siege_sow_rules::{Game, Move, Side};
 const LONGEST: usize = 1000;
 /// So many of a game's mistakes are its key moments, and become exercises.
 const KEY_MISTAKES: usize = 3;
-/// Within so many moves, mistakes with the same cause and the same better move are one oversight.
+/// Within so many moves, mistakes with the same cause are one oversight, if they share the better
+/// move or the reply.
 const SAME_OVERSIGHT: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -95,9 +96,10 @@ impl Review {
                 mistakes.iter().max_by_key(|it| (it.grade, cost(it), Reverse(it.ply)))
         {
             mistakes.retain(|it| {
-                it.ply.abs_diff(worst.ply) > SAME_OVERSIGHT
-                    || (it.better.line[0], self.cause(it))
-                        != (worst.better.line[0], self.cause(worst))
+                let shares_move = it.better.line[0] == worst.better.line[0]
+                    || it.played.line.get(1) == worst.played.line.get(1);
+                let is_near = it.ply.abs_diff(worst.ply) <= SAME_OVERSIGHT;
+                !(is_near && shares_move && self.cause(it) == self.cause(worst))
             });
             chosen.insert(chosen.partition_point(|it| it.ply < worst.ply), worst);
         }

@@ -76,6 +76,7 @@ fn a_clear_mistake_of_the_players_becomes_an_exercise_and_is_counted() {
     assert_eq!(tally(Variant::Ringo), []);
 
     assert_eq!(learner(&session), Some(Side::First));
+    assert_eq!(learner(&Session { imported_plies: 5, ..session.clone() }), None);
     assert_eq!(learner(&Session { seats: [Seat::Person; 2], ..session.clone() }), None);
     assert_eq!(learner(&Session { game: session.game.restarted(), ..session }), None);
 }

@@ -191,7 +191,7 @@ fn a_proof_reads_differently_from_an_estimate() {
 fn a_finding_gives_the_cost_that_is_proved() {
     assert_eq!(
         review_of("rules=sowing&moves=4,D,3,A,2,C,2").finding(),
-        "Inaccuracy. With best play, this costs 6 seeds. Proved: a loss by 2 becomes a loss by 8."
+        "Inaccuracy. With best play, the final margin is 6 seeds worse. Proved: a loss by 2 becomes a loss by 8."
     );
     let position = "A......./......../......../......../......../..A.D...-1-D";
     let finding = review_of(&format!("rules=ringo&position={position}&moves=e1-e2")).finding();

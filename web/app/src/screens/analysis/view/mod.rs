@@ -77,7 +77,13 @@ fn drill_frame(analysis: &Handle, drill: &Drill) -> Frame {
     let (count, leave) = (drill.problems.len(), act(analysis, Action::EndDrill));
     let caption =
         (count > 1).then(|| t!("exercise-number", number = drill.index + 1, count = count));
-    Frame { caption, note: None, onward: ("exercise-next", leave.clone()), leave }
+    Frame {
+        caption,
+        is_readers_own: false,
+        note: None,
+        onward: ("exercise-next", leave.clone()),
+        leave,
+    }
 }
 
 #[component]

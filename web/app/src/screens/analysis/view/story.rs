@@ -23,7 +23,9 @@ fn first_move(moment: &KeyMoment, part: Part) -> String {
 /// One sentence, and the figure behind it.
 fn told(analysis: &Handle, moment: &KeyMoment, part: Part) -> (String, Option<String>) {
     let (session, Mistake { played, better, .. }) = (analysis.session(), &moment.mistake);
-    let (name, mv) = (words::subject(session, played.side), first_move(moment, part));
+    // Without its gain: in a sentence, "3+12" reads as a sum.
+    let mv = words::notation(moment.line(part).1[0]);
+    let name = words::subject(session, played.side);
     let cause = cause(moment.cause, words::subject(session, played.side.other()));
     match part {
         Part::Played if moment.parts().contains(&Part::Allowed) => {

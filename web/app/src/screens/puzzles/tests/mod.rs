@@ -147,7 +147,7 @@ fn the_solution_plays_itself_and_solves_nothing() {
     attempt.play("3");
     attempt.apply(Action::Reveal);
     attempt.wait();
-    assert!(attempt.said().ends_with("The moves are 4s B, 6+14 A+2."));
+    assert!(attempt.said().ends_with("The solution is 4s B, 6+14 A+2."));
     assert_eq!((attempt.ply(), attempt.mark()), (4, Some(Mark::Tried)));
 }
 
