@@ -159,7 +159,7 @@ saving-download = Download it
 
 notice-stuck = That piece has no legal move.
 notice-nothing-to-undo = You have no move to undo.
-notice-neutral = Pieces in the blue sector are safe, and cannot capture. It takes one attacker for each defender left.
+notice-neutral = Pieces in the blue sector are safe, and cannot capture. It holds one attacker for each defender left.
 notice-ambiguous = Several moves fit. Name the piece to take too, as in d1xa1-n1.
 notice-not-your-turn = It is not your turn yet.
 notice-looking-back = Go back to the latest position to move.

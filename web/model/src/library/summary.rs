@@ -69,10 +69,7 @@ impl<'a> Tags<'a> {
             _ => return None,
         };
         let level = level.parse().ok().filter(|level| (1..=MAX_LEVEL).contains(level))?;
-        // Against the computer the page names nobody, so a record with a name is someone else's.
-        let person = players[side.other().index()];
-        let is_named = self.get(person).is_some_and(|name| name != "?");
-        (self.of_player(person, "Plays").is_none() && !is_named).then_some((side, level))
+        self.of_player(players[side.other().index()], "Plays").is_none().then_some((side, level))
     }
 
     fn has_usual_start(&self) -> bool {

@@ -14,7 +14,7 @@ use super::levels::Scale;
 pub const ENOUGH_GAMES: usize = MAX_LEVEL as usize;
 /// Only the latest games count, so that strength follows a player who improves.
 const LATEST_GAMES: usize = 30;
-/// A run of one result counts as one of those games, up to this length.
+/// The losses since the last better result count beside those, up to so many.
 const LONGEST_RUN: usize = 60;
 /// Enough to cross the longest ladder, and then settle.
 const MOST_ROUNDS: usize = 32;
@@ -42,10 +42,9 @@ pub fn level_after(games: &[RatedGame], scale: &Scale) -> f64 {
     let opponent = |level| GlickoRating { rating: scale.rating(level), deviation: 0.0 };
     // Without this draw, a run of wins or of losses would have no rating to settle on.
     let mut results = vec![(opponent(best), Outcomes::DRAW)];
-    // No game drops out during a run of one result, or the chart could rise with each loss.
-    let last = games.last().map(|game| game.result);
-    let run = games.iter().rev().take(LONGEST_RUN).take_while(|game| Some(game.result) == last);
-    let latest = games.iter().rev().take(LATEST_GAMES - 1 + run.count());
+    // No game drops out during a run of losses, or the chart could rise with each one.
+    let losses = games.iter().rev().take(LONGEST_RUN).take_while(|game| game.result.is_lt());
+    let latest = games.iter().rev().take(LATEST_GAMES + losses.count());
     results.extend(latest.map(|game| (opponent(game.level), outcome(game.result))));
 
     let mut rating = scale.rating(best);

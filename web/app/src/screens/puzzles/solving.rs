@@ -29,7 +29,7 @@ fn goal(attempt: &Attempt) -> Html {
     html! {
         <div class="goal">
             <h2>{goal}</h2>
-            <p>{terms}</p>
+            <p class={themes.is_some().then_some("covered")}>{terms}</p>
             if let Some(themes) = themes {
                 <p>{themes}</p>
             }

@@ -80,11 +80,3 @@ fn games_of_the_first_release_are_read_in_order_and_damaged_ones_passed_over() {
         [(Variant::Oware, None), (Variant::Ringo, Some(lost)), (Variant::Sowing, None)]
     );
 }
-
-#[test]
-fn a_game_that_names_the_computers_opponent_is_someone_elses() {
-    let mut game = session("rules=oware&computer=second&level=3&moves=F,f&end=agreed");
-    assert!(rated(&game).is_some());
-    game.names[0] = "Maria".into();
-    assert_eq!(rated(&game), None);
-}
