@@ -147,7 +147,7 @@ test("a puzzle shows its solution, and opens for analysis", async ({ page, playe
   const [{ address, position }] = puzzlesOf("oware");
   await player.visit(address);
   await player.press("Solution");
-  await expect(player.status).toContainText("The moves are");
+  await expect(player.status).toContainText("The solution is");
   await tile(page, "Analyse").click();
   await expect(page).toHaveURL(/#\/analyse\?rules=/);
   await expect(player.board).toHaveAttribute("data-position", position);

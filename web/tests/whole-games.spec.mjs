@@ -31,7 +31,7 @@ for (const [rules, name] of [["ringo,must-capture", "Ringo"], ["sowing", "Sowing
     await page.reload();
     await expect(player.result).toHaveAttribute("data-result", game.result);
     await page.goBack();
-    await expect(page.getByRole("heading", { name: "Siege & Sow" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
   });
 }
 
