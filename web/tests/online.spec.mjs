@@ -174,7 +174,11 @@ test("a rematch that begins while I am elsewhere calls me, and my clock waits", 
   await ben.move("F");
   await expect(ben.status).toContainText("has received your move");
   await expect(ben.page.locator(".clock.running")).toHaveCount(0);
-  await ana.page.getByRole("link", { name: "Your move against" }).click();
+  await ana.visit("#/editor?rules=ringo");
+  const call = ana.page.getByRole("link", { name: "Your move against" });
+  const [above, screen] = [await call.boundingBox(), await ana.page.locator("main.play").boundingBox()];
+  expect([screen.y, screen.y + screen.height], "the call covers nothing").toEqual([above.y + above.height, ana.page.viewportSize().height]);
+  await call.click();
   await expect(ben.page.locator(".far .clock.running")).toBeVisible();
 });
 
