@@ -45,6 +45,11 @@ impl Variant {
             Variant::Ringo | Variant::Sowing => None,
         }
     }
+
+    /// The game that has exactly this [`name`](Variant::name).
+    pub fn named(name: &str) -> Option<Variant> {
+        Variant::ALL.into_iter().find(|variant| variant.name() == name)
+    }
 }
 
 impl fmt::Display for Variant {

@@ -101,7 +101,7 @@ impl Route {
 fn read(path: &str, query: &str, back: Option<Route>, id: GameId) -> Result<Route, BadAddress> {
     let mut segments = path.splitn(3, '/');
     let [screen, game, name] = std::array::from_fn(|_| segments.next().unwrap_or_default());
-    let named = Variant::ALL.into_iter().find(|variant| variant.name() == game);
+    let named = Variant::named(game);
     let variant = named.or(game.is_empty().then_some(Variant::Ringo));
     let name = (!name.is_empty()).then(|| name.to_owned());
     // A bare `#/analyse` or `#/editor` opens the game that Home offers first.

@@ -31,10 +31,6 @@ pub fn note_solved(day: u32) -> Result<(), Unavailable> {
     storage::set(SETTING, &with_day(day, &storage::get(SETTING).unwrap_or_default()))
 }
 
-pub fn game_named(name: &str) -> Option<Variant> {
-    Variant::ALL.into_iter().find(|variant| variant.name() == name)
-}
-
 /// The game and the id of a day's puzzle, once it has been chosen. An import may bring another
 /// device's for the same day, and puts this one's last.
 pub fn offered(day: u32) -> Option<(Variant, String)> {
@@ -53,7 +49,7 @@ pub fn note_offered(day: u32, variant: Variant, id: &str) {
 
 fn offer(item: &str) -> Option<(u32, Variant, &str)> {
     let mut parts = item.splitn(3, '-');
-    Some((parts.next()?.parse().ok()?, game_named(parts.next()?)?, parts.next()?))
+    Some((parts.next()?.parse().ok()?, Variant::named(parts.next()?)?, parts.next()?))
 }
 
 fn days(list: &str) -> impl DoubleEndedIterator<Item = u32> {

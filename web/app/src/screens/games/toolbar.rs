@@ -29,7 +29,7 @@ pub fn file_picker(picker: &NodeRef) -> Html {
 }
 
 fn label(value: &str) -> String {
-    match Variant::ALL.into_iter().find(|variant| variant.name() == value) {
+    match Variant::named(value) {
         Some(variant) => words::variant(variant),
         None => t!("games-filter-value", value = value),
     }

@@ -45,7 +45,7 @@ async fn recent_games() -> Option<Vec<Variant>> {
 pub fn own_game(recent: &[Variant]) -> Variant {
     let stored = || {
         let names = storage::names();
-        Vec::from_iter(names.iter().filter_map(|name| daily::game_named(name.split('.').nth(1)?)))
+        Vec::from_iter(names.iter().filter_map(|name| Variant::named(name.split('.').nth(1)?)))
     };
     (commonest(recent).or_else(settings::latest_game).or_else(|| commonest(&stored())))
         .unwrap_or(Variant::Ringo)

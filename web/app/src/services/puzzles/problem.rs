@@ -33,11 +33,17 @@ impl Problem {
     }
 
     pub fn variant(&self) -> Variant {
-        self.start().rules().variant()
+        match self {
+            Problem::Puzzle(puzzle) => puzzle.variant(),
+            Problem::Ending(ending) => ending.start.rules().variant(),
+        }
     }
 
     pub fn solver(&self) -> Side {
-        self.start().position().side_to_move()
+        match self {
+            Problem::Puzzle(puzzle) => puzzle.solver(),
+            Problem::Ending(ending) => ending.start.position().side_to_move(),
+        }
     }
 
     pub fn route(&self) -> Route {

@@ -32,7 +32,7 @@ fn is_name(text: &str) -> bool {
 impl Kind {
     /// `None` for any other setting, which a file must neither carry nor change.
     pub fn of(setting: &str) -> Option<Kind> {
-        let is_game = |name| Variant::ALL.iter().any(|variant| variant.name() == name);
+        let is_game = |name| Variant::named(name).is_some();
         match setting.split('.').collect::<Vec<_>>()[..] {
             ["learn", game] if is_game(game) => Some(Kind::Steps),
             ["ladder", game] if is_game(game) => Some(Kind::Numbers),
